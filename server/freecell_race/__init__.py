@@ -1,0 +1,1 @@
+"""Race your friends on the same FreeCell deal."""

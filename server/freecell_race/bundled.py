@@ -1,0 +1,9 @@
+"""Where the browser app and the deal catalogue are: inside a wheel, or beside `server/`."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent.parent
+
+CLIENT = _ROOT / "client"
+SEEDS = _ROOT / "seeds"

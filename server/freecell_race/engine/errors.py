@@ -1,0 +1,25 @@
+"""What the engine refuses."""
+
+
+class GameError(ValueError):
+    """A refusal, with a code for programs and a sentence for players."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class BadRules(GameError):
+    """There is no such variant, number of cells or deal."""
+
+
+class MalformedMove(GameError):
+    """Not a move in any position, such as one from a pile that does not exist."""
+
+
+class IllegalMove(GameError):
+    """A move that the rules forbid in this position."""
