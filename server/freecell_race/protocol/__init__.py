@@ -1,0 +1,1 @@
+"""Everything that crosses the wire, as msgspec types. docs/protocol.md describes it in prose."""

@@ -1,0 +1,121 @@
+"""Messages from the server."""
+
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ..race.room import Result
+from .views import RacerView, RaceView, RoomView, StepView, You
+
+Seat: TypeAlias = Literal["here", "elsewhere", "vacant"]
+"""Which of a seated player's connections holds the seat: this one, another, or none."""
+
+
+class Close(IntEnum):
+    """Why the server closed a socket. Only the 44xx codes make reconnecting pointless."""
+
+    NOT_TEXT = 1003
+    TRY_AGAIN = 1013
+    BAD_TOKEN = 4401
+    NO_SUCH_ROOM = 4404
+
+
+class Chat(Struct, tag="chat"):
+    player: str
+    name: str
+    text: str
+    at: int
+
+
+class Snapshot(Struct, tag="snapshot"):
+    """All that this connection may know. It replaces whatever the client knew before."""
+
+    now: int
+    room: RoomView
+    race: RaceView | None
+    racers: list[RacerView]
+    sees_boards: bool
+    played: list[StepView]
+    """Empty unless `sees_boards`."""
+    results: list[Result] | None
+    results_race: str | None
+    """The id of the race that `results` belongs to."""
+    you: You | None
+    """Null unless this connection holds a seat."""
+    seat: Seat | None
+    """Null for someone who has no seat."""
+    chat: list[Chat]
+
+
+class RoomChanged(Struct, tag="room"):
+    """In a race, presence or the clock changed. Any larger change comes as a snapshot."""
+
+    room: RoomView
+
+
+class Started(Struct, tag="started"):
+    race: RaceView
+
+
+class Ack(Struct, tag="ack"):
+    race: str
+    n: int
+
+
+class Rejected(Struct, tag="rejected"):
+    race: str
+    n: int
+    code: str
+    message: str
+
+
+class Progress(Struct, tag="progress"):
+    race: str
+    racers: list[RacerView]
+
+
+class Played(Struct, tag="played"):
+    race: str
+    moves: list[StepView]
+
+
+class Results(Struct, tag="results"):
+    race: str
+    results: list[Result]
+    deal: int
+
+
+class Displaced(Struct, tag="displaced"):
+    """Another of your connections took the seat."""
+
+
+class Ok(Struct, tag="ok"):
+    id: int
+
+
+class Error(Struct, tag="error", omit_defaults=True):
+    code: str
+    message: str
+    id: int | None = None
+
+
+class Pong(Struct, tag="pong"):
+    now: int
+
+
+ToClient: TypeAlias = (
+    Snapshot
+    | RoomChanged
+    | Started
+    | Ack
+    | Rejected
+    | Progress
+    | Played
+    | Results
+    | Displaced
+    | Chat
+    | Ok
+    | Error
+    | Pong
+)

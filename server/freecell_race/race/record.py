@@ -1,0 +1,25 @@
+"""What is kept of a race that has ended."""
+
+from msgspec import Struct
+
+from .room import Result
+from .settings import Settings
+from .steps import Step
+
+
+class RaceSummary(Struct):
+    """All that leaderboards need."""
+
+    id: str
+    room: str
+    deal: int
+    settings: Settings
+    starts_at: int
+    ended_at: int
+    results: list[Result]
+
+
+class RaceRecord(RaceSummary):
+    """The summary, and every step for replays."""
+
+    steps: dict[str, list[Step]]

@@ -1,0 +1,90 @@
+"""The record of play: one step for each move, undo or restart that the server has stored."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ..engine import Game, Move, Pile
+from .refusal import Refusal
+from .settings import Settings
+
+MAX_STEPS = 5000
+"""In one racer's race. A long game has a few hundred."""
+
+Outcome: TypeAlias = Literal["finished", "resigned", "stuck", "timed_out"]
+
+
+class Action(Struct, array_like=True, frozen=True, gc=False):
+    """What a racer did. Only a move has piles and a count."""
+
+    type: Literal["move", "undo", "restart"]
+    source: Pile | None = None
+    target: Pile | None = None
+    count: int | None = None
+
+    @classmethod
+    def of(cls, move: Move) -> "Action":
+        return cls("move", move.source, move.target, move.count)
+
+    @property
+    def move(self) -> Move:
+        assert self.source is not None
+        assert self.target is not None
+        assert self.count is not None
+        return Move(self.source, self.target, self.count)
+
+    def apply(self, game: Game) -> None:
+        if self.type == "move":
+            game.play(self.move)
+        elif self.type == "undo":
+            game.undo()
+        else:
+            game.restart()
+
+
+class Step(Struct, array_like=True, frozen=True, gc=False):
+    at: int
+    """Milliseconds since the start, by Redis's clock."""
+    player: str
+    n: int
+    home: int
+    """Cards home afterwards, so that progress and results need no replay."""
+    action: Action
+
+
+Steps: TypeAlias = Mapping[str, Sequence[Step]]
+"""Each racer's steps, in order."""
+
+
+def take_turn(game: Game, action: Action, n: int, settings: Settings) -> Outcome | None:
+    """Apply a racer's `n`th action under the room's rules; say so if it ends their race."""
+    if n > MAX_STEPS:
+        raise Refusal("too_many_moves", f"A race allows each racer {MAX_STEPS:,} moves.")
+    if action.type != "move" and not settings.undo:
+        raise Refusal("undo_off", "This room plays without undo or restart.")
+    action.apply(game)
+    return outcome_of(game, settings)
+
+
+def outcome_of(game: Game, settings: Settings) -> Outcome | None:
+    if game.won:
+        return "finished"
+    return "stuck" if not settings.undo and game.out_of_moves else None
+
+
+def final_line(steps: Sequence[Step]) -> list[Move]:
+    """The moves that stand once undos and restarts have had their effect."""
+    line: list[Move] = []
+    for step in steps:
+        if step.action.type == "move":
+            line.append(step.action.move)
+        elif step.action.type == "undo":
+            line.pop()
+        else:
+            line.clear()
+    return line
+
+
+def cards_home(steps: Sequence[Step]) -> int:
+    return steps[-1].home if steps else 0
