@@ -1,0 +1,20 @@
+import { el } from "./dom.js";
+
+const SHOWN_MS = 4000;
+
+// On the page from the start: a live region that arrives with its words is often not read.
+const region = el("div", { class: "toasts", role: "status" });
+document.body.append(region);
+
+/**
+ * Says something in passing, in place of the last thing said. It never takes a tap or the focus.
+ * @param {string} text
+ */
+export function toast(text) {
+  const note = el("p", { class: "toast" }, text);
+  // A modal dialog covers, and silences, everything outside it.
+  const parent = document.querySelector("dialog[open]") ?? document.body;
+  if (region.parentNode !== parent) parent.append(region);
+  region.replaceChildren(note);
+  setTimeout(() => note.remove(), SHOWN_MS);
+}
