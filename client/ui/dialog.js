@@ -8,6 +8,7 @@ import { el } from "./dom.js";
  */
 export function openDialog(title, ...content) {
   const close = () => dialog.close("");
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { class: "dialog", "aria-label": title, onclose: () => dialog.remove() },
