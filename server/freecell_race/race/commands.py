@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from .refusal import Refusal
 from .room import Person, Room
 from .steps import Steps
+
+T = TypeVar("T")
 
 
 class Join(Struct, tag="join"):
@@ -81,6 +83,10 @@ class Context:
 
     @property
     def who(self) -> Actor:
-        if self.actor is None:
-            raise Refusal("no_identity", "Choose a name first. Without one you can only watch.")
-        return self.actor
+        return identified(self.actor)
+
+
+def identified(actor: T | None) -> T:
+    if actor is None:
+        raise Refusal("no_identity", "Choose a name first. Without one you can only watch.")
+    return actor

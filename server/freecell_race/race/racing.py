@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from .commands import Context
 from .record import RaceRecord
 from .refusal import Refusal
-from .room import Ending, Race, Racer, Room
+from .room import Ending, Finish, Race, Racer, Room
 from .standings import standings
 from .steps import outcome_of
 
 REMEMBERED_DEALS = 1000
+
+RACE_OVER = "The race is over."
+ALREADY_DONE = "Your race has already ended."
 
 
 def count_down(room: Room, context: Context) -> None:
@@ -32,19 +35,24 @@ def running(room: Room, race_id: str) -> Race:
     return race
 
 
-def still_racing(room: Room, race: Race, person: str | None) -> Racer:
+def racer_in(race: Race, person: str | None) -> Racer:
     racer = race.racer(person)
     if racer is None:
         raise Refusal("not_racing", "You are watching this race, not racing in it.")
-    if room.phase != "racing" or race.closed:
-        raise Refusal("race_over", "The race is over.")
-    if racer.ending:
-        raise Refusal("already_done", "Your race has already ended.")
     return racer
 
 
+def require_racing(room: Room, race: Race, racer: Racer) -> None:
+    if room.phase != "racing" or race.closed:
+        raise Refusal("race_over", RACE_OVER)
+    if racer.ending:
+        raise Refusal("already_done", ALREADY_DONE)
+
+
 def resign(room: Room, context: Context, race_id: str) -> None:
-    racer = still_racing(room, running(room, race_id), context.who.person.id)
+    race = running(room, race_id)
+    racer = racer_in(race, context.who.person.id)
+    require_racing(room, race, racer)
     retire(room, racer.id, context.now)
 
 
@@ -63,7 +71,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         return None
     assert context.steps is not None
     room.phase = "results"
-    room.results, room.results_race = standings(race.racers, context.steps), race.id
+    room.latest = Finish(race.id, race.deal, standings(race.racers, context.steps))
     return RaceRecord(
         id=race.id,
         room=room.code,
@@ -71,7 +79,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         settings=race.settings,
         starts_at=race.starts_at,
         ended_at=context.now,
-        results=room.results,
+        results=room.latest.results,
         steps={racer.id: list(context.steps.get(racer.id, ())) for racer in race.racers},
     )
 

@@ -87,6 +87,14 @@ class Result(Struct):
     """Finished faster than a person can play."""
 
 
+class Finish(Struct):
+    """How a race ended."""
+
+    race: str
+    deal: int
+    results: list[Result]
+
+
 class Room(Struct):
     code: str
     settings: Settings
@@ -99,8 +107,7 @@ class Room(Struct):
     """Of the players, the host and the owner. Spectators come and go without a commit."""
     race: Race | None = None
     """From the countdown until the room returns to its lobby."""
-    results: list[Result] | None = None
-    results_race: str | None = None
+    latest: Finish | None = None
     deals: list[int] = []
     """The latest deals raced here, which a draw avoids."""
 
@@ -108,6 +115,11 @@ class Room(Struct):
     def started_race(self) -> Race | None:
         """The race once its cards may be seen."""
         return self.race if self.phase in ("racing", "results") else None
+
+    @property
+    def connections(self) -> set[str]:
+        held = {player.connection for player in self.players if player.connection}
+        return held.union(*(presence.connections for presence in self.presence.values()))
 
     def player(self, player: str | None) -> Player | None:
         return next((seated for seated in self.players if seated.id == player), None)

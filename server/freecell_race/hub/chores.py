@@ -1,0 +1,58 @@
+"""Work that a hub does in the background."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+
+from ..store import StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Chores:
+    """Each chore is safe to drop, because the hub's periodic checks ask for it again."""
+
+    def __init__(self) -> None:
+        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._asked_again: set[Hashable] = set()
+        self._stopped = False
+
+    def start(self, key: Hashable, chore: Callable[[], Awaitable[object]]) -> None:
+        """Run a chore. If one with this key is under way, that one runs once more afterwards."""
+        if key in self._running:
+            self._asked_again.add(key)
+        elif not self._stopped:
+            self._running[key] = asyncio.create_task(self._run(key, chore))
+
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        async def forever() -> None:
+            while not self._stopped:
+                await _attempt(chore)
+                await asyncio.sleep(seconds)
+
+        self.start(chore, forever)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, key: Hashable, chore: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await _attempt(chore)
+            while key in self._asked_again and not self._stopped:
+                self._asked_again.remove(key)
+                await _attempt(chore)
+        finally:
+            del self._running[key]
+
+
+async def _attempt(chore: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await chore()
+    except StoreError as error:
+        log.debug("A chore could not reach Redis: %s", error)
+    except Exception:
+        log.exception("A chore failed")

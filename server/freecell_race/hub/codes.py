@@ -1,0 +1,26 @@
+"""Room codes: short enough to say aloud."""
+
+import re
+import secrets
+
+from ..race.refusal import Refusal
+
+# No vowels, so no words; and nothing that is mistaken for something else.
+_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code that someone meant, in any case and with spaces or hyphens."""
+    code = re.sub(r"[\s-]", "", typed).upper()
+    if len(code) != _LENGTH or not set(code) <= set(_ALPHABET):
+        raise no_such_room()
+    return code
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "There is no room with that code. It may have expired.")

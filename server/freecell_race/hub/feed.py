@@ -1,0 +1,157 @@
+"""Keeping a hub's mirror of one room true. Pub/sub is only a hint; Redis's keys are the truth."""
+
+import asyncio
+from collections.abc import Callable
+
+from ..protocol.to_client import Close, Error
+from ..race.refusal import Refusal
+from ..store import Store, StoreError
+from ..store.subscriber import Subscriber
+from ..store.updates import RoomUpdate, StepUpdate, Update
+from .audience import Audience
+from .chores import Chores
+from .clock import Clock
+from .codes import no_such_room
+from .mirror import Mirror
+
+_UPDATE_PATIENCE_SECONDS = 1
+
+
+class Feed:
+    def __init__(
+        self,
+        code: str,
+        store: Store,
+        subscriber: Subscriber,
+        clock: Clock,
+        chores: Chores,
+        on_change: Callable[["Feed"], None],
+    ) -> None:
+        self.code = code
+        self.users = 0
+        self._store = store
+        self._subscriber = subscriber
+        self._clock = clock
+        self._chores = chores
+        self._on_change = on_change
+        self._audience: Audience | None = None
+        self._trusted = False
+        self._loading = asyncio.Lock()
+        self._held: list[Update] | None = None
+        self._seq_at_last_check = 0
+        self._waiting: dict[asyncio.Future[None], int] = {}
+
+    @property
+    def audience(self) -> Audience:
+        assert self._audience is not None, "The feed has not been opened"
+        return self._audience
+
+    @property
+    def mirror(self) -> Mirror:
+        return self.audience.mirror
+
+    async def open(self) -> None:
+        """Return once the mirror can be trusted, loading it if need be."""
+        async with self._loading:
+            while not self._trusted:
+                await self._load()
+
+    async def reload(self) -> None:
+        self._trusted = False
+        await self.open()
+
+    def distrust(self) -> None:
+        """Updates were missed, so reload as soon as Redis allows."""
+        self._trusted = False
+        self._chores.start(self, self._reopen)
+
+    async def reach(self, seq: int) -> None:
+        """Return once the mirror, and so every connection here, has the update numbered `seq`."""
+        if self.mirror.seq >= seq:
+            return
+        reached = asyncio.get_running_loop().create_future()
+        self._waiting[reached] = seq
+        try:
+            await asyncio.wait([reached], timeout=_UPDATE_PATIENCE_SECONDS)
+        finally:
+            del self._waiting[reached]
+        if not reached.done():
+            await self.reload()
+
+    async def check(self) -> bool:
+        """Compare the mirror with Redis, allowing for updates on their way. True if they agree."""
+        if self._trusted and not self._loading.locked():
+            mirror, seq_before = self.mirror, self.mirror.seq
+            seq, version = await self._store.rooms.glance(self.code) or (0, "")
+            behind = mirror.seq < self._seq_at_last_check
+            diverged = seq < seq_before or (seq == mirror.seq and version != mirror.version)
+            self._seq_at_last_check = seq
+            if not (behind or diverged):
+                return True
+        elif self._loading.locked():
+            return False
+        self.distrust()
+        return False
+
+    async def close(self) -> None:
+        await self._subscriber.unfollow(self.code, self._receive)
+
+    async def _reopen(self) -> None:
+        if not self.users:
+            return
+        try:
+            await self.open()
+        except Refusal as gone:
+            for connection in self._audience.connections if self._audience else ():
+                connection.send(Error(gone.code, gone.message))
+                connection.wire.hang_up(Close.NO_SUCH_ROOM, gone.code)
+
+    async def _load(self) -> None:
+        # Subscribed first, and updates held meanwhile, so that none falls between the two.
+        held: list[Update] = []
+        self._held, self._trusted = held, True
+        try:
+            await self._subscriber.follow(self.code, self._receive)
+            stored = await self._store.rooms.load(self.code, whole=True)
+            if stored is None:
+                raise no_such_room()
+        except (StoreError, Refusal, asyncio.CancelledError):
+            self._trusted = False
+            raise
+        finally:
+            self._held = None
+        self._seq_at_last_check = 0
+        if self._audience:
+            self._audience.replace(Mirror.of(stored))
+        else:
+            self._audience = Audience(Mirror.of(stored), self._clock)
+        self._on_change(self)
+        for update in held:
+            self._receive(update)
+        self._wake()
+
+    def _receive(self, update: Update) -> None:
+        if self._held is not None:
+            self._held.append(update)
+        elif self._trusted and update.seq == self.mirror.seq + 1:
+            self._apply(update)
+        elif self._trusted and update.seq > self.mirror.seq:
+            self.distrust()
+
+    def _apply(self, update: Update) -> None:
+        audience = self.audience
+        audience.mirror.seq, audience.mirror.version = update.seq, update.version
+        if isinstance(update, StepUpdate):
+            audience.add_step(update.race, update.step)
+        elif isinstance(update, RoomUpdate):
+            audience.set_room(update.room)
+            self._on_change(self)
+        else:
+            audience.mirror.add_chat(update.line)
+            audience.broadcast(update.line)
+        self._wake()
+
+    def _wake(self) -> None:
+        for reached, seq in self._waiting.items():
+            if self.mirror.seq >= seq and not reached.done():
+                reached.set_result(None)

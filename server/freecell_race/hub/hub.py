@@ -1,0 +1,111 @@
+"""One process's share of the server."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Self
+
+from ..race.decide import next_deadline
+from ..race.room import Person
+from ..store import Store
+from .attendance import HEARTBEAT_SECONDS, Attendance
+from .chores import Chores
+from .clock import Clock
+from .connection import Connection, Wire
+from .feed import Feed
+from .limits import Limits
+from .referee import Referee
+from .session import Session
+
+SWEEP_SECONDS = 0.5
+CHECK_SECONDS = 2
+
+_ALARM_MARGIN_MS = 2
+"""The event loop may ring a millisecond early, and the room would then have nothing to do."""
+
+
+class Hub:
+    def __init__(self, store: Store, *, rate_limits: bool) -> None:
+        self.store = store
+        self.clock = Clock()
+        self.limits = Limits(store, enforced=rate_limits)
+        self._chores = Chores()
+        self.referee = Referee(store, self.clock, self._chores)
+        self._attendance = Attendance(store, self.referee, self.clock)
+        self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
+        self._feeds: dict[str, Feed] = {}
+        self._alarms: dict[Feed, asyncio.TimerHandle] = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls, redis_url: str, *, rate_limits: bool) -> AsyncIterator[Self]:
+        async with Store.open(redis_url) as store:
+            hub = cls(store, rate_limits=rate_limits)
+            await hub._attendance.heartbeat()
+            hub._chores.repeat(HEARTBEAT_SECONDS, hub._attendance.heartbeat)
+            hub._chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
+            hub._chores.repeat(CHECK_SECONDS, hub._check_feeds)
+            try:
+                yield hub
+            finally:
+                await hub._chores.stop()
+                await hub._subscriber.close()
+
+    @asynccontextmanager
+    async def enter(
+        self, code: str, person: Person | None, wire: Wire, *, watch: bool
+    ) -> AsyncIterator[Session]:
+        """Put a socket in a room, starting with a snapshot."""
+        async with self._following(code) as feed:
+            connection_id = self._attendance.new_connection_id()
+            connection = Connection(connection_id, person, wire, wants_seat=not watch)
+            try:
+                await self._attendance.arrive(feed, connection)
+                feed.audience.admit(connection)
+                yield Session(connection, feed, self.store, self.referee, self.limits, self.clock)
+            finally:
+                feed.audience.connections.discard(connection)
+                await self._attendance.depart(feed, connection)
+
+    @asynccontextmanager
+    async def _following(self, code: str) -> AsyncIterator[Feed]:
+        """The room's feed, which all its sockets here share and the last of them closes."""
+        feed = self._feeds.get(code)
+        if feed is None:
+            feed = Feed(
+                code, self.store, self._subscriber, self.clock, self._chores, self._set_alarm
+            )
+            self._feeds[code] = feed
+        feed.users += 1
+        try:
+            await feed.open()
+            yield feed
+        finally:
+            feed.users -= 1
+            if not feed.users:
+                del self._feeds[code]
+                self._set_alarm(feed)
+                self._chores.start(("close", feed), feed.close)
+
+    def _set_alarm(self, feed: Feed) -> None:
+        """The sweep would find the room's deadline too, but people are watching this one."""
+        if alarm := self._alarms.pop(feed, None):
+            alarm.cancel()
+        if feed.users and (deadline := next_deadline(feed.mirror.room)) is not None:
+            delay = (deadline - self.clock.now() + _ALARM_MARGIN_MS) / 1000
+            loop = asyncio.get_running_loop()
+            self._alarms[feed] = loop.call_later(delay, self.referee.tick, feed.code)
+
+    def _distrust_feeds(self) -> None:
+        for feed in self._feeds.values():
+            feed.distrust()
+
+    async def _check_feeds(self) -> None:
+        await self._subscriber.check()
+        for feed in self._feeds.values():
+            self._chores.start(("check", feed), partial(self._check, feed))
+
+    async def _check(self, feed: Feed) -> None:
+        if await feed.check():
+            await self._attendance.reconcile(feed)

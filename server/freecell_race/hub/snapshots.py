@@ -1,0 +1,73 @@
+"""Snapshots: all that one connection may know of a room."""
+
+from functools import cached_property
+
+from ..protocol.to_client import Snapshot
+from ..protocol.views import BoardView, RacerView, RaceView, RoomView, StepView, You
+from .connection import Connection, encode
+from .mirror import Mirror
+
+
+class Snapshots:
+    """The snapshots of one moment. Connections that may know the same share one encoding."""
+
+    def __init__(self, mirror: Mirror, now: int) -> None:
+        self._mirror = mirror
+        self._now = now
+        self._shared: dict[object, bytes] = {}
+
+    def encoded_for(self, connection: Connection) -> bytes:
+        if connection.seat == "here":
+            return encode(self._snapshot(connection))
+        kind = connection.seat, connection.sees_boards
+        if kind not in self._shared:
+            self._shared[kind] = encode(self._snapshot(connection))
+        return self._shared[kind]
+
+    @cached_property
+    def room(self) -> RoomView:
+        return RoomView.of(self._mirror.room)
+
+    @cached_property
+    def race(self) -> RaceView | None:
+        room = self._mirror.room
+        race = room.started_race
+        return RaceView.of(race, ended=room.phase == "results") if race else None
+
+    @cached_property
+    def racers(self) -> list[RacerView]:
+        return racer_views(self._mirror)
+
+    @cached_property
+    def _played(self) -> list[StepView]:
+        steps = (step for steps in self._mirror.steps.values() for step in steps)
+        return [StepView.of(step) for step in sorted(steps, key=lambda step: step.at)]
+
+    def _snapshot(self, connection: Connection) -> Snapshot:
+        latest, player = self._mirror.room.latest, connection.player
+        return Snapshot(
+            now=self._now,
+            room=self.room,
+            race=self.race,
+            racers=self.racers,
+            sees_boards=connection.sees_boards,
+            played=self._played if connection.sees_boards else [],
+            results=latest.results if latest else None,
+            results_race=latest.race if latest else None,
+            you=self._you(player) if player and connection.seat == "here" else None,
+            seat=connection.seat,
+            chat=self._mirror.chat,
+        )
+
+    def _you(self, player: str) -> You:
+        race = self._mirror.room.started_race
+        if race is None or race.racer(player) is None:
+            return You(n=0, moves=[], board=None)
+        steps = self._mirror.steps_of(player)
+        board = self._mirror.replay(race, player).board
+        return You(len(steps), [StepView.of(step) for step in steps], BoardView.of(board))
+
+
+def racer_views(mirror: Mirror) -> list[RacerView]:
+    race = mirror.room.started_race
+    return [RacerView.of(racer, mirror.steps_of(racer.id)) for racer in race.racers] if race else []

@@ -1,0 +1,8 @@
+"""An async Python client: create players and rooms, race, and watch. See docs/sdk.md."""
+
+from ..engine import Move
+from ..race.refusal import Refusal
+from .client import Client
+from .room import RoomClient
+
+__all__ = ["Client", "Move", "Refusal", "RoomClient"]

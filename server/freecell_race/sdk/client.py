@@ -1,0 +1,63 @@
+"""The HTTP API."""
+
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from ..protocol.http import Credentials, ErrorBody, LeaderboardPage, RaceReport, RoomCreated
+from ..race.refusal import Refusal
+from .link import Link
+from .room import RoomClient
+
+T = TypeVar("T")
+
+_TIMEOUT_SECONDS = 30
+
+
+class Client:
+    """A server, for any number of players. Whatever the server refuses raises `Refusal`."""
+
+    def __init__(self, url: str) -> None:
+        self._api = f"{url.rstrip('/')}/api/v1"
+        self._http = httpx.AsyncClient(base_url=self._api, timeout=_TIMEOUT_SECONDS)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._http.aclose()
+
+    async def create_player(self, name: str) -> Credentials:
+        return await self._ask(Credentials, "POST", "players", json={"name": name, "cookie": False})
+
+    async def create_room(self, host: Credentials, **settings: Any) -> str:
+        """Open a room, and return its code."""
+        return (await self._ask(RoomCreated, "POST", "rooms", host, json=settings)).code
+
+    def enter(
+        self, code: str, player: Credentials | None = None, *, watch: bool = False
+    ) -> RoomClient:
+        """A connection to a room, for `async with`. Without a player it can only watch."""
+        url = f"ws{self._api.removeprefix('http')}/rooms/{quote(code, safe='')}/socket"
+        return RoomClient(Link(url, _headers(player), watch=watch))
+
+    async def race(self, race_id: str) -> RaceReport:
+        return await self._ask(RaceReport, "GET", f"races/{quote(race_id, safe='')}")
+
+    async def leaderboard(self, name: str, **filters: str | int) -> LeaderboardPage:
+        return await self._ask(LeaderboardPage, "GET", f"leaderboards/{name}", params=filters)
+
+    async def _ask(
+        self, shape: type[T], method: str, path: str, player: Credentials | None = None, **more: Any
+    ) -> T:
+        response = await self._http.request(method, path, headers=_headers(player), **more)
+        if response.is_error and response.headers.get("content-type") == "application/json":
+            problem = msgspec.json.decode(response.content, type=ErrorBody).error
+            raise Refusal(problem.code, problem.message)
+        return msgspec.json.decode(response.raise_for_status().content, type=shape)
+
+
+def _headers(player: Credentials | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {player.token}"} if player else {}

@@ -1,0 +1,189 @@
+"""One connection to a room."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from itertools import count
+from typing import Any, Self, TypeVar
+
+import msgspec
+
+from ..engine import Game, Move
+from ..protocol import to_client
+from ..protocol.to_client import ToClient
+from ..protocol.to_server import Say
+from ..protocol.views import RaceView
+from ..race import commands
+from ..race.refusal import Refusal
+from ..race.room import Result
+from ..race.steps import Action
+from .hand import Hand
+from .link import Link
+from .state import RoomState
+
+T = TypeVar("T")
+
+
+class RoomClient(RoomState):
+    """Reconnects by itself, and sends again any move that the server has not stored."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.connected = False
+        self._link = link
+        self._ids = count(1)
+        self._answers: dict[int, Refusal | None] = {}
+        self._drops = 0
+        self._last_error = Refusal("closed", "The connection has been closed.")
+        self._rejection: Refusal | None = None
+        self._changed = asyncio.Event()
+        self._unsent = asyncio.Event()
+        self._inboxes: list[asyncio.Queue[ToClient]] = []
+
+    async def __aenter__(self) -> Self:
+        self._reader = asyncio.create_task(self._link.run(self._receive, self._dropped))
+        self._reader.add_done_callback(lambda _: self._wake())
+        self._writer = asyncio.create_task(self._send_moves())
+        try:
+            await self.until(lambda: self.connected or self._drops)
+            if not self.connected:
+                raise self._last_error
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for task in (self._reader, self._writer):
+            task.cancel()
+        await asyncio.wait([self._reader, self._writer])
+
+    async def join(self) -> None:
+        await self.command(commands.Join())
+
+    async def leave(self) -> None:
+        await self.command(commands.Leave())
+
+    async def ready(self, ready: bool = True) -> None:
+        await self.command(commands.Ready(ready))
+
+    async def start(self) -> None:
+        await self.command(commands.Start())
+
+    async def rematch(self) -> None:
+        await self.command(commands.Rematch())
+
+    async def configure(self, **settings: Any) -> None:
+        await self.command(commands.Configure(settings))
+
+    async def resign(self) -> None:
+        await self.stored()
+        await self.command(commands.Resign(self._hand.race.id))
+
+    async def say(self, text: str) -> None:
+        await self.command(Say(text))
+
+    async def command(self, message: commands.PersonCommand | Say) -> None:
+        """Send a command and wait for its effect. One cut off by a drop is not sent again."""
+        await self.until(lambda: self.connected)
+        asked, drops = next(self._ids), self._drops
+        await self._link.send({**msgspec.to_builtins(message), "id": asked})
+        await self.until(lambda: asked in self._answers or self._drops > drops)
+        cut_off = Refusal("dropped", "The connection dropped before the answer came.")
+        if refusal := self._answers.pop(asked, cut_off):
+            raise refusal
+
+    @property
+    def game(self) -> Game:
+        """Your own game, including moves that are still on their way."""
+        return self._hand.game
+
+    def play(self, move: Move) -> None:
+        """Make a move at once, and send it in the background. An illegal one raises here."""
+        self._act(Action.of(move))
+
+    def undo(self) -> None:
+        self._act(Action("undo"))
+
+    def restart(self) -> None:
+        self._act(Action("restart"))
+
+    async def stored(self) -> None:
+        """Wait until Redis has all your moves. If one was rejected, it is taken back and raised."""
+        hand = self._hand
+        await self.until(lambda: hand.stored >= len(hand.actions) or self.hand is not hand)
+        rejection, self._rejection = self._rejection, None
+        if rejection:
+            raise rejection
+
+    async def started(self) -> RaceView:
+        """Wait until a race is under way."""
+        return await self.until(lambda: self.race if self.room.phase == "racing" else None)
+
+    async def finished(self) -> list[Result]:
+        """Wait for the results of the race under way, or else of the latest."""
+        race = self.race and self.race.id
+        return await self.until(lambda: self.results if race in (None, self.results_race) else None)
+
+    async def until(self, condition: Callable[[], T | None]) -> T:
+        """Wait until `condition`, tried after each message, gives something true."""
+        while not (result := condition()):
+            if self._reader.done():
+                failure = None if self._reader.cancelled() else self._reader.exception()
+                raise failure or self._last_error
+            await self._changed.wait()
+        return result
+
+    async def messages(self) -> AsyncIterator[ToClient]:
+        """Every message from now on."""
+        inbox: asyncio.Queue[ToClient] = asyncio.Queue()
+        self._inboxes.append(inbox)
+        try:
+            while await self.until(inbox.qsize):
+                yield inbox.get_nowait()
+        finally:
+            self._inboxes.remove(inbox)
+
+    @property
+    def _hand(self) -> Hand:
+        if self.hand is None:
+            raise Refusal("not_racing", "You are not in a race.")
+        return self.hand
+
+    def _act(self, action: Action) -> None:
+        self._hand.act(action)
+        self._unsent.set()
+
+    async def _send_moves(self) -> None:
+        while await self._unsent.wait():
+            self._unsent.clear()
+            while self.connected and self.hand and (turn := self.hand.next_unsent()):
+                await self._link.send(turn)
+
+    def _receive(self, message: ToClient) -> None:
+        self.update(message)
+        match message:
+            case to_client.Snapshot():
+                self.connected = True
+                if message.seat in ("here", "elsewhere"):
+                    self._link.watch = message.seat == "elsewhere"
+                self._unsent.set()
+            case to_client.Ok():
+                self._answers[message.id] = None
+            case to_client.Error(code, text, None):
+                self._last_error = Refusal(code, text)
+            case to_client.Error(code, text, int(asked)):
+                self._answers[asked] = Refusal(code, text)
+            case to_client.Rejected():
+                self._rejection = self._rejection or Refusal(message.code, message.message)
+        for inbox in self._inboxes:
+            inbox.put_nowait(message)
+        self._wake()
+
+    def _dropped(self) -> None:
+        self.connected = False
+        self._drops += 1
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed.clear()

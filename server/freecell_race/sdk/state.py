@@ -1,0 +1,61 @@
+"""What a client knows of its room, kept up to date from the server's messages."""
+
+from ..engine import Game
+from ..protocol import to_client
+from ..protocol.to_client import Chat, Seat, Snapshot, ToClient
+from ..protocol.views import RacerView, RaceView, RoomView, StepView
+from ..race.room import Result
+from .hand import Hand, new_game
+
+
+class RoomState:
+    room: RoomView
+    """Set by the first snapshot."""
+
+    def __init__(self) -> None:
+        self.race: RaceView | None = None
+        self.racers: dict[str, RacerView] = {}
+        self.played: list[StepView] = []
+        self.results: list[Result] | None = None
+        self.results_race: str | None = None
+        self.seat: Seat | None = None
+        self.chat: list[Chat] = []
+        self.hand: Hand | None = None
+
+    def game_of(self, player: str) -> Game:
+        """A racer's game as far as we have been shown it."""
+        if self.race is None:
+            raise LookupError("No race has started.")
+        game = new_game(self.race)
+        for step in self.played:
+            if step.player == player:
+                step.action.apply(game)
+        return game
+
+    def update(self, message: ToClient) -> None:
+        match message:
+            case to_client.Snapshot():
+                self._replace(message)
+            case to_client.RoomChanged():
+                self.room = message.room
+            case to_client.Progress():
+                self.racers.update((racer.player, racer) for racer in message.racers)
+            case to_client.Played():
+                self.played += message.moves
+            case to_client.Chat():
+                self.chat.append(message)
+            case to_client.Ack() if self.hand and self.hand.race.id == message.race:
+                self.hand.stored = max(self.hand.stored, message.n)
+            case to_client.Rejected() if self.hand and self.hand.race.id == message.race:
+                self.hand.adopt(self.hand.actions[: message.n - 1])
+
+    def _replace(self, snapshot: Snapshot) -> None:
+        self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
+        self.racers = {racer.player: racer for racer in snapshot.racers}
+        self.played, self.chat = list(snapshot.played), list(snapshot.chat)
+        self.results, self.results_race = snapshot.results, snapshot.results_race
+        if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
+            self.hand = None
+        if snapshot.race and snapshot.you and snapshot.you.board:
+            self.hand = self.hand or Hand(snapshot.race)
+            self.hand.reconcile([step.action for step in snapshot.you.moves])

@@ -1,0 +1,172 @@
+"""Rooms in Redis: read, compare-and-set, and the steps and chat that bypass it."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, cast
+
+import msgspec
+
+from ..protocol.to_client import Chat
+from ..race.decide import Decision, next_deadline
+from ..race.room import Ending, Room
+from ..race.steps import Action, Outcome, Step
+from . import keys
+from .database import Database
+from .scripts import Script
+
+DAY_MS = 86_400_000
+KEEP_UNPLAYED_MS = DAY_MS
+KEEP_PLAYED_MS = 90 * DAY_MS
+CHAT_HISTORY = 50
+_DUE_AT_ONCE = 100
+
+_LOAD, _COMMIT, _FORGET = Script("load_room"), Script("commit_room"), Script("forget_room")
+_ADD_STEP, _ADD_CHAT, _DUE = Script("add_step"), Script("add_chat"), Script("due")
+
+_ROOM, _STEP = msgspec.json.Decoder(Room), msgspec.json.Decoder(Step)
+
+Barred: TypeAlias = Literal["race_over", "already_done", "displaced", "out_of_step"]
+"""Why the gate did not let a step through."""
+
+
+@dataclass
+class StoredRoom:
+    room: Room
+    version: str
+    seq: int
+    now: int
+    deadline: int | None
+    steps: dict[str, list[Step]] | None
+    chat: list[Chat]
+
+
+@dataclass
+class Due:
+    rooms: list[str]
+    races: list[str]
+
+
+class Rooms:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, code: str, *, whole: bool = False) -> StoredRoom | None:
+        """With its chat and steps if `whole`; with its steps anyway once a race is over."""
+        now, flat, deadline, steps, chat = await self._database.run(
+            _LOAD, keys.of_room(code), code, int(whole)
+        )
+        if not flat:
+            return None
+        fields = dict(zip(flat[::2], flat[1::2], strict=True))
+        room = _ROOM.decode(fields[b"state"])
+        for racer in room.race.racers if room.race else ():
+            if ending := fields.get(b"end:" + racer.id.encode()):
+                racer.ending = msgspec.json.decode(ending, type=Ending)
+        return StoredRoom(
+            room=room,
+            version=fields[b"version"].decode(),
+            seq=int(fields[b"seq"]),
+            now=now,
+            deadline=int(float(deadline)) if deadline else None,
+            steps=None if steps is None else _by_player(steps),
+            chat=[msgspec.json.decode(line, type=Chat) for line in chat],
+        )
+
+    async def glance(self, code: str) -> tuple[int, str] | None:
+        """The room's sequence number and version, to compare a mirror with."""
+        seq, version = await self._database.call("HMGET", keys.of_room(code).room, "seq", "version")
+        return (int(seq), version.decode()) if version else None
+
+    async def commit(self, before: StoredRoom | None, decision: Decision) -> int | None:
+        """Store a decision and return its sequence number; None if the room has moved on."""
+        room, record = decision.room, decision.record
+        touched = [*keys.of_room(room.code)]
+        change = {
+            "expected": before.version if before else "",
+            "version": _new_version(),
+            "new_race": before is None or _race_id(before.room) != _race_id(room),
+            "gate": _gate(room),
+            "deadline": next_deadline(room) or False,
+            "keep_ms": KEEP_PLAYED_MS if room.latest else KEEP_UNPLAYED_MS,
+        }
+        if record:
+            touched += keys.unrecorded(keys.partition_of(room.code)), keys.race(record.id)
+            change["ended"] = record.id
+        encoded = map(msgspec.json.encode, (change, room, record))
+        seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded)
+        return seq
+
+    async def add_step(
+        self,
+        code: str,
+        race: str,
+        connection: str,
+        *,
+        player: str,
+        n: int,
+        home: int,
+        action: Action,
+        outcome: Outcome | None,
+    ) -> Step | Barred:
+        # The script puts the time in front, in place of the opening bracket.
+        rest = msgspec.json.encode((player, n, home, action))[1:]
+        ending = (outcome, _new_version()) if outcome else ()
+        reply = await self._database.run(
+            _ADD_STEP, keys.of_room(code), code, race, player, connection, n, rest, *ending
+        )
+        if isinstance(reply, bytes):
+            return cast(Barred, reply.decode())
+        return Step(reply, player, n, home, action)
+
+    async def add_chat(self, code: str, line: Chat) -> int | None:
+        seq: int | None = await self._database.run(
+            _ADD_CHAT, keys.of_room(code), msgspec.json.encode(line), CHAT_HISTORY
+        )
+        return seq
+
+    async def forget(self, code: str) -> None:
+        await self._database.run(_FORGET, keys.of_room(code), code)
+
+    async def due(self) -> Due:
+        """The work that any hub may do: rooms past their deadline, and races to record."""
+        partitions = await asyncio.gather(
+            *(
+                self._database.run(_DUE, (keys.deadlines(p), keys.unrecorded(p)), _DUE_AT_ONCE)
+                for p in range(keys.PARTITIONS)
+            )
+        )
+        return Due(
+            rooms=[code.decode() for codes, _ in partitions for code in codes],
+            races=[race.decode() for _, races in partitions for race in races],
+        )
+
+
+def _new_version() -> str:
+    """Random, because a failover can turn a counter back."""
+    return secrets.token_hex(8)
+
+
+def _race_id(room: Room) -> str | None:
+    return room.race.id if room.race else None
+
+
+def _gate(room: Room) -> list[str]:
+    """The fields by which add_step.lua admits a step without reading the room's state."""
+    race = room.race
+    if room.phase != "racing" or race is None:
+        return []
+    ends_at = 0 if race.closed else race.ends_at
+    fields = ["race", race.id, "starts_at", str(race.starts_at), "ends_at", str(ends_at)]
+    for racer in race.racers:
+        if not racer.ending and (player := room.player(racer.id)):
+            fields += f"seat:{racer.id}", player.connection or ""
+    return fields
+
+
+def _by_player(log: list[bytes]) -> dict[str, list[Step]]:
+    steps = defaultdict(list)
+    for step in map(_STEP.decode, log):
+        steps[step.player].append(step)
+    return dict(steps)

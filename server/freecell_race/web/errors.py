@@ -1,0 +1,53 @@
+"""Every failure as `{"error": {"code", "message"}}`, with a fitting status."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import Response
+
+from ..engine import GameError
+from ..hub.session import UNAVAILABLE
+from ..protocol.http import ErrorBody, Problem
+from ..race.refusal import Refusal
+from ..store import StoreError
+from .exchange import answer
+
+_STATUS = {
+    "no_identity": 401,
+    "bad_token": 401,
+    "foreign_origin": 403,
+    "no_such_room": 404,
+    "no_such_race": 404,
+    "no_such_leaderboard": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "busy": 503,
+    "unavailable": 503,
+}
+
+
+def refuse(refusal: Refusal | GameError) -> Response:
+    status = _STATUS.get(refusal.code, 400)
+    response = answer(ErrorBody(Problem(refusal.code, refusal.message)), status)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response.headers["www-authenticate"] = "Bearer"
+    return response
+
+
+def _unrouted(_: HTTPConnection, error: HTTPException) -> Response:
+    status = HTTPStatus(error.status_code)
+    response = answer(ErrorBody(Problem(status.name.lower(), f"{status.description}.")), status)
+    response.headers.update(error.headers or {})
+    return response
+
+
+HANDLERS: dict[Any, Callable[[Any, Any], Response]] = {
+    Refusal: lambda _, refusal: refuse(refusal),
+    GameError: lambda _, refusal: refuse(refusal),
+    StoreError: lambda *_: refuse(UNAVAILABLE),
+    ClientDisconnect: lambda *_: refuse(Refusal("cut_short", "The request was cut short.")),
+    HTTPException: _unrouted,
+}

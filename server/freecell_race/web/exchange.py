@@ -1,0 +1,47 @@
+"""Reading requests into types, and writing types as responses."""
+
+from codecs import BOM_UTF8
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from ..hub import Hub
+from ..protocol.decoding import decode
+from ..protocol.http import MAX_BODY_BYTES
+from ..race.refusal import Refusal
+
+T = TypeVar("T")
+
+
+def hub_of(request: HTTPConnection) -> Hub:
+    hub: Hub = request.state.hub
+    return hub
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else "unknown"
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    # Starlette's own limit answers in plain text, and our errors are all JSON.
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise Refusal("too_large", f"A request's body has at most {MAX_BODY_BYTES:,} bytes.")
+    return decode(msgspec.json.Decoder(shape), body.removeprefix(BOM_UTF8).strip() or b"{}")
+
+
+def read_query(request: Request, shape: type[T]) -> T:
+    given = {name: value for name, value in request.query_params.items() if value}
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_query", f"That query is not valid: {error}") from None
+
+
+def answer(body: msgspec.Struct, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(msgspec.json.encode(body), status, headers, "application/json")

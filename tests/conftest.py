@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import settings
+
+from freecell_race.sdk import Client
+from freecell_race.store.local import local_redis
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    with local_redis(tmp_path_factory.mktemp("redis"), print) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def server(redis_url):
+    """A hub that all tests share, so none may count on its leaderboards being empty."""
+    with Server("--redis", redis_url, "--no-rate-limits") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def second_server(redis_url):
+    """Another hub on the same Redis."""
+    with Server("--redis", redis_url, "--no-rate-limits") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server with a Redis of its own, as a user would run it: empty, and free to kill."""
+    with Server("--data-dir", tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture
+async def client(server):
+    async with Client(server.url) as opened:
+        yield opened

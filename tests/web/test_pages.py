@@ -1,0 +1,22 @@
+import re
+
+import httpx
+import pytest
+
+
+@pytest.mark.parametrize("path", ["/", "/?deal=617", "/r/ABCDEF", "/r/ABCDEF/", "/leaderboards"])
+async def test_a_page_names_files_that_exist_and_can_be_cached_for_good(http, path):
+    page = await http.get(path)
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+    base = page.url.join(re.search(r'<base href="([^"]+)"', page.text)[1])
+    assert base == httpx.URL(str(http.base_url)).join("/")
+    files = set(re.findall(r'"(static/[^"]+)"', page.text))
+    assert any(file.endswith("page.js") for file in files)
+    for file in files:
+        response = await http.get(base.join(file))
+        assert "immutable" in response.headers["cache-control"], file
+
+
+@pytest.mark.parametrize("path", ["/nothing", "/static/x/..%2fpyproject.toml"])
+async def test_anything_else_is_not_found(http, path):
+    assert (await http.get(path)).status_code == 404
