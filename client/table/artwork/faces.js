@@ -1,0 +1,96 @@
+// The 52 faces, as SVG pictures 100 wide and 140 high on a clear ground.
+
+import { ACE, DECK, SUITS, rankOf, suitOf } from "../../rules/index.js";
+import { portrait } from "./courts.js";
+import { rankGlyph, suitGlyph } from "./glyphs.js";
+
+/** @import { Card } from "../../rules/index.js" */
+
+const JACK = 11;
+const TWO_COLOURS = ["#1d2330", "#c8202f", "#c8202f", "#1d2330"];
+/** Clubs stay cool and dark and Diamonds warm, so that alternating colours can still be seen. */
+const FOUR_COLOURS = ["#0d6a45", "#cf5f00", "#c8202f", "#1d2330"];
+
+/** For the Two to the Ten: pips' heights, from 0 to 1, on both sides and down the middle. */
+const PIPS = [
+  { sides: [], middle: [0.1, 0.9] },
+  { sides: [], middle: [0, 0.5, 1] },
+  { sides: [0.1, 0.9], middle: [] },
+  { sides: [0.04, 0.96], middle: [0.5] },
+  { sides: [0, 0.5, 1], middle: [] },
+  { sides: [0, 0.5, 1], middle: [0.25] },
+  { sides: [0, 0.5, 1], middle: [0.25, 0.75] },
+  { sides: [0, 1 / 3, 2 / 3, 1], middle: [0.5] },
+  { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] },
+];
+
+/** @param {number} rank @param {number} suit */
+function pips(rank, suit) {
+  const { sides, middle } = PIPS[rank - 2];
+  const size = rank <= 5 ? 25 : rank <= 8 ? 21.5 : 18;
+  /** @param {number} x @param {number} height */
+  const pip = (x, height) => suitGlyph(suit, x, 53 + height * 67, height > 0.5 ? -size : size);
+  return [...sides.flatMap((y) => [pip(27, y), pip(73, y)]), ...middle.map((y) => pip(50, y))].join(
+    "",
+  );
+}
+
+/** @param {number} suit */
+const ace = (suit) =>
+  `<g fill="none" stroke="#d9a637"><circle cx="50" cy="85" r="36" stroke-width="1.2"/>
+    <circle cx="50" cy="85" r="40" stroke-width="2" stroke-linecap="round" stroke-dasharray="0 5.236"/></g>
+    ${suitGlyph(suit, 50, suit === SUITS.indexOf("H") ? 87 : 84, 46)}`;
+
+/** @param {number} rank @param {number} suit */
+const framedCourt = (rank, suit) =>
+  `<clipPath id="frame"><rect x="6" y="38" width="88" height="96" rx="5"/></clipPath>
+    <g clip-path="url(#frame)"><path d="M0 0h100v140H0z" fill="#f3e6c8"/>
+    <circle cx="50" cy="80" r="33" fill="#fbf4e2"/>
+    <g transform="translate(50 38)">${portrait(rank, suit)}</g></g>`;
+
+/** @param {number} rank @param {number} suit */
+function largeFace(rank, suit) {
+  const index = rankGlyph(rank, 10, 7.5, 0.76) + suitGlyph(suit, 81, 17.5, 23);
+  if (rank >= JACK) return index + framedCourt(rank, suit);
+  return index + (rank === ACE ? ace(suit) : pips(rank, suit));
+}
+
+/** On a phone pips would be specks, so the index takes their room. @param {number} rank @param {number} suit */
+function smallFace(rank, suit) {
+  const index = rankGlyph(rank, 11, 9, 1.16) + suitGlyph(suit, 75, 24, 35);
+  if (rank < JACK) return index + suitGlyph(suit, 50, 93, 62);
+  return `${index}<g transform="translate(50 48)scale(.96)">${portrait(rank, suit)}</g>`;
+}
+
+/** @param {string} drawing @param {string} colour */
+function picture(drawing, colour) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" color="${colour}">${drawing}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+}
+
+/** @param {Card} card */
+function rulesFor(card) {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const sizes = { large: largeFace(rank, suit), small: smallFace(rank, suit) };
+  return Object.entries(sizes).flatMap(([size, drawing]) => {
+    /** @param {string} scope @param {string} colour */
+    const rule = (scope, colour) =>
+      `${scope} [data-card="${card}"][data-face="${size}"] { background-image: ${picture(drawing, colour)} }`;
+    const differs = FOUR_COLOURS[suit] !== TWO_COLOURS[suit];
+    return [rule("", TWO_COLOURS[suit]), differs ? rule(".four-colours", FOUR_COLOURS[suit]) : ""];
+  });
+}
+
+/**
+ * A style sheet that paints every card, and every empty foundation's suit.
+ * A card is then one empty element, which keeps a page of 64 tables light.
+ */
+export function faceSheet() {
+  const foundations = [...SUITS].map(
+    (letter, suit) =>
+      `[data-suit="${letter}"] { background-image: ${picture(suitGlyph(suit, 50, 70, 46), "#ffffff38")} }`,
+  );
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync([...DECK.flatMap(rulesFor), ...foundations].join("\n"));
+  return sheet;
+}

@@ -1,0 +1,98 @@
+import { COLUMNS, HOME, isCell, isColumn } from "../rules/index.js";
+import { el } from "../ui/dom.js";
+import { translation } from "./motion.js";
+import { KEY_OF, describePile } from "./words.js";
+
+/** @import { Pile } from "../rules/index.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Table } from "./table.js" */
+
+/** Play without a pointer: a named button over each pile, for screen readers, and the keys. */
+export class KeyboardInput {
+  #table;
+  #hand;
+  #group = el("div", { class: "piles", role: "group", "aria-label": "Card table" });
+  /** @type {Map<Pile, HTMLButtonElement>} */
+  #buttons = new Map();
+  /** The table's one tab stop. */
+  #cursor = COLUMNS[0];
+
+  /** @param {Table} table @param {Hand} hand */
+  constructor(table, hand) {
+    this.#table = table;
+    this.#hand = hand;
+    for (const [pile, key] of KEY_OF) {
+      const onclick = () => hand.choose(pile);
+      const onfocus = () => this.#moveCursor(pile);
+      this.#buttons.set(pile, el("button", { "data-key": key, onclick, onfocus }));
+    }
+    const inReadingOrder = [...KEY_OF.keys()].sort((a, b) => a.localeCompare(b));
+    this.#group.append(...inReadingOrder.flatMap((pile) => this.#buttons.get(pile) ?? []));
+    this.#moveCursor(this.#cursor);
+    table.append(this.#group);
+    table.addEventListener("drawn", () => this.#describe());
+    table.addEventListener("pointerdown", () => this.#group.classList.remove("lettered"));
+  }
+
+  /** @param {string} key @returns {boolean} Whether the key meant anything here. */
+  press(key) {
+    const { board, held } = this.#hand;
+    if (!board) return false;
+    const named = [...board.piles, HOME].find((pile) => KEY_OF.get(pile) === key);
+    if (named) this.#hand.choose(named);
+    else if (key === "0" && held) {
+      const cells = board.piles.filter(isCell);
+      const cell = cells.find((pile) => !board.cardsIn(pile).length) ?? cells[0];
+      if (cell) this.#hand.choose(cell);
+    } else if (key === "m") this.#hand.playBest(held ?? { pile: this.#cursor, count: 1 });
+    else if (key === "escape" && held) this.#hand.release();
+    else if (key.startsWith("arrow")) this.#arrow(key.slice("arrow".length), board.piles);
+    else return false;
+    this.#group.classList.add("lettered");
+    return true;
+  }
+
+  /** @param {string} direction @param {Pile[]} piles */
+  #arrow(direction, piles) {
+    const { held } = this.#hand;
+    const upper = [...piles.filter(isCell), HOME];
+    const [row, other] = isColumn(this.#cursor) ? [COLUMNS, upper] : [upper, COLUMNS];
+    const at = row.indexOf(this.#cursor);
+    let next = this.#cursor;
+    if (!this.#group.contains(document.activeElement)) next = held?.pile ?? next;
+    else if (direction === "left") next = row[(at + row.length - 1) % row.length];
+    else if (direction === "right") next = row[(at + 1) % row.length];
+    else if (held?.pile === next && this.#canAdjust(direction, held)) {
+      this.#hand.adjust(direction === "up" ? 1 : -1);
+    } else next = other[Math.min(at, other.length - 1)];
+    this.#buttons.get(next)?.focus();
+  }
+
+  /** Up takes more of a held run until there is no more, and only then leaves the column. @param {string} direction @param {{pile: Pile, count: number}} held */
+  #canAdjust(direction, { pile, count }) {
+    const longest = this.#hand.board?.runLength(pile) ?? 0;
+    return isColumn(pile) && (direction === "down" || count < longest);
+  }
+
+  /** @param {Pile} pile */
+  #moveCursor(pile) {
+    this.#cursor = pile;
+    for (const [each, button] of this.#buttons) button.tabIndex = each === pile ? 0 : -1;
+  }
+
+  #describe() {
+    const { board, layout } = this.#table;
+    if (!board || !layout) return;
+    const piles = [...board.piles, HOME];
+    if (!piles.includes(this.#cursor)) this.#moveCursor(COLUMNS[0]);
+    for (const [pile, button] of this.#buttons) {
+      button.hidden = !piles.includes(pile);
+      if (button.hidden) continue;
+      const [name, box] = [describePile(board, pile), layout.boxOf(board, pile)];
+      if (button.getAttribute("aria-label") !== name) button.setAttribute("aria-label", name);
+      button.style.translate = translation(box);
+      button.style.width = `${box.width}px`;
+      button.style.height = `${box.height}px`;
+    }
+  }
+}

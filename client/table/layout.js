@@ -1,0 +1,168 @@
+// Where things lie on a table of any size. Plain lengths here are in card widths.
+
+import { CELLS, COLUMNS, HOME, SUITS, cardOf, indexOf, isColumn } from "../rules/index.js";
+
+/** @import { Board, Card, Pile } from "../rules/index.js" */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{pile: Pile, count: number}} Spot A pile's last `count` cards; 0 is the pile itself. */
+/** @typedef {{pile: Pile, index: number, x: number, y: number, face: string}} Place */
+
+/** A King at the foot of a column of seven, with its whole run. */
+export const LONGEST_COLUMN = 19;
+
+const CARD_HEIGHT = 1.4;
+const GAP = { least: 0.075, most: 0.22 };
+/** Between the columns and what lies above or beside them. */
+const AISLE = 0.24;
+/** How much of a covered card shows: with room to spare, and at the least, for each kind of face. */
+const STEP = { small: { most: 0.6, least: 0.36 }, large: { most: 0.38, least: 0.25 } };
+const LARGE_FACES_FROM_PX = 66;
+
+/**
+ * The ways to set out the cells and foundations, in slots. One with less `appeal` is chosen only
+ * where it makes the cards that much bigger: two rows for many cells on a phone, and beside the
+ * columns on a phone that lies on its side.
+ * @param {number} cells
+ */
+function arrangements(cells) {
+  /** @param {number} rows @param {number} appeal */
+  const above = (rows, appeal) => {
+    const perRow = Math.ceil(cells / rows);
+    const across = Math.max(COLUMNS.length, perRow + SUITS.length);
+    return { appeal, across, perRow, homesPerRow: SUITS.length, rows, beside: false };
+  };
+  const rows = Math.max(2, Math.ceil(cells / 2));
+  const beside = { appeal: 0.78, across: 12, perRow: 2, homesPerRow: 2, rows, beside: true };
+  return [above(1, 1), above(2, 0.9), beside];
+}
+
+export class Layout {
+  /**
+   * @param {{width: number, height: number}} size The table's, in pixels.
+   * @param {number} cells
+   * @param {number} depth The longest column that must fit.
+   */
+  constructor({ width, height }, cells, depth) {
+    const [plan] = arrangements(cells)
+      .map((each) => {
+        const aisles = each.beside ? 2 * AISLE : 0;
+        const slots = each.rows * (CARD_HEIGHT + GAP.least);
+        const column = CARD_HEIGHT + (depth - 1) * STEP.large.least;
+        const tall = (each.beside ? Math.max(slots, column) : slots + AISLE + column) + 0.2;
+        const wide = each.across + (each.across + 1) * GAP.least + aisles;
+        return { ...each, aisles, unit: Math.min(width / wide, height / tall) };
+      })
+      .sort((a, b) => b.unit * b.appeal - a.unit * a.appeal);
+
+    const unit = Math.max(1, Math.floor(plan.unit));
+    const spare = (width - (plan.across + plan.aisles) * unit) / (plan.across + 1);
+    const gap = Math.min(spare, GAP.most * unit);
+    const margin = Math.round(0.1 * unit);
+    /** @param {number} slots */
+    const span = (slots) => slots * (unit + gap) - gap;
+    const left = (width - span(plan.across) - plan.aisles * unit) / 2;
+    const rowHeight = Math.round((CARD_HEIGHT + GAP.least) * unit);
+
+    this.size = { width, height };
+    this.card = { width: unit, height: Math.round(CARD_HEIGHT * unit) };
+    this.gap = gap;
+    this.floor = height - margin;
+    /** @param {number} x @param {number} y @param {number} index @param {number} perRow @returns {Box} */
+    const slot = (x, y, index, perRow) => ({
+      x: Math.round(x + (index % perRow) * (unit + gap)),
+      y: Math.round(y + Math.floor(index / perRow) * rowHeight),
+      ...this.card,
+    });
+    const top = margin + (plan.beside ? 0 : plan.rows * rowHeight + AISLE * unit);
+    this.cells = CELLS.slice(0, cells).map((_, index) => slot(left, margin, index, plan.perRow));
+    this.foundations = [...SUITS].map((_, suit) =>
+      slot(width - left - span(plan.homesPerRow), margin, suit, plan.homesPerRow),
+    );
+    this.columns = COLUMNS.map((_, index) =>
+      slot((width - span(COLUMNS.length)) / 2, top, index, COLUMNS.length),
+    );
+  }
+
+  /** Where each card of a board lies, every pile from the bottom up. @param {Board} board */
+  places(board) {
+    /** @type {Map<Card, Place>} */
+    const places = new Map();
+    const { face } = this.#fan(1);
+    board.foundations.forEach((top, suit) => {
+      const { x, y } = this.foundations[suit];
+      for (let rank = 1; rank <= top; rank++) {
+        places.set(cardOf(rank, suit), { pile: HOME, index: rank - 1, x, y, face });
+      }
+    });
+    for (const pile of board.piles) {
+      const cards = board.cardsIn(pile);
+      const { x, y } = this.#slot(pile);
+      const { step, face } = this.#fan(cards.length);
+      cards.forEach((card, index) => {
+        places.set(card, { pile, index, x, y: y + Math.round(index * step), face });
+      });
+    }
+    return places;
+  }
+
+  /** What a pile covers. The four foundations are one pile. @param {Board} board @param {Pile} pile @returns {Box} */
+  boxOf(board, pile) {
+    if (pile === HOME) {
+      const [first, , , last] = this.foundations;
+      const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+      return { ...first, width, height };
+    }
+    const slot = this.#slot(pile);
+    const { length } = board.cardsIn(pile);
+    return { ...slot, height: slot.height + Math.max(0, length - 1) * this.#fan(length).step };
+  }
+
+  /** What a pile answers to: its box, the gaps around it, and all the felt below a column. @param {Board} board @param {Pile} pile @returns {Box} */
+  reachOf(board, pile) {
+    const { x, y, width, height } = this.boxOf(board, pile);
+    const reach = this.gap / 2 + 1;
+    return {
+      x: x - reach,
+      y: y - reach,
+      width: width + 2 * reach,
+      height: (isColumn(pile) ? this.size.height - y : height) + 2 * reach,
+    };
+  }
+
+  /**
+   * What is at a point. It asks the board, not the screen, so a card still in flight already
+   * answers where it will land.
+   * @param {Board} board @param {number} x @param {number} y
+   * @returns {Spot | null}
+   */
+  spotAt(board, x, y) {
+    const pile = [...board.piles, HOME].find((each) => {
+      const box = this.reachOf(board, each);
+      return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+    });
+    if (!pile) return null;
+    const box = this.boxOf(board, pile);
+    if (pile === HOME || y > box.y + box.height + AISLE * box.width) return { pile, count: 0 };
+    const { length } = board.cardsIn(pile);
+    const covered = Math.max(0, Math.floor((y - box.y) / this.#fan(length).step));
+    return { pile, count: length && Math.max(1, length - covered) };
+  }
+
+  /** @param {Pile} pile */
+  #slot(pile) {
+    return (isColumn(pile) ? this.columns : this.cells)[indexOf(pile)];
+  }
+
+  /**
+   * How a column of this length is spread. Squeezed too tight for the small face's tall index, it
+   * takes the large face, whose index is shorter.
+   * @param {number} length
+   */
+  #fan(length) {
+    const { width, height } = this.card;
+    const room = (this.floor - this.columns[0].y - height) / Math.max(1, length - 1);
+    const small = width < LARGE_FACES_FROM_PX && (length < 2 || room >= STEP.small.least * width);
+    const face = small ? "small" : "large";
+    return { face, step: Math.max(1, Math.min(room, STEP[face].most * width)) };
+  }
+}

@@ -1,0 +1,263 @@
+import { HOME } from "../rules/index.js";
+import { confirm } from "../ui/dialog.js";
+import { el, setText } from "../ui/dom.js";
+import { nameMark } from "../ui/header.js";
+import { Hand } from "./hand.js";
+import { showHelp } from "./help.js";
+import { KeyboardInput } from "./keyboard.js";
+import { Menu } from "./menu.js";
+import { PointerInput } from "./pointer.js";
+import { Readouts } from "./readouts.js";
+import { sound } from "./sounds.js";
+import { Table } from "./table.js";
+import { ICONS, enable, icon, toolButton } from "./tools.js";
+import { describeMove, describeTurn } from "./words.js";
+
+/** @import { Action, Game, Move } from "../rules/index.js" */
+
+/** A restart that would take back this many moves asks first. */
+const ASK_RESTART_FROM = 10;
+
+/**
+ * `<fc-play>`, the whole playing screen. It applies the player's input to the game that it was
+ * given, then dispatches `action` with the action as its detail. It dispatches `give-up` once the
+ * player has confirmed that.
+ */
+export class Play extends HTMLElement {
+  table = new Table();
+  /** Room for the page to show rivals' progress in. A page with none sets it `hidden`. */
+  rivals = el("div", { class: "play-rivals" });
+  /** What giving up would mean, for the question that comes first. */
+  giveUpWarning = "You will not be able to play on.";
+
+  /** @type {Game | null} */
+  #game = null;
+  #undoAllowed = true;
+  #locked = false;
+  #readouts = new Readouts();
+  #menu = new Menu();
+  #hand = new Hand(this.table, {
+    move: (move) => this.#act({ type: "move", ...move }),
+    say: (text) => this.announce(text),
+    refuse: (reason) => {
+      this.tell(reason);
+      sound("refusal");
+    },
+  });
+  #keyboard = new KeyboardInput(this.table, this.#hand);
+  #undo = toolButton({ label: "Undo", icon: ICONS.undo, run: () => this.#act({ type: "undo" }) });
+  #redo = toolButton({
+    label: "Redo",
+    icon: ICONS.redo,
+    run: () => this.#act(this.#game?.redoMove),
+  });
+  #restart = toolButton({ label: "Restart", icon: ICONS.restart, run: () => this.#askRestart() });
+  #giveUp = toolButton({ label: "Give up", icon: ICONS.giveUp, run: () => this.#askGiveUp() });
+  #tools = el("div", { class: "play-tools", role: "group", "aria-label": "Game" });
+  #waysBack = [
+    el("button", { class: "primary", onclick: () => this.#act({ type: "undo" }) }, "Undo"),
+    el("button", { onclick: () => this.#act({ type: "restart" }) }, "Restart"),
+  ];
+  #stuck = el(
+    "div",
+    { class: "play-stuck", role: "group", "aria-label": "Stuck", hidden: true },
+    el("p", {}, el("strong", {}, "You are stuck."), " No move leads anywhere."),
+    el(
+      "div",
+      { class: "row" },
+      this.#waysBack,
+      el("button", { onclick: () => this.#askGiveUp() }, "Give up"),
+    ),
+  );
+
+  constructor() {
+    super();
+    new PointerInput(this.table, this.#hand);
+    this.#tools.append(this.#undo, this.#redo, this.#restart, this.#giveUp);
+  }
+
+  connectedCallback() {
+    document.addEventListener("keydown", this.#onKey);
+    this.#refresh();
+    if (this.contains(this.table)) return;
+    const { label, time, moves, limits, message, log } = this.#readouts;
+    const menu = {
+      class: "tool play-menu",
+      "aria-label": "Menu",
+      onclick: () => this.#menu.open(),
+    };
+    this.append(
+      el("div", { class: "play-title" }, nameMark(), label),
+      this.rivals,
+      el("p", { class: "play-score figures" }, time, " ", moves),
+      el("button", menu, icon(ICONS.menu)),
+      this.table,
+      limits,
+      el("div", { class: "play-notices" }, message, this.#stuck),
+      this.#tools,
+      log,
+    );
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("keydown", this.#onKey);
+    this.#readouts.runClock(false);
+  }
+
+  /**
+   * Shows a game, at any time. Only one that has yet to be played is dealt with a flourish.
+   * @param {Game} game
+   * @param {{undo?: boolean}} [options] Without undo there is no redo or restart either.
+   */
+  load(game, { undo = true } = {}) {
+    const sameDeal = this.#game?.opening.equals(game.opening);
+    if (!this.table.board?.equals(game.board)) this.#clearMarks();
+    this.#game = game;
+    this.#undoAllowed = undo;
+    if (sameDeal || game.actions.length) this.table.show(game.board);
+    else this.table.deal(game.board);
+    this.#refresh();
+  }
+
+  /** @param {string} text */
+  set label(text) {
+    setText(this.#readouts.label, text);
+  }
+
+  /** @param {() => number} elapsedMs */
+  set clock(elapsedMs) {
+    this.#readouts.clock = elapsedMs;
+    this.#refresh();
+  }
+
+  get locked() {
+    return this.#locked;
+  }
+
+  set locked(locked) {
+    if (locked === this.#locked) return;
+    this.#locked = this.#hand.locked = locked;
+    this.#refresh();
+  }
+
+  /** Speaks to screen readers. @param {string} text */
+  announce(text) {
+    this.#readouts.announce(text);
+  }
+
+  /** Shows a passing message under the cards, and speaks it. @param {string} text */
+  tell(text) {
+    this.#readouts.tell(text);
+  }
+
+  /** Points out a move, until the board changes. @param {Move} move */
+  suggest(move) {
+    if (!this.#game) return;
+    const run = this.#game.board.cardsIn(move.from).slice(-move.count);
+    this.table.mark("suggested", [...run, move.to === HOME ? run[0][1] : move.to]);
+    this.tell(`Try: ${describeMove(this.#game.board, move)}`);
+  }
+
+  /** Adds a button to the toolbar, and returns it. @param {import("./tools.js").Tool} tool */
+  addTool(tool) {
+    return this.#tools.appendChild(toolButton(tool));
+  }
+
+  /** Adds a button to the menu, and returns it. @param {{label: string, run: () => unknown}} item */
+  addMenuItem(item) {
+    return this.#menu.add(item);
+  }
+
+  /** Adds a control to the menu's settings, such as `setting` from menu.js. @param {HTMLElement} control */
+  addSetting(control) {
+    this.#menu.settings.push(control);
+  }
+
+  /** @param {Action | null | undefined} action */
+  #act(action) {
+    const game = this.#game;
+    if (!game || !action || this.#locked || game.won) return;
+    const before = game.board;
+    game.apply(action);
+    this.#clearMarks();
+    if (action.type === "move") {
+      this.table.show(game.board, before.cardsIn(action.from).at(-action.count));
+      this.announce(describeTurn(before, action, game.board));
+      sound(game.home > before.home ? "home" : "move", game.home - before.home);
+    } else {
+      this.table.show(game.board);
+      const undone = action.type === "undo" && game.redoMove;
+      this.announce(undone ? `Undone: ${describeMove(game.board, undone)}` : "Back at the deal.");
+      sound("undo");
+    }
+    this.#refresh();
+    this.dispatchEvent(new CustomEvent("action", { detail: action }));
+    if (game.won) {
+      this.announce("All 52 cards are home.");
+      this.table.celebrate().then(() => sound("win"));
+    }
+  }
+
+  #clearMarks() {
+    this.#hand.release();
+    this.#readouts.hush();
+    this.table.mark("suggested", []);
+  }
+
+  #refresh() {
+    const game = this.#game;
+    if (!game) return;
+    const playing = !this.#locked && !game.won;
+    const mayGoBack = playing && this.#undoAllowed && game.moves > 0;
+    this.#readouts.show(game);
+    this.#readouts.runClock(this.isConnected && !game.won);
+    for (const tool of [this.#undo, this.#redo, this.#restart]) tool.hidden = !this.#undoAllowed;
+    for (const button of this.#waysBack) button.hidden = !mayGoBack;
+    enable(this.#undo, mayGoBack);
+    enable(this.#restart, mayGoBack);
+    enable(this.#redo, playing && this.#undoAllowed && game.redoMove !== null);
+    enable(this.#giveUp, playing);
+    const stuck = playing && game.stuck;
+    if (stuck && this.#stuck.hidden) {
+      this.announce(`You are stuck. You can ${mayGoBack ? "undo, restart or " : ""}give up.`);
+    }
+    if (!stuck && this.#stuck.contains(document.activeElement)) this.#undo.focus();
+    this.#stuck.hidden = !stuck;
+  }
+
+  async #askRestart() {
+    const game = this.#game;
+    const question = {
+      title: "Restart this deal?",
+      message: "The cards go back to how they were dealt. The clock keeps running.",
+      action: "Restart",
+    };
+    if (game && (game.moves < ASK_RESTART_FROM || (await confirm(question))))
+      this.#act({ type: "restart" });
+  }
+
+  async #askGiveUp() {
+    const question = { title: "Give up?", message: this.giveUpWarning, action: "Give up" };
+    const sure = await confirm({ ...question, cancel: "Keep playing", danger: true });
+    if (sure && !this.#locked) this.dispatchEvent(new CustomEvent("give-up"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const typing =
+      event.target instanceof Element && event.target.matches("input, textarea, select");
+    if (typing || event.altKey || !this.offsetWidth || document.querySelector("dialog[open]"))
+      return;
+    const key = event.key.toLowerCase();
+    const command = event.ctrlKey || event.metaKey;
+    if (key === "y" || (key === "z" && event.shiftKey) || (key === "r" && !command))
+      this.#redo.click();
+    else if (key === "z" || (key === "u" && !command)) this.#undo.click();
+    else if (key === "?") showHelp();
+    else if (command || (event.repeat && !key.startsWith("arrow")) || !this.#keyboard.press(key))
+      return;
+    event.preventDefault();
+  };
+}
+
+customElements.define("fc-play", Play);

@@ -1,0 +1,69 @@
+import { el, setText } from "../ui/dom.js";
+import { formatClock, plural } from "../ui/format.js";
+
+/** @import { Game } from "../rules/index.js" */
+
+const CLOCK_TICK_MS = 200;
+const MESSAGE_MS = 4000;
+const ANNOUNCEMENTS_KEPT = 4;
+
+/** The words and figures around the table. */
+export class Readouts {
+  label = el("h1", { class: "play-label", tabindex: -1 });
+  time = el("span", { class: "play-clock", role: "timer", "aria-label": "Time" });
+  moves = el("span", { class: "play-moves" });
+  limits = el("p", { class: "play-limits" });
+  message = el("p", { class: "play-message", hidden: true, "aria-hidden": "true" });
+  log = el("div", { class: "visually-hidden", role: "log", "aria-label": "Moves and news" });
+  clock = () => 0;
+
+  #ontoCard = el("b");
+  #intoEmpty = el("b");
+  #ticker = 0;
+  #messageTimer = 0;
+
+  constructor() {
+    this.limits.append(
+      "Longest run: ",
+      this.#ontoCard,
+      " onto a card, ",
+      this.#intoEmpty,
+      " into an empty column",
+    );
+  }
+
+  /** @param {boolean} running */
+  runClock(running) {
+    const tick = () => setText(this.time, formatClock(this.clock()));
+    clearInterval(this.#ticker);
+    if (running) this.#ticker = setInterval(tick, CLOCK_TICK_MS);
+    tick();
+  }
+
+  /** @param {Game} game */
+  show({ board, moves }) {
+    setText(this.moves, plural(moves, "move"));
+    setText(this.#ontoCard, `${board.runLimit()}`);
+    setText(this.#intoEmpty, `${board.runLimit({ intoEmpty: true })}`);
+  }
+
+  /** For screen readers only. Each is added to the last, so that none cuts another short. @param {string} text */
+  announce(text) {
+    this.log.append(el("p", {}, text));
+    if (this.log.childElementCount > ANNOUNCEMENTS_KEPT) this.log.firstElementChild?.remove();
+  }
+
+  /** For everyone, for a moment. @param {string} text */
+  tell(text) {
+    this.hush();
+    this.announce(text);
+    this.message.textContent = text;
+    this.message.hidden = false;
+    this.#messageTimer = setTimeout(() => this.hush(), MESSAGE_MS);
+  }
+
+  hush() {
+    clearTimeout(this.#messageTimer);
+    this.message.hidden = true;
+  }
+}

@@ -1,0 +1,171 @@
+"""Plays on the page's card table as a person does, and reads the board back from the screen.
+
+    table = Table(page)
+    await table.choose_tap_style("Select, then place")   # taps then make exactly the move given
+    await table.tap_move(move)
+    await table.drag_move(move)
+    await table.expect(game.board)
+
+A move is the engine's `Move` or the wire's `{"from", "to", "count"}`. A page with a touch screen
+gets touches, and any other the mouse.
+"""
+
+from playwright.async_api import expect
+
+from freecell_race.engine import Move
+
+# Where things will rest, which is where they already answer: no test waits for an animation.
+_POINT = """(table, [pile, count, across]) => {
+    const rest = (element) => element.style.translate.split(" ").map(parseFloat).concat(0);
+    const cards = [...table.querySelectorAll(`[data-card][data-pile="${pile}"]:not([hidden])`)]
+        .sort((a, b) => rest(a)[1] - rest(b)[1]);
+    const index = cards.length - count;
+    const slot = table.querySelector(`[data-slot="${pile}"]`);
+    const [x, y] = rest(cards[index] ?? slot);
+    const showing = count > 1 ? rest(cards[index + 1])[1] - y : slot.offsetHeight;
+    const { left, top } = table.getBoundingClientRect();
+    return [left + x + slot.offsetWidth * across, top + y + showing / 2];
+}"""
+
+READ_BOARD = """(table) => {
+    const down = (card) => parseFloat(card.style.translate.split(" ")[1] ?? 0);
+    const cardsIn = (pile) =>
+        [...table.querySelectorAll(`[data-card][data-pile="${pile}"]:not([hidden])`)]
+            .sort((a, b) => down(a) - down(b))
+            .map((card) => card.dataset.card);
+    const piles = (kind) => [...table.querySelectorAll(`[data-slot^="${kind}"]`)]
+        .map((slot) => cardsIn(slot.dataset.slot));
+    return { columns: piles("t"), cells: piles("c").map(([card]) => card ?? null) };
+}"""
+
+_KEYS = dict(
+    zip(
+        [*(f"t{i}" for i in range(8)), *(f"c{i}" for i in range(8)), "f"],
+        "12345678abcdefgkh",
+        strict=True,
+    )
+)
+
+
+def layout_of(board):
+    """An engine's board, in the shape that the wire and `Table.board` use."""
+    if isinstance(board, dict):
+        return {"columns": board["columns"], "cells": board["cells"]}
+    return {"columns": [list(column) for column in board.columns], "cells": list(board.cells)}
+
+
+def notation(text):
+    """Single-card moves from standard notation: `notation("6a 6b")`."""
+    piles = {key: pile for pile, key in _KEYS.items()}
+    return [Move(piles[source], piles[target]) for source, target in text.split()]
+
+
+def _parts(move):
+    if isinstance(move, dict):
+        return move["from"], move["to"], move["count"]
+    return move.source, move.target, move.count
+
+
+class Table:
+    def __init__(self, page, locator=None):
+        """The table being played on, or the `fc-table` that `locator` finds."""
+        self.page = page
+        self.element = locator or page.locator("fc-play fc-table")
+        self._touch = None
+        self._devtools = None
+
+    async def ready(self):
+        await expect(self.element.locator("[data-slot=t0]")).to_be_visible()
+        if self._touch is None:
+            self._touch = await self.page.evaluate("navigator.maxTouchPoints > 0")
+
+    async def board(self):
+        await self.ready()
+        return await self.element.evaluate(READ_BOARD)
+
+    async def home(self):
+        return await self.element.locator("[data-card][data-pile=f]").count()
+
+    async def expect(self, board):
+        """Waits until the table shows this board."""
+        await self.ready()
+        await self.page.wait_for_function(
+            f"([table, board]) => JSON.stringify(({READ_BOARD})(table)) === JSON.stringify(board)",
+            arg=[await self.element.element_handle(), layout_of(board)],
+        )
+
+    async def settled(self):
+        """Waits until no card is moving."""
+        await self.ready()
+        await self.page.wait_for_function(
+            "(table) => !table.getAnimations({ subtree: true }).length",
+            arg=await self.element.element_handle(),
+        )
+
+    async def point(self, pile, count=1, across=0.5):
+        """A point on the `count`th card from a pile's end, or on the pile if it is empty."""
+        await self.ready()
+        return await self.element.evaluate(_POINT, [pile, count, across])
+
+    async def tap(self, pile, count=1, across=0.5):
+        point = await self.point(pile, count, across)
+        await (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*point)
+
+    async def tap_move(self, move):
+        """Needs the style "Select, then place"."""
+        source, target, count = _parts(move)
+        # On opposite sides of the card, or a machine's pace would make double taps of them.
+        await self.tap(source, count, across=0.1)
+        await self.tap(target, across=0.9)
+
+    async def drag_move(self, move):
+        source, target, count = _parts(move)
+        await self.drag(await self.point(source, count), await self.point(target))
+
+    async def drag(self, start, end):
+        middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+        if self._touch:
+            await self.touch("touchStart", start)
+            await self.touch("touchMove", middle)
+            await self.touch("touchMove", end)
+            await self.touch("touchEnd")
+        else:
+            await self.page.mouse.move(*start)
+            await self.page.mouse.down()
+            await self.page.mouse.move(*middle)
+            await self.page.mouse.move(*end)
+            await self.page.mouse.up()
+
+    async def touch(self, kind, *points, **options):
+        """One raw touch event, with a finger at each point."""
+        self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        event = {"type": kind, "touchPoints": fingers, **options}
+        await self._devtools.send("Input.dispatchTouchEvent", event)
+
+    async def key_move(self, move):
+        """Names the source, lets go of any cards too many, and names the destination."""
+        source, target, count = _parts(move)
+        await self.ready()
+        await self.page.keyboard.press(_KEYS[source])
+        for _ in range(await self.element.locator(".held").count() - count):
+            await self.page.keyboard.press(_KEYS[source])
+        await self.page.keyboard.press(_KEYS[target])
+
+    def tool(self, name):
+        """A button of the toolbar, such as "Undo"."""
+        tools = self.page.get_by_role("group", name="Game", exact=True)
+        return tools.get_by_role("button", name=name, exact=True)
+
+    async def open_menu(self):
+        await self.page.get_by_role("button", name="Menu", exact=True).click()
+        return self.page.get_by_role("dialog", name="Menu")
+
+    async def choose_tap_style(self, name):
+        menu = await self.open_menu()
+        await menu.get_by_role("radio", name=name).check()
+        await menu.get_by_role("button", name="Close").click()
+
+    async def give_up(self):
+        await self.tool("Give up").click()
+        await self.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
