@@ -36,12 +36,12 @@ def test_restart_returns_to_the_deal():
 
 
 def test_a_card_stays_while_a_lower_one_of_the_other_colour_may_need_it():
-    assert autoplay(board("2S KC", "3H"))[1] == []
-    assert autoplay(board("3S KC", "3H"))[1] == [Move("t1", "f")]
+    assert autoplay(board("2S 3S", "3H"))[1] == []
+    assert autoplay(board("3S 4S", "3H"))[1] == [Move("t1", "f")]
 
 
 def test_building_by_suit_every_card_that_can_go_home_is_safe():
-    assert autoplay(board("2S KC", "9H", variant="bakers"))[1][0] == Move("t1", "f")
+    assert autoplay(board("2S 3S", "9H", variant="bakers"))[1] == [Move("t1", "f")]
 
 
 def test_autoplay_finishes_when_every_column_descends():

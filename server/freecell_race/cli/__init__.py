@@ -7,7 +7,7 @@ import click
 
 from ..engine import GameError
 
-COMMANDS = ("serve", "deal", "solve", "verify", "catalogue")
+COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore")
 
 
 class _Commands(click.Group):

@@ -5,28 +5,16 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 
 from .. import bundled
 from ..hub import Hub
-from . import health, leaderboards, players, races, rooms
+from . import health
+from .api import API
 from .assets import Assets
 from .errors import HANDLERS
 from .guard import Guard
 from .pages import Pages
-from .socket import room_socket
-
-API = [
-    Route("/players", players.create, methods=["POST"]),
-    Route("/me", players.me),
-    Route("/me", players.rename, methods=["PATCH"]),
-    Route("/rooms", rooms.create, methods=["POST"]),
-    Route("/rooms/{code}", rooms.show),
-    WebSocketRoute("/rooms/{code}/socket", room_socket),
-    Route("/races/{id}", races.show),
-    Route("/deals/draw", races.draw_deal),
-    Route("/leaderboards/{name}", leaderboards.show),
-]
 
 
 def create_app(redis_url: str, *, rate_limits: bool = True) -> Starlette:
