@@ -1,30 +1,31 @@
-"""What is known about numbered deals, read from `seeds/`. Nothing here searches."""
+"""What is known about numbered deals, read from `seeds/`. Drawing and looking up never search."""
 
 import random
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from functools import cache
 
 from ..bundled import SEEDS
-from ..engine import GameError, Rules
+from ..engine import MAX_CELLS, GameError, Rules
+from .marks import path_of, read_marks
+from .stock import DIFFICULTIES, Difficulty, Entry, Stock
 
-Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
-Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+__all__ = ["DIFFICULTIES", "MILLION", "Difficulty", "Entry", "draw", "look_up"]
 
 MILLION = 1_000_000
-_LOST = frozenset(map(int, (SEEDS / "lost-in-the-million.txt").read_text().split()))
 
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    verdict: Verdict
-    difficulty: Difficulty | None = None
+_STANDARD = Rules.of("freecell")
 
 
 def look_up(rules: Rules, deal: int) -> Entry:
-    if rules != Rules.of() or not 1 <= deal <= MILLION:
-        return Entry("unknown")
-    return Entry("unwinnable" if deal in _LOST else "winnable")
+    """A deal's verdict and grade. A win holds with more cells, and a loss with fewer."""
+    entry = _recorded(rules, deal)
+    if entry.verdict != "unknown":
+        return entry
+    for cells in range(MAX_CELLS + 1):
+        verdict = _recorded(Rules(rules.variant, cells), deal).verdict
+        if verdict == ("winnable" if cells < rules.cells else "unwinnable"):
+            return Entry(verdict)
+    return entry
 
 
 def draw(
@@ -34,12 +35,37 @@ def draw(
     difficulty: Difficulty | None = None,
     avoid: Collection[int] = (),
 ) -> int:
-    """A deal that is proved winnable under `rules`."""
-    if rules != Rules.of() or difficulty:
-        raise GameError(
-            "no_stock", "No such deal is known to be winnable. Choose a deal by number."
-        )
-    while True:
-        deal = rng.randint(1, MILLION)
-        if deal not in _LOST and deal not in avoid:
-            return deal
+    """A deal that is proved winnable. Raises a `GameError`, `no_stock`, if there is none."""
+    avoided = set(avoid)
+    if not difficulty and rules.variant == _STANDARD.variant and rules.cells >= _STANDARD.cells:
+        avoided |= _lost_in_the_million()
+        while (deal := rng.randint(1, MILLION)) in avoided:
+            pass
+        return deal
+    stock = _stock(rules).winnable(difficulty)
+    if fresh := [deal for deal in stock if deal not in avoided]:
+        return rng.choice(fresh)
+    kind = f"{difficulty or 'winnable'} deal of {rules.variant.title} with {_cells(rules)}"
+    problem = f"Every {kind} that we know has been played." if stock else f"We know no {kind}."
+    raise GameError("no_stock", f"{problem} Change the rules, or choose a deal by its number.")
+
+
+def _recorded(rules: Rules, deal: int) -> Entry:
+    entry = _stock(rules).entry(deal)
+    if entry.verdict == "unknown" and rules == _STANDARD and 1 <= deal <= MILLION:
+        return Entry("unwinnable" if deal in _lost_in_the_million() else "winnable")
+    return entry
+
+
+def _cells(rules: Rules) -> str:
+    return "1 cell" if rules.cells == 1 else f"{rules.cells or 'no'} cells"
+
+
+@cache
+def _stock(rules: Rules) -> Stock:
+    return Stock(read_marks(path_of(rules, SEEDS)))
+
+
+@cache
+def _lost_in_the_million() -> frozenset[int]:
+    return frozenset(map(int, (SEEDS / "lost-in-the-million.txt").read_text().split()))

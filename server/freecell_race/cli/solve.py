@@ -1,0 +1,39 @@
+"""`freecell-race solve`"""
+
+import json
+
+import click
+
+from .. import solver
+from ..engine import Rules
+from ..engine.text import write_moves
+from .inputs import opening_from
+from .options import cells_option, json_option, variant_option
+
+
+@click.command()
+@click.argument("source", metavar="NUMBER|FILE|-")
+@variant_option
+@cells_option
+@click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    default=solver.DEFAULT_BUDGET,
+    show_default=True,
+    help="The most positions to search.",
+)
+@json_option
+def solve(source: str, variant: str, cells: int | None, budget: int, as_json: bool) -> None:
+    """Find a win for a numbered deal or a board, or prove that there is none."""
+    board = opening_from(source, Rules.of(variant, cells))
+    solution = solver.solve(board, budget)
+    if as_json:
+        moves = [{"from": m.source, "to": m.target, "count": m.count} for m in solution.moves]
+        click.echo(json.dumps({"verdict": solution.verdict, "moves": moves}))
+    elif solution.verdict == "winnable":
+        click.echo(f"Winnable. Moves, with those that go home: {len(solution.moves)}")
+        click.echo(write_moves(board, solution.moves, autoplay=False), nl=False)
+    elif solution.verdict == "unwinnable":
+        click.echo("Unwinnable. No position that can be reached is a win.")
+    else:
+        click.echo(f"Unknown. A budget of {budget:,} did not settle it; try a larger --budget.")

@@ -1,0 +1,19 @@
+"""Boards and moves as text, in the forms that people and Freecell Solver use."""
+
+from .boards import MAX_BOARD_LENGTH, read_board, write_board
+from .notation import MAX_MOVES_LENGTH, write_moves
+from .pasted import BadText, decode
+from .solutions import Fault, Reading, read_moves
+
+__all__ = [
+    "MAX_BOARD_LENGTH",
+    "MAX_MOVES_LENGTH",
+    "BadText",
+    "Fault",
+    "Reading",
+    "decode",
+    "read_board",
+    "read_moves",
+    "write_board",
+    "write_moves",
+]

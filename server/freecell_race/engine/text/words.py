@@ -1,0 +1,43 @@
+"""One line of a board, split into cards, gaps and other words."""
+
+import re
+from typing import NamedTuple
+
+from ..cards import RANK, Card
+
+_DELIMITER = re.compile(r"[\t,;|]")
+_GAP = re.compile(r"--?|\.\.?|__?|\*|")
+
+
+class Word(NamedTuple):
+    text: str
+    """Empty for an empty field between two delimiters."""
+    start: int
+    end: int
+
+    @property
+    def card(self) -> Card | None:
+        name = "T" + self.text[2:] if self.text.startswith("10") else self.text
+        return name if name in RANK else None
+
+    @property
+    def is_gap(self) -> bool:
+        """Whether it holds the place of a card that is not there."""
+        return bool(_GAP.fullmatch(self.text))
+
+
+def words_in(line: str) -> list[Word]:
+    fields = _DELIMITER.split(line.replace("|", " ", 1) if line.startswith("|") else line)
+    words, offset = [], 0
+    for field in fields:
+        found = [
+            Word(match[0], offset + match.start(), offset + match.end())
+            for match in re.finditer(r"\S+", field)
+        ]
+        words += found or [Word("", offset, offset)]
+        offset += len(field) + 1
+    return words
+
+
+def cards_of(words: list[Word]) -> list[Card]:
+    return [word.card for word in words if word.card]
