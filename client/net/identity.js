@@ -1,0 +1,65 @@
+import { Stored } from "../ui/storage.js";
+import { api } from "./api.js";
+
+/** @import { Person } from "./protocol.js" */
+
+/** @type {Stored<string>} */
+const tabToken = new Stored("tab-token", {
+  version: 1,
+  valid: (token) => /^[\w.-]+$/.test(token),
+  perTab: true,
+});
+
+/**
+ * Who is at this tab: the browser's player, whose cookie no script can read, unless the tab has
+ * joined as another player and so holds a token of its own.
+ */
+class Identity {
+  /** Undefined until loaded; null for a visitor who has given no name. @type {Person | null | undefined} */
+  player;
+
+  get token() {
+    return tabToken.read();
+  }
+
+  async load() {
+    try {
+      this.player = (await api("GET", "me", { token: this.token })).player;
+    } catch (refusal) {
+      if (!this.token || /** @type {{code: string}} */ (refusal).code !== "bad_token")
+        throw refusal;
+      tabToken.write(null);
+      await this.load();
+    }
+  }
+
+  /**
+   * Makes a player of this name, or renames the one that there is.
+   * @param {string} name
+   */
+  async goBy(name) {
+    const wasNameless = this.player === null;
+    await this.load();
+    if (!this.player) {
+      await api("POST", "players", { body: { name } });
+      await this.load();
+      if (!this.player) await this.becomeAnother(name); // Cookies are blocked.
+    } else if (this.player.name !== name) {
+      // If another tab has made the browser's player meanwhile, this name means someone else.
+      if (wasNameless) await this.becomeAnother(name);
+      else this.player = (await api("PATCH", "me", { body: { name }, token: this.token })).player;
+    }
+  }
+
+  /**
+   * Makes a player for this tab alone.
+   * @param {string} name
+   */
+  async becomeAnother(name) {
+    const { token, ...player } = await api("POST", "players", { body: { name, cookie: false } });
+    tabToken.write(token);
+    this.player = player;
+  }
+}
+
+export const identity = new Identity();

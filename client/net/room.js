@@ -1,0 +1,203 @@
+import { WatchedGames } from "./games.js";
+import { identity } from "./identity.js";
+import { OwnGame } from "./own-game.js";
+import { Requests } from "./requests.js";
+import { LastingSocket } from "./socket.js";
+import { stanceIn } from "./stance.js";
+
+/** @import { Message, Snapshot } from "./protocol.js" */
+/** @import { Stance } from "./stance.js" */
+
+const NO_SUCH_ROOM = 4404;
+/** Rejections that say nothing against the move. The next snapshot settles what becomes of it. */
+const OVERTAKEN = ["displaced", "race_over", "already_done", "wrong_race", "not_started"];
+
+/**
+ * This tab's place in a room. Fires `change` when anything public here may have changed, and
+ * `notice` (a `CustomEvent` of a sentence) when something that nobody awaits went wrong.
+ */
+export class RoomLink extends EventTarget {
+  /** The last snapshot, brought up to date. @type {Snapshot | null} */
+  state = null;
+  /** While this tab holds the seat of someone in the race. @type {OwnGame | null} */
+  own = null;
+  /** While this tab may see boards. @type {WatchedGames | null} */
+  watched = null;
+  missing = false;
+  /** Whether the socket has failed and is not back yet. */
+  lost = false;
+
+  #code;
+  #stance;
+  #socket;
+  #requests;
+
+  /** @param {string} code */
+  constructor(code) {
+    super();
+    this.#code = code;
+    this.#stance = stanceIn(code);
+    this.#socket = new LastingSocket({
+      address: () => this.#address(),
+      received: (message) => this.#receive(message),
+      lost: () => {
+        this.lost = true;
+        this.#changed();
+      },
+      refused: (closeCode) => {
+        this.missing = closeCode === NO_SUCH_ROOM;
+        // Otherwise the token was unknown, and the next attempt will find that out and drop it.
+        if (!this.missing) this.#socket.retry();
+        this.#changed();
+      },
+    });
+    this.#requests = new Requests(this.#socket);
+    this.#socket.open();
+  }
+
+  get stance() {
+    return this.#stance.read();
+  }
+
+  /** This tab's player's id, if it has one. */
+  get me() {
+    return identity.player?.id;
+  }
+
+  /** The server's time. */
+  now() {
+    return this.#socket.clock.now();
+  }
+
+  /** @param {{type: string, [field: string]: unknown}} message */
+  ask(message) {
+    return this.#requests.ask(message);
+  }
+
+  /**
+   * Changes who this tab is. A socket is known by its handshake, so it takes a new one.
+   * @param {string} name
+   * @param {{asAnother?: boolean}} [how]
+   */
+  async introduce(name, { asAnother = false } = {}) {
+    if (!asAnother && name === identity.player?.name) return;
+    await (asAnother ? identity.becomeAnother(name) : identity.goBy(name));
+    this.#socket.open();
+  }
+
+  /** Takes a seat, or takes this player's seat from another tab. */
+  sit() {
+    return this.ask({ type: "join" });
+  }
+
+  async leave() {
+    await this.ask({ type: "leave" });
+    this.decide("watch");
+  }
+
+  /** @param {Stance | null} stance */
+  decide(stance) {
+    this.#stance.write(stance);
+    this.#changed();
+  }
+
+  async #address() {
+    await identity.load();
+    const url = new URL(`api/v1/rooms/${encodeURIComponent(this.#code)}/socket`, document.baseURI);
+    url.protocol = url.protocol.replace("http", "ws");
+    if (this.stance !== "play") url.search = "watch=1";
+    return { url, protocols: identity.token ? ["freecell-race", `bearer.${identity.token}`] : [] };
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "snapshot") this.#replace(message);
+    else if (this.state) this.#advance(this.state, message);
+    // After the snapshot's own resending, so that a resignation cannot overtake waiting moves.
+    this.#requests.receive(message);
+    this.#changed();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #replace(snapshot) {
+    const arriving = this.state === null;
+    const { race } = (this.state = snapshot);
+    this.lost = false;
+    this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
+    this.watched?.follow(snapshot.played);
+    this.#resumeGame(snapshot);
+    this.#claimSeat(snapshot.seat, arriving);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #resumeGame({ race, racers, room, you }) {
+    const racer = racers.find(({ player }) => player === this.me);
+    if (room.phase !== "racing" || this.own?.race.id !== race?.id) this.own?.forget();
+    if (!race || !you || !racer) {
+      this.own = null;
+      return;
+    }
+    if (this.own?.race.id !== race.id) {
+      this.own = new OwnGame(race, (message) => this.#socket.send(message));
+    }
+    if (room.phase === "racing") this.own.reconcile(you.moves);
+  }
+
+  /** @param {Snapshot["seat"]} seat @param {boolean} arriving */
+  #claimSeat(seat, arriving) {
+    const { stance } = this;
+    if (seat === "here") return this.#stance.write("play");
+    // A seat that falls vacant later is left alone: its tab may only be reloading.
+    const ours = seat === "vacant" && (stance === "play" || (arriving && stance !== "watch"));
+    if (ours || stance === "join") {
+      this.#stance.write("join");
+      this.sit().catch((refusal) => {
+        this.decide(null);
+        this.#notify(refusal.message);
+      });
+    } else if (seat === null && stance !== "watch") {
+      this.#stance.write(null);
+    }
+  }
+
+  /** @param {Snapshot} state @param {Message} message */
+  #advance(state, message) {
+    if ("race" in message && message.race !== state.race?.id) return;
+    switch (message.type) {
+      case "room":
+        state.room = message.room;
+        break;
+      case "progress": {
+        const changed = new Map(message.racers.map((racer) => [racer.player, racer]));
+        state.racers = state.racers.map((racer) => changed.get(racer.player) ?? racer);
+        break;
+      }
+      case "played":
+        this.watched?.follow(message.moves);
+        break;
+      case "chat":
+        state.chat.push(message);
+        break;
+      case "displaced":
+        this.#stance.write("displaced");
+        break;
+      case "rejected":
+        if (message.code === "conflict") {
+          this.#socket.retry(); // For a snapshot, and with it the stored list.
+        } else if (!OVERTAKEN.includes(message.code)) {
+          this.own?.dropFrom(message.n);
+          this.#notify(message.message);
+        }
+        break;
+    }
+  }
+
+  /** @param {string} sentence */
+  #notify(sentence) {
+    this.dispatchEvent(new CustomEvent("notice", { detail: sentence }));
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,68 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { stanceIn } from "../../net/stance.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { dealIn, rulesIn } from "../../ui/rules-fields.js";
+import { settingsFields } from "../../ui/settings-fields.js";
+import { rulesTitle } from "../../ui/settings-words.js";
+
+/** @import { Settings } from "../../net/protocol.js" */
+
+/** The server's defaults, as the form first shows them. @type {Settings} */
+const USUAL = {
+  variant: "freecell",
+  cells: 4,
+  deal: null,
+  autoplay: true,
+  undo: true,
+  seats: 12,
+  countdown: 5,
+  time_limit: 900,
+  grace: 300,
+  boards: "open",
+};
+
+/**
+ * The form that opens a room and seats its maker.
+ * @param {URLSearchParams} asked May name a deal to race on, as `race`, `variant` and `cells`.
+ */
+export function newRace(asked) {
+  let [settings, complaint] = [USUAL, ""];
+  try {
+    settings = { ...USUAL, ...rulesIn(asked), deal: dealIn(asked.get("race") ?? "") };
+  } catch (error) {
+    complaint = /** @type {Error} */ (error).message;
+  }
+  const name = nameInput();
+  const fields = settingsFields(settings);
+  const gist = el("span", { class: "soft" }, gistOf(settings));
+  fields.element.addEventListener("input", () => gist.remove());
+
+  async function open() {
+    const body = fields.read();
+    await identity.goBy(name.value);
+    const { code } = await api("POST", "rooms", { body, token: identity.token });
+    stanceIn(code).write("join");
+    location.assign(`r/${code}`);
+  }
+
+  // If this fails the field stays empty, and the button reports what is wrong.
+  identity.load().then(
+    () => (name.defaultValue = identity.player?.name ?? ""),
+    () => {},
+  );
+  return askingForm({ class: "panel new-race", "aria-label": "New race" }, open, (problem) => {
+    problem.textContent = complaint;
+    return [
+      fieldWithButton("Your name", name, el("button", { class: "primary" }, "Race friends")),
+      problem,
+      el("details", {}, el("summary", {}, "Settings", gist), fields.element),
+    ];
+  });
+}
+
+/** @param {Settings} settings */
+function gistOf(settings) {
+  return `${rulesTitle(settings)}, ${settings.deal ? `deal ${settings.deal}` : "random deal"}`;
+}

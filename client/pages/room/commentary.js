@@ -1,0 +1,64 @@
+import { el } from "../../ui/dom.js";
+import { formatClock, ordinal, plural } from "../../ui/format.js";
+import { OUTCOME_WORDS, noteOn, standingsOf } from "./standings.js";
+import { LAST_CALL_MS, msLeft } from "./time-left.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Standing } from "./standings.js" */
+
+/** A close race would otherwise talk over a racer's own moves. */
+const LEAD_TOLD_EVERY_MS = 10_000;
+const LINES_KEPT = 4;
+
+/**
+ * The race for a screen reader: its start, who leads, who is done, and the last minute.
+ * @param {RoomLink} link
+ */
+export function commentary(link) {
+  const element = el("div", { class: "visually-hidden", role: "log", "aria-label": "Commentary" });
+  /** @type {Set<string>} */
+  const told = new Set();
+  let lead = { whose: "", at: -Infinity };
+
+  /** @param {string} sentence */
+  function say(sentence) {
+    element.append(el("p", {}, sentence));
+    if (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
+  }
+
+  /** @param {string} topic @param {string} sentence */
+  function sayOnce(topic, sentence) {
+    if (!told.has(topic)) say(sentence);
+    told.add(topic);
+  }
+
+  /** @param {Standing} racer */
+  const who = (racer) => (racer.player === link.me ? "You" : racer.name);
+
+  /** @param {Snapshot} state */
+  function tick(state) {
+    const { race, room } = state;
+    if (!race || room.phase !== "racing") return;
+    const left = msLeft(link, state);
+    const clock = `${formatClock(left)} left.`;
+    sayOnce(race.id, `The race is on, with ${plural(state.racers.length, "racer")}.`);
+    if (left <= LAST_CALL_MS) sayOnce(`${race.id} last call`, clock);
+    for (const racer of standingsOf(state)) {
+      const topic = `${race.id} ${racer.player}`;
+      if (racer.outcome === "finished") {
+        sayOnce(
+          topic,
+          `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}. ${clock}`,
+        );
+      } else if (racer.outcome) {
+        sayOnce(topic, `${who(racer)}: ${OUTCOME_WORDS[racer.outcome].toLowerCase()}.`);
+      } else if (racer.leads && lead.whose !== topic && link.now() > lead.at + LEAD_TOLD_EVERY_MS) {
+        lead = { whose: topic, at: link.now() };
+        say(`${who(racer)} took the lead, with ${plural(racer.home, "card")} home.`);
+      }
+    }
+  }
+
+  return { element, tick };
+}

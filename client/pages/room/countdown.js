@@ -1,0 +1,37 @@
+import { el, setText } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { rulesTitle } from "../../ui/settings-words.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Screen } from "./screens.js" */
+
+/**
+ * The last seconds before a race, by the server's clock and so the same on every device.
+ * @param {RoomLink} link
+ * @returns {Screen}
+ */
+export function countdown(link) {
+  const figure = el("span");
+  const about = el("p");
+  const element = el(
+    "section",
+    { class: "countdown" },
+    el("h1", { tabindex: -1 }, "The race starts in"),
+    el("div", { class: "countdown-card", role: "timer" }, figure),
+    about,
+  );
+
+  /** @param {Snapshot} state */
+  function show({ room }) {
+    setText(about, `${rulesTitle(room.settings)} · ${plural(room.players.length, "racer")}`);
+  }
+
+  /** It rests on 1 until the cards arrive. @param {Snapshot} state */
+  function tick({ room }) {
+    const left = Math.ceil(((room.starts_at ?? 0) - link.now()) / 1000);
+    setText(figure, `${Math.max(1, Math.min(left, room.settings.countdown))}`);
+  }
+
+  return { element, show, tick };
+}

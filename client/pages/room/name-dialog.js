@@ -1,0 +1,24 @@
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+
+/**
+ * Asks for a name, and stays open until `use` accepts one.
+ * @param {{title: string, message: string, action: string}} words
+ * @param {(name: string) => Promise<unknown>} use
+ */
+export function askName({ title, message, action }, use) {
+  const name = nameInput();
+  const submit = async () => {
+    await use(name.value);
+    dialog.close();
+  };
+  const dialog = openDialog(
+    title,
+    el("p", { class: "soft" }, message),
+    askingForm({ class: "stack" }, submit, (problem) => [
+      fieldWithButton("Name", name, el("button", { class: "primary" }, action)),
+      problem,
+    ]),
+  );
+}

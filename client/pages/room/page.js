@@ -1,0 +1,51 @@
+import { RoomLink } from "../../net/room.js";
+import { el } from "../../ui/dom.js";
+import { siteHeader } from "../../ui/header.js";
+import { stateView } from "../../ui/state.js";
+import { toast } from "../../ui/toast.js";
+import { roomView } from "./room-view.js";
+
+const heading = "h1";
+const STATES = {
+  loading: stateView("loading", { heading, title: "Finding the room" }),
+  offline: stateView("offline", {
+    heading,
+    title: "The room is out of reach",
+    message: "Check your connection. This page keeps trying, and opens the room when it can.",
+  }),
+  missing: stateView("error", {
+    heading,
+    title: "No such room",
+    message: "The code may be mistyped, or the room may have expired.",
+    actions: [el("a", { class: "button primary", href: "./" }, "Start a new race")],
+  }),
+};
+
+const link = new RoomLink(codeIn(location.pathname));
+const main = el("main", { class: "page" }, STATES.loading);
+/** @type {ReturnType<typeof roomView> | undefined} */
+let room;
+
+link.addEventListener("change", () => {
+  if (link.state && !link.missing) {
+    room ??= roomView(link, link.state.room.code);
+    present(room.element);
+    room.update();
+  } else {
+    document.body.classList.remove("immersed");
+    present(link.missing ? STATES.missing : link.lost ? STATES.offline : STATES.loading);
+  }
+});
+link.addEventListener("notice", (event) => toast(/** @type {CustomEvent} */ (event).detail));
+document.body.append(siteHeader(), main);
+
+/** @param {HTMLElement} content */
+function present(content) {
+  if (main.firstChild !== content) main.replaceChildren(content);
+}
+
+/** The code as the server writes it, however the link spelt it. @param {string} path */
+function codeIn(path) {
+  const last = path.split("/").findLast(Boolean) ?? "";
+  return last.replace(/%20|-/g, "").toUpperCase();
+}

@@ -1,0 +1,28 @@
+import { el, setText } from "../../ui/dom.js";
+import { ordinal } from "../../ui/format.js";
+import { track } from "../../ui/track.js";
+import { noteOn } from "./standings.js";
+
+/** @import { Standing } from "./standings.js" */
+
+/** A racer's name and progress, as the table's edge and the spectators' boards both show them. */
+export function racerLine() {
+  const name = el("bdi");
+  const figure = el("span", { class: "racer-figure figures" });
+  const spoken = el("span", { class: "visually-hidden" });
+  const way = track();
+  const element = el("span", { class: "racer-line" }, name, figure, spoken, way.element);
+
+  /** @param {Standing} racer @param {boolean} mine */
+  function show(racer, mine) {
+    const note = noteOn(racer);
+    setText(name, mine ? "You" : racer.name);
+    setText(figure, note || `${racer.home}`);
+    setText(spoken, `${note && `, ${racer.home}`} home, ${ordinal(racer.place)}`);
+    way.show(racer.home, racer.leads);
+    element.classList.toggle("mine", mine);
+    element.classList.toggle("leads", racer.leads);
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,59 @@
+import { Play } from "../../table/play.js";
+import { dealLabel } from "./deal-label.js";
+import { report } from "./report.js";
+import { rivals } from "./rivals.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Game } from "../../rules/index.js" */
+/** @import { Screen } from "./screens.js" */
+
+/**
+ * The table, for someone in the race.
+ * @param {RoomLink} link
+ * @returns {Screen}
+ */
+export function racing(link) {
+  const play = new Play();
+  const others = rivals(link);
+  /** @type {Game | undefined} */
+  let loaded;
+
+  play.rivals.append(others.element);
+  play.giveUpWarning =
+    "You will be placed by the cards that you have home, and can watch the rest.";
+  play.clock = elapsed;
+  play.addEventListener("action", () => {
+    link.own?.sendLatest();
+    if (link.state) show(link.state);
+  });
+  play.addEventListener("give-up", () =>
+    report(link.ask({ type: "resign", race: link.own?.race.id })),
+  );
+
+  const mine = () => link.state?.racers.find(({ player }) => player === link.me);
+
+  function elapsed() {
+    const { starts_at, ends_at } = link.state?.room ?? {};
+    if (!starts_at || !ends_at) return 0;
+    return mine()?.time_ms ?? Math.min(link.now(), ends_at) - starts_at;
+  }
+
+  /** @param {Snapshot} state */
+  function show(state) {
+    const { own } = link;
+    const over = state.room.phase !== "racing" || mine()?.outcome !== undefined;
+    if (over && !play.locked && !loaded?.won) play.tell("Your race is over.");
+    play.locked = over;
+    if (!own || !state.race) return;
+    play.label = dealLabel(state.race);
+    if (own.game !== loaded) play.load((loaded = own.game), { undo: own.race.settings.undo });
+    // The racer's own count moves with the cards, not a round trip later.
+    const racers = state.racers.map((racer) =>
+      racer.player === link.me && !over ? { ...racer, home: own.game.home } : racer,
+    );
+    others.show({ ...state, racers });
+  }
+
+  return { element: play, show, tick: others.tick };
+}

@@ -1,0 +1,102 @@
+import { el } from "../../ui/dom.js";
+import { chat } from "./chat.js";
+import { commentary } from "./commentary.js";
+import { countdown } from "./countdown.js";
+import { door } from "./door.js";
+import { lobby } from "./lobby.js";
+import { offlineNotice } from "./offline.js";
+import { racing } from "./racing.js";
+import { results } from "./results.js";
+import { roster } from "./roster.js";
+import { ScreenChoice } from "./screens.js";
+import { watch } from "./watch.js";
+
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Screen, ScreenName } from "./screens.js" */
+
+/** Short enough that no eye can tell two devices' countdowns apart. */
+const TICK_MS = 100;
+
+/** @type {Record<ScreenName, string>} */
+const TITLES = {
+  lobby: "Lobby",
+  countdown: "Starting",
+  table: "Racing",
+  watch: "Watching",
+  results: "Results",
+};
+
+/**
+ * A room: one screen at a time, with the players and the chat beside it. Every part is built once
+ * and then only updated or hidden, so nothing that someone is typing or pressing is ever replaced.
+ * @param {RoomLink} link
+ * @param {string} code
+ */
+export function roomView(link, code) {
+  const choice = new ScreenChoice(link, code, update);
+  /** @type {Record<ScreenName, Screen>} */
+  const screens = {
+    lobby: lobby(link, code, () => choice.recallResults()),
+    countdown: countdown(link),
+    table: racing(link),
+    watch: watch(link),
+    results: results(link, () => choice.dismissResults()),
+  };
+  const [entrance, players, talk] = [door(link), roster(link), chat(link)];
+  const [spoken, offline] = [commentary(link), offlineNotice()];
+  const side = el("div", { class: "stack room-side" }, players.element, talk.element);
+  const stage = el(
+    "div",
+    { class: "stack room-stage" },
+    entrance.element,
+    Object.values(screens).map((screen) => screen.element),
+  );
+  const element = el("div", { class: "room" }, stage, side, spoken.element, offline.element);
+  /** @type {ScreenName | null} */
+  let current = null;
+
+  function update() {
+    const { state } = link;
+    if (!state) return;
+    const previous = current;
+    current = choice.choose(state);
+    const immersed = current === "table" || (current === "countdown" && state.seat === "here");
+    document.body.classList.toggle("immersed", immersed);
+    element.dataset.screen = current;
+    side.hidden = immersed;
+    for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
+    entrance.show(state);
+    screens[current].show(state);
+    if (!immersed) for (const part of [players, talk]) part.show(state);
+    tick();
+    if (current !== previous) {
+      document.title = `${TITLES[current]} · ${code} · FreeCell Race`;
+      // A dialog left open would hide the deal, or ask about a race that is over.
+      if (immersed || previous === "table") document.querySelector("dialog")?.close();
+    }
+    if (previous) rescueFocus(screens[current].element, current !== previous);
+  }
+
+  function tick() {
+    if (!link.state || !current) return;
+    screens[current].tick?.(link.state);
+    spoken.tick(link.state);
+    offline.tick(link.lost, current === "table");
+  }
+
+  setInterval(tick, TICK_MS);
+  return { element, update };
+}
+
+/**
+ * Gives the focus to the screen's heading, but only if whatever had it has gone.
+ * @param {HTMLElement} screen
+ * @param {boolean} isNew
+ */
+function rescueFocus(screen, isNew) {
+  const focused = document.activeElement;
+  const gone = focused?.closest("[hidden]") || (isNew && focused === document.body);
+  if (!gone) return;
+  if (isNew) scrollTo(0, 0);
+  screen.querySelector("h1")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,31 @@
+import { el, setText } from "../../ui/dom.js";
+import { formatClock } from "../../ui/format.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+
+export const LAST_CALL_MS = 60_000;
+
+/** @param {RoomLink} link @param {Snapshot} state */
+export function msLeft(link, { room }) {
+  return Math.max(0, (room.ends_at ?? 0) - link.now());
+}
+
+/**
+ * The race's clock, running down. It stands out in the last minute, and once someone has finished.
+ * @param {RoomLink} link
+ */
+export function timeLeft(link) {
+  const figure = el("b");
+  const element = el("span", { class: "time-left figures", role: "timer" }, figure, " left");
+
+  /** @param {Snapshot} state */
+  function tick(state) {
+    const left = msLeft(link, state);
+    const grace = state.racers.some(({ outcome }) => outcome === "finished");
+    setText(figure, formatClock(Math.ceil(left / 1000) * 1000));
+    element.classList.toggle("pressing", grace || left <= LAST_CALL_MS);
+  }
+
+  return { element, tick };
+}

@@ -1,0 +1,62 @@
+import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
+import { el } from "./dom.js";
+import { choice, field } from "./form.js";
+
+/** @import { Rules } from "../rules/index.js" */
+
+/**
+ * Fields for a variant and a number of cells, which only ever hold rules that exist.
+ * @param {Rules} rules
+ */
+export function rulesFields(rules) {
+  const variant = choice(
+    VARIANTS.map(({ name, title }) => [name, title]),
+    rules.variant.name,
+  );
+  const cells = choice(
+    Array.from({ length: MAX_CELLS + 1 }, (_, count) => [count, `${count}`]),
+    rules.cells,
+  );
+  cells.disabled = rules.variant.fixedCells;
+  variant.addEventListener("change", () => {
+    const usual = rulesOf(variant.value);
+    cells.value = `${usual.cells}`;
+    cells.disabled = usual.variant.fixedCells;
+  });
+  return {
+    elements: [field("Game", variant), field("Cells", cells)],
+    read: () => ({ variant: variant.value, cells: Number(cells.value) }),
+  };
+}
+
+/**
+ * A field for a deal's number, which may be left blank.
+ * @param {number | null} deal
+ * @param {string} blank What leaving it blank means.
+ */
+export function dealField(deal, blank) {
+  const input = el("input", { inputmode: "numeric", value: deal, placeholder: blank });
+  return { element: field("Deal number", input), read: () => dealIn(input.value) };
+}
+
+/**
+ * The deal that someone typed, or null for a blank. Throws if it is neither.
+ * @param {string} typed
+ */
+export function dealIn(typed) {
+  const digits = typed.normalize("NFKC").replace(/[\s,#]/g, "");
+  if (!digits) return null;
+  if (/^\d+$/.test(digits) && +digits >= 1 && +digits <= MAX_DEAL) return +digits;
+  const last = MAX_DEAL.toLocaleString("en");
+  throw new RangeError(`A deal is a number from 1 to ${last}, not “${typed.slice(0, 24)}”.`);
+}
+
+/**
+ * The rules that an address names. Throws if there are none such.
+ * @param {URLSearchParams} asked
+ */
+export function rulesIn(asked) {
+  const typed = asked.get("cells");
+  const { variant, cells } = rulesOf(asked.get("variant") || undefined, typed ? +typed : null);
+  return { variant: variant.name, cells };
+}

@@ -1,0 +1,73 @@
+import { rulesOf } from "../rules/index.js";
+import { el } from "./dom.js";
+import { choice, field } from "./form.js";
+import { formatSpan } from "./format.js";
+import { dealField, rulesFields } from "./rules-fields.js";
+
+/** @import { Settings } from "../net/protocol.js" */
+
+const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600, 7200];
+const GRACES = [0, 30, 60, 120, 300, 600, 1800];
+const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
+const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
+
+/**
+ * Fields for all that a host chooses. `read` throws if the deal's number is not one.
+ * @param {Settings} settings
+ * @returns {{element: HTMLElement, read: () => Settings}}
+ */
+export function settingsFields(settings) {
+  const rules = rulesFields(rulesOf(settings.variant, settings.cells));
+  const deal = dealField(settings.deal, "Random");
+  const timeLimit = amounts(TIME_LIMITS, settings.time_limit, formatSpan);
+  const grace = amounts(GRACES, settings.grace, formatSpan);
+  const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
+  const seats = amounts(SEATS, settings.seats, String);
+  const [autoplay, undo, open] = [settings.autoplay, settings.undo, settings.boards === "open"].map(
+    (checked) => el("input", { type: "checkbox", checked }),
+  );
+  const element = el(
+    "div",
+    { class: "settings-fields" },
+    rules.elements,
+    deal.element,
+    field("Seats", seats),
+    field("Time limit", timeLimit),
+    field("After first finish", grace),
+    field("Countdown", countdown),
+    el(
+      "div",
+      { class: "settings-switches" },
+      el("label", { class: "check" }, autoplay, "Send safe cards home automatically"),
+      el("label", { class: "check" }, undo, "Allow undo and restart"),
+      el("label", { class: "check" }, open, "Let spectators see the boards"),
+    ),
+  );
+  const read = () => ({
+    ...settings,
+    ...rules.read(),
+    deal: deal.read(),
+    autoplay: autoplay.checked,
+    undo: undo.checked,
+    seats: Number(seats.value),
+    countdown: Number(countdown.value),
+    time_limit: Number(timeLimit.value),
+    grace: Number(grace.value),
+    boards: open.checked ? "open" : "sealed",
+  });
+  return { element, read };
+}
+
+/**
+ * A choice of round amounts, and of the present one, which a program may have set to anything.
+ * @param {number[]} usual
+ * @param {number} chosen
+ * @param {(amount: number) => string} words
+ */
+function amounts(usual, chosen, words) {
+  const all = [...new Set([...usual, chosen])].sort((a, b) => a - b);
+  return choice(
+    all.map((amount) => [amount, words(amount)]),
+    chosen,
+  );
+}
