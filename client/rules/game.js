@@ -7,14 +7,15 @@ import { isStuck } from "./stuck.js";
 
 /** @typedef {{type: "move"} & Move} MoveAction */
 /** @typedef {MoveAction | {type: "undo"} | {type: "restart"}} Action As on the wire. */
+/** @typedef {{before: Board, move: MoveAction, after: Board}} Turn */
 
 /** Play from one opening position. A refused action leaves the game as it was. */
 export class Game {
   /** Every action so far, those taken back included. @type {Action[]} */
   actions = [];
-  /** The current line of play. @type {{move: MoveAction, board: Board}[]} */
+  /** The current line of play. @type {Turn[]} */
   #line = [];
-  /** Moves taken back, the next to redo last. @type {MoveAction[]} */
+  /** Moves taken back, the next to redo last. @type {Turn[]} */
   #undone = [];
 
   /** @param {Board} opening */
@@ -24,7 +25,7 @@ export class Game {
   }
 
   get board() {
-    return this.#line.at(-1)?.board ?? this.opening;
+    return this.#line.at(-1)?.after ?? this.opening;
   }
 
   /** The length of the current line, without automatic moves. */
@@ -51,7 +52,9 @@ export class Game {
 
   /** The move that redo would send again, or null. */
   get redoMove() {
-    return this.#undone.at(-1) ?? null;
+    const turn = this.#undone.at(-1);
+    // If autoplay has been switched since, the line may have come out differently.
+    return turn?.before.equals(this.board) ? turn.move : null;
   }
 
   /**
@@ -71,7 +74,7 @@ export class Game {
       throw new GameError("nothing_to_undo", "There is no move to take back.");
     }
     const takenBack = this.#line.splice(type === "undo" ? -1 : 0);
-    this.#undone.push(...takenBack.reverse().map((step) => step.move));
+    this.#undone.push(...takenBack.reverse());
     this.actions.push({ type });
     return [];
   }
@@ -80,8 +83,8 @@ export class Game {
   #play(move) {
     const played = this.board.play(move);
     const { board, moves } = this.autoplay ? autoplay(played) : { board: played, moves: [] };
-    if (JSON.stringify(this.#undone.pop()) !== JSON.stringify(move)) this.#undone = [];
-    this.#line.push({ move, board });
+    if (JSON.stringify(this.#undone.pop()?.move) !== JSON.stringify(move)) this.#undone = [];
+    this.#line.push({ before: this.board, move, after: board });
     this.actions.push(move);
     return moves;
   }

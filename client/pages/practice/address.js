@@ -1,0 +1,25 @@
+import { rulesOf } from "../../rules/index.js";
+import { dealIn, rulesIn } from "../../ui/rules-fields.js";
+
+/** @import { Start } from "./attempt.js" */
+
+/** What the page's address asks for; null where it is silent. Throws if that does not exist. */
+export function requested() {
+  const asked = new URLSearchParams(location.search);
+  const deal = dealIn(asked.get("deal") ?? "");
+  const namesRules = deal !== null || asked.has("variant") || asked.has("cells");
+  return { deal, rules: namesRules ? rulesIn(asked) : null };
+}
+
+/** The shortest address that opens this deal. @param {Start} start */
+export function addressOf({ rules, deal }) {
+  if (deal === null) return new URL("play", document.baseURI).href;
+  const url = new URL(`./?deal=${deal}`, document.baseURI);
+  if (rules.variant !== rulesOf().variant.name) url.searchParams.set("variant", rules.variant);
+  if (rules.cells !== rulesOf(rules.variant).cells) url.searchParams.set("cells", `${rules.cells}`);
+  return url.href;
+}
+
+/** Where the home page opens a room for this deal. @param {Start} start */
+export const raceAddressOf = ({ rules, deal }) =>
+  new URL(`./?race=${deal}&variant=${rules.variant}&cells=${rules.cells}`, document.baseURI).href;

@@ -1,0 +1,89 @@
+import { rulesOf } from "../../rules/index.js";
+import { dialogActions, openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { askingForm } from "../../ui/form.js";
+import { formatTime, plural } from "../../ui/format.js";
+import { dealField, rulesFields } from "../../ui/rules-fields.js";
+import { rulesTitle } from "../../ui/settings-words.js";
+import { raceAddressOf } from "./address.js";
+import { tallyOf } from "./records.js";
+
+/** @import { Attempt, RulesChoice } from "./attempt.js" */
+
+/**
+ * Asks for rules and a deal's number, which is null if left blank.
+ * @param {RulesChoice} current
+ * @param {(rules: RulesChoice, deal: number | null) => unknown} chosen
+ */
+export function askForDeal(current, chosen) {
+  const rules = rulesFields(rulesOf(current.variant, current.cells));
+  const deal = dealField(null, "Random");
+  const submit = async () => {
+    const number = deal.read();
+    dialog.close();
+    chosen(rules.read(), number);
+  };
+  const form = askingForm({ class: "stack" }, submit, (problem) => [
+    deal.element,
+    el("div", { class: "rules-choice" }, rules.elements),
+    problem,
+    dialogActions(el("button", { class: "primary" }, "Deal")),
+  ]);
+  const dialog = openDialog("Choose a deal", form);
+}
+
+/** @param {RulesChoice} rules */
+export function showStatistics(rules) {
+  openDialog(
+    "Statistics",
+    el("p", { class: "soft" }, `${rulesTitle(rules)}, in this browser.`),
+    tally(rules),
+  );
+}
+
+/**
+ * How an attempt ended, and what to do next.
+ * @param {Attempt} attempt
+ * @param {{bestTime: boolean, again: () => unknown, next: () => unknown}} options
+ */
+export function showOutcome({ game, start, elapsedMs }, { bestTime, again, next }) {
+  /** @param {() => unknown} run */
+  const closing = (run) => () => {
+    dialog.close();
+    run();
+  };
+  const summary = game.won
+    ? `${formatTime(elapsedMs)} and ${plural(game.moves, "move")}.`
+    : `${plural(game.home, "card")} of 52 went home.`;
+  const dialog = openDialog(
+    game.won ? "You won" : "You gave up",
+    el("p", {}, summary, bestTime && el("strong", {}, " Your best time yet.")),
+    tally(start.rules),
+    start.deal !== null && el("a", { href: raceAddressOf(start) }, "Race friends on this deal"),
+    dialogActions(
+      el("button", { onclick: closing(again) }, game.won ? "Play it again" : "Try again"),
+      el("button", { class: "primary", autofocus: true, onclick: closing(next) }, "New deal"),
+    ),
+  );
+  dialog.classList.toggle("over-celebration", game.won);
+}
+
+/** @param {RulesChoice} rules */
+function tally(rules) {
+  const { played, won, streak, longestStreak, bestMs, fewestMoves } = tallyOf(rules);
+  const figures = {
+    Played: played,
+    Won: played ? `${won} (${Math.round((100 * won) / played)}%)` : 0,
+    "Best time": won ? formatTime(bestMs) : "–",
+    Streak: streak,
+    "Longest streak": longestStreak,
+    "Fewest moves": won ? fewestMoves : "–",
+  };
+  return el(
+    "dl",
+    { class: "tally figures" },
+    Object.entries(figures).map(([name, value]) =>
+      el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+    ),
+  );
+}

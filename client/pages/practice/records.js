@@ -1,0 +1,54 @@
+// This browser's statistics, for each set of rules.
+
+import { Stored } from "../../ui/storage.js";
+
+/** @import { RulesChoice } from "./attempt.js" */
+
+/** A best of 0 is none yet. */
+const BLANK = { played: 0, won: 0, streak: 0, longestStreak: 0, bestMs: 0, fewestMoves: 0 };
+
+/** @typedef {typeof BLANK} Tally */
+
+/** @type {Stored<Record<string, Tally>>} */
+const stored = new Stored("records", {
+  version: 1,
+  valid: (all) =>
+    all.constructor === Object &&
+    Object.values(all).every((tally) =>
+      Object.keys(BLANK).every((name) => Number.isInteger(tally[name])),
+    ),
+});
+
+/** @param {RulesChoice} rules */
+const keyOf = ({ variant, cells }) => `${variant}/${cells}`;
+
+/** @param {RulesChoice} rules @returns {Tally} */
+export const tallyOf = (rules) => stored.read()?.[keyOf(rules)] ?? BLANK;
+
+/** @param {RulesChoice} rules */
+export function recordLoss(rules) {
+  const tally = tallyOf(rules);
+  keep(rules, { ...tally, played: tally.played + 1, streak: 0 });
+}
+
+/**
+ * @param {RulesChoice} rules @param {number} ms @param {number} moves
+ * @returns {boolean} Whether it beat an earlier best time.
+ */
+export function recordWin(rules, ms, moves) {
+  const { played, won, streak, longestStreak, bestMs, fewestMoves } = tallyOf(rules);
+  keep(rules, {
+    played: played + 1,
+    won: won + 1,
+    streak: streak + 1,
+    longestStreak: Math.max(longestStreak, streak + 1),
+    bestMs: Math.min(bestMs || ms, ms),
+    fewestMoves: Math.min(fewestMoves || moves, moves),
+  });
+  return ms < bestMs;
+}
+
+/** @param {RulesChoice} rules @param {Tally} tally */
+function keep(rules, tally) {
+  stored.write({ ...stored.read(), [keyOf(rules)]: tally });
+}
