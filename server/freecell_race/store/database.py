@@ -1,81 +1,205 @@
-"""The one place where Redis clients are built and commands are sent."""
+"""Sending each command to the master that holds its key.
+
+redis-py's Sentinel and Cluster clients are not used: they send a command again when its reply is
+lost, which would run a script twice. Here a command is sent again only if Redis did not run it.
+"""
 
 import asyncio
-from collections.abc import Sequence
+import random
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.connection import AbstractConnection
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError
+from redis.asyncio import Redis
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, RedisError
 
+from .address import Address, Endpoint
+from .layout import Layout, Scout, announced
+from .node import Argument, Node, pack
 from .scripts import Script
 
 StoreError = RedisError
 """Redis is away, full or refusing. A write that fails this way may still have been made."""
 
-TIMEOUT_SECONDS = 3
+SENTINEL_POLL_SECONDS = 0.25
 
-Argument: TypeAlias = str | bytes | int
-_Queued: TypeAlias = tuple[tuple[Argument, ...], "asyncio.Future[Any]"]
+_SHAPES: dict[Any, Any] = dict(Redis(protocol=2).response_callbacks)
+"""redis-py's conversions of replies, by command: HGETALL gives a dict, and so on."""
+
+_KEY_POSITION: dict[Argument, int] = {"EVAL": 3, "EVALSHA": 3, "XGROUP": 2, "XINFO": 2}
+"""Where it is not 1. A wrong guess only costs a redirection."""
+
+_Queued: TypeAlias = tuple[tuple[Argument, ...], bytes, "asyncio.Future[Any]"]
+
+
+@dataclass
+class _Lane:
+    """The commands for one master, which does not wait for any other."""
+
+    node: Node
+    queue: list[_Queued] = field(default_factory=list)
+    sender: asyncio.Task[None] | None = None
+    in_doubt: bool = True
+    """Whether the node may have lost some of its slots."""
 
 
 class Database:
-    """Commands that fall in the same moment share one pipeline, and so one write to disk."""
+    """Commands that fall in the same moment share one pipeline, and so one write to disk.
+
+    They keep their order for each key, since a slot leaves a lane only between its pipelines.
+    """
 
     def __init__(self, url: str) -> None:
-        self._pool = BlockingConnectionPool.from_url(
-            url,
-            protocol=2,
-            # A retry would run a script twice when only its reply was lost.
-            retry=Retry(NoBackoff(), 0),
-            socket_timeout=TIMEOUT_SECONDS,
-            socket_connect_timeout=TIMEOUT_SECONDS,
-        )
-        self._redis = Redis(connection_pool=self._pool)
-        self._queue: list[_Queued] = []
-        self._sender: asyncio.Task[None] | None = None
+        self._address = Address.parse(url)
+        self._scout = Scout(self._address)
+        self._lanes: dict[Endpoint, _Lane] = {}
+        self._owners = [self._lane(self._address.seeds[0])] * REDIS_CLUSTER_HASH_SLOTS
+        self._watcher: asyncio.Task[None] | None = None
 
     def call(self, *command: Argument) -> "asyncio.Future[Any]":
         reply = asyncio.get_running_loop().create_future()
-        self._queue.append((command, reply))
-        if self._sender is None or self._sender.done():
-            self._sender = asyncio.create_task(self._send_all())
+        self._enqueue((command, pack(*command), reply))
         return reply
 
-    async def run(self, script: Script, keys: Sequence[str], *arguments: Argument) -> Any:
+    async def run(self, script: Script, keys: Sequence[str | bytes], *arguments: Argument) -> Any:
         try:
             return await self.call("EVALSHA", script.sha, len(keys), *keys, *arguments)
         except NoScriptError:
             return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
-    def new_connection(self) -> AbstractConnection:
-        """A connection outside the pool, for subscribing."""
-        return self._pool.connection_class(**self._pool.connection_kwargs)
+    async def layout(self) -> Layout:
+        return await self._scout.find()
+
+    def is_master(self, node: Node) -> bool:
+        return node.endpoint in self._scout.latest.masters
+
+    async def any_master(self) -> Node:
+        """A connection of the caller's own. A Cluster passes what is published to every node."""
+        node = Node(self._address, random.choice((await self.layout()).masters))
+        await node.connect()
+        return node
+
+    @asynccontextmanager
+    async def every_master(self) -> AsyncIterator[list[Node]]:
+        """Connections of the caller's own, for commands that are about a node and not a key."""
+        nodes = [Node(self._address, master) for master in (await self.layout()).masters]
+        async with AsyncExitStack() as stack:
+            for node in nodes:
+                stack.push_async_callback(node.close)
+                await node.connect()
+            yield nodes
 
     async def close(self) -> None:
-        if self._sender:
-            self._sender.cancel()
-            await asyncio.wait([self._sender])
-        await self._pool.disconnect()
+        tasks = [each for each in (self._watcher, *(x.sender for x in self._lanes.values())) if each]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for lane in self._lanes.values():
+            await lane.node.close()
+        await self._scout.close()
 
-    async def _send_all(self) -> None:
-        while self._queue:
-            batch, self._queue = self._queue, []
-            for (_, reply), answer in zip(batch, await self._send(batch), strict=True):
-                if reply.cancelled():
-                    continue
-                if isinstance(answer, Exception):
-                    reply.set_exception(answer)
-                else:
-                    reply.set_result(answer)
+    def _lane(self, master: Endpoint) -> _Lane:
+        if master not in self._lanes:
+            self._lanes[master] = _Lane(Node(self._address, master))
+        return self._lanes[master]
 
-    async def _send(self, batch: list[_Queued]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
-        for command, _ in batch:
-            pipeline.execute_command(*command)
+    def _enqueue(self, queued: _Queued) -> None:
+        lane = self._owners[_slot(queued[0]) if self._scout.latest.clustered else 0]
+        lane.queue.append(queued)
+        if lane.sender is None or lane.sender.done():
+            lane.sender = asyncio.create_task(self._send_all(lane))
+
+    async def _send_all(self, lane: _Lane) -> None:
+        while lane.queue:
+            batch: list[_Queued] = []
+            try:
+                if lane.in_doubt or not await lane.node.is_open():
+                    await self._reconnect(lane)
+                batch, lane.queue = lane.queue, []
+                answers = await self._send(lane, [packed for _, packed, _ in batch])
+            except Exception as error:  # Each caller gets it, whatever it is.
+                batch, lane.queue = batch + lane.queue, []
+                answers = [error] * len(batch)
+            for queued, answer in zip(batch, answers, strict=True):
+                _settle(queued, answer)
+
+    async def _reconnect(self, lane: _Lane) -> None:
+        """Hand on the slots that are now another master's, and connect if any work is left."""
+        await lane.node.close()
+        if self._address.service and not self._watcher:
+            self._watcher = asyncio.create_task(self._watch_sentinels())
+        for slots, master in (await self.layout()).shares:
+            heir = self._lane(master)
+            for slot in slots:
+                if self._owners[slot] is lane:
+                    self._owners[slot] = heir
+        waiting, lane.queue, lane.in_doubt = lane.queue, [], False
+        for queued in waiting:
+            self._enqueue(queued)
+        if lane.queue:
+            await lane.node.connect()
+            # Loaded first, since a script that is sent again after NOSCRIPT loses its turn.
+            await lane.node.exchange([pack("SCRIPT", "LOAD", each.source) for each in Script.all])
+
+    async def _send(self, lane: _Lane, commands: list[bytes]) -> list[Any]:
+        answers = await lane.node.exchange(commands) if commands else []
+        redirected = defaultdict(list)
+        for index, answer in enumerate(answers):
+            if not isinstance(answer, RedisError):
+                continue
+            if isinstance(answer, ReadOnlyError):
+                lane.in_doubt = True
+            elif isinstance(answer, AskError):
+                redirected[announced(lane.node, answer.host, answer.port)].append(index)
+                if isinstance(answer, MovedError) and self._owners[answer.slot_id] is lane:
+                    lane.in_doubt = True
+        for master, indexes in redirected.items():
+            second_answers = await self._detour(master, [commands[index] for index in indexes])
+            for index, answer in zip(indexes, second_answers, strict=True):
+                answers[index] = answer
+        return answers
+
+    async def _detour(self, master: Endpoint, commands: list[bytes]) -> list[Any]:
+        """Take commands to the node that Redis named, ahead of anything sent after them."""
+        node = Node(self._address, master)
         try:
-            return await pipeline.execute(raise_on_error=False)
-        except Exception as error:  # Each caller gets it, whatever it is.
-            return [error] * len(batch)
+            await node.connect()
+            asking = [each for command in commands for each in (pack("ASKING"), command)]
+            return (await node.exchange(asking))[1::2]
+        except StoreError as error:
+            return [error] * len(commands)
+        finally:
+            await node.close()
+
+    async def _watch_sentinels(self) -> None:
+        """A master that has been replaced goes on taking writes for seconds, and all are lost."""
+        while True:
+            await asyncio.sleep(SENTINEL_POLL_SECONDS)
+            with suppress(StoreError):
+                await self.layout()
+            for lane in self._lanes.values():
+                lane.in_doubt |= not self.is_master(lane.node)
+
+
+def _slot(command: tuple[Argument, ...]) -> int:
+    position = _KEY_POSITION.get(command[0], 1)
+    key = command[position] if position < len(command) else b""
+    return key_slot(key if isinstance(key, bytes) else str(key).encode())
+
+
+def _settle(queued: _Queued, answer: Any) -> None:
+    command, _, reply = queued
+    if reply.cancelled():
+        return
+    if isinstance(answer, Exception):
+        reply.set_exception(answer)
+    elif shape := _SHAPES.get(command[0]):
+        try:
+            reply.set_result(shape(answer))
+        except Exception as error:  # The caller's to see, and no reason to stop the lane.
+            reply.set_exception(error)
+    else:
+        reply.set_result(answer)

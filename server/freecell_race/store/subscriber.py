@@ -1,15 +1,13 @@
 """A hub's one subscription to Redis, shared by all the rooms that it follows."""
 
 import asyncio
-import math
 from collections import deque
 from collections.abc import Callable
-
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ConnectionError as RedisConnectionError
+from contextlib import suppress
 
 from . import keys
-from .database import TIMEOUT_SECONDS, Database, StoreError
+from .database import Database, StoreError
+from .node import TIMEOUT_SECONDS, Node, Unreachable, pack
 from .updates import UPDATE, Update
 
 
@@ -19,7 +17,7 @@ class Subscriber:
     def __init__(self, database: Database, on_lost: Callable[[], None]) -> None:
         self._database = database
         self._on_lost = on_lost
-        self._connection: AbstractConnection | None = None
+        self._node: Node | None = None
         self._reader: asyncio.Task[None] | None = None
         self._sending = asyncio.Lock()
         self._listeners: dict[bytes, Callable[[Update], None]] = {}
@@ -38,8 +36,8 @@ class Subscriber:
             await self._ask("UNSUBSCRIBE", channel)
 
     async def check(self) -> None:
-        """Notices a frozen Redis, whose silence looks like that of quiet rooms."""
-        if self._connection:
+        """Notices a frozen or replaced master, whose silence looks like that of quiet rooms."""
+        if self._node:
             await self._ask("PING")
 
     async def close(self) -> None:
@@ -50,26 +48,28 @@ class Subscriber:
     async def _ask(self, *command: str) -> None:
         answered = asyncio.get_running_loop().create_future()
         async with self._sending:
-            connection = self._connection or await self._connect()
+            if self._node and not self._database.is_master(self._node):
+                await self.close()
+            node = self._node or await self._connect()
             self._awaited.append(answered)
-            await connection.send_command(*command, check_health=False)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    await node.write(pack(*command))
         await asyncio.wait([answered], timeout=TIMEOUT_SECONDS)
         if not answered.done():
             await self.close()
         if not (answered.done() and answered.result()):
-            raise RedisConnectionError("The subscription was lost.")
+            raise Unreachable("The subscription was lost.")
 
-    async def _connect(self) -> AbstractConnection:
-        connection = self._database.new_connection()
-        await connection.connect()  # type: ignore[no-untyped-call]
-        self._connection = connection
-        self._reader = asyncio.create_task(self._read(connection))
-        return connection
+    async def _connect(self) -> Node:
+        self._node = await self._database.any_master()
+        self._reader = asyncio.create_task(self._read(self._node))
+        return self._node
 
-    async def _read(self, connection: AbstractConnection) -> None:
+    async def _read(self, node: Node) -> None:
         try:
             while True:
-                reply = await connection.read_response(timeout=math.inf)
+                reply = await node.read()
                 if reply[0] != b"message":
                     self._awaited.popleft().set_result(True)
                 elif listener := self._listeners.get(reply[1]):
@@ -77,8 +77,8 @@ class Subscriber:
         except StoreError:
             pass
         finally:
-            self._connection = None
+            self._node = None
             while self._awaited:
                 self._awaited.popleft().set_result(False)
             self._on_lost()
-            await connection.disconnect(nowait=True)
+            await node.close()

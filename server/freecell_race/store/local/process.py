@@ -1,5 +1,6 @@
 """Running Redis on a data folder."""
 
+import socket as sockets
 import subprocess
 import sys
 import tempfile
@@ -10,8 +11,7 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from redis import Redis, RedisError
-
+from .. import durability
 from ..store import UnusableRedis
 from .program import WAYS_OUT, find_redis
 
@@ -19,17 +19,15 @@ _MAX_SOCKET_FOLDER = 60
 """A socket's whole path must be under 104 bytes."""
 _PREVIOUS_REDIS_SECONDS = 15
 _POLL_SECONDS = 0.01
+_REPLY_SECONDS = 1
 
 _SETTINGS = {
+    **durability.NEEDED,
     "port": "0",
     "unixsocketperm": "600",
     "save": "",
-    "appendonly": "yes",
-    # Under "everysec", a Redis that is killed can lose what it has acknowledged.
-    "appendfsync": "always",
     # Plain commands, which an older Redis or a Valkey can read as well.
     "aof-use-rdb-preamble": "no",
-    "maxmemory-policy": "noeviction",
 }
 
 
@@ -52,7 +50,23 @@ def local_redis(folder: Path, report: Callable[[str], None]) -> Iterator[str]:
             socket = stack.enter_context(_running(find_redis(report), folder.resolve(), lock))
         except OSError as error:
             raise UnusableRedis(f"Cannot keep data in {folder}: {error.strerror}.") from None
-        yield f"unix://{quote(socket)}"
+        yield _url(socket)
+
+
+@contextmanager
+def redis_of(folder: Path, report: Callable[[str], None]) -> Iterator[str]:
+    """The URL of a folder's Redis: that of the server running on it, or else one run meanwhile."""
+    try:
+        socket = (folder / "redis.lock").read_text()
+    except OSError as error:
+        if not (folder / "appendonlydir").is_dir():
+            raise UnusableRedis(f"{folder} is not a data folder: {error.strerror}.") from None
+        socket = ""
+    if socket and _answers(socket):
+        yield _url(socket)
+    else:
+        with local_redis(folder, report) as url:
+            yield url
 
 
 def _lock(file: IO[str]) -> bool:
@@ -72,8 +86,7 @@ def _outwait_previous_redis(lock: IO[str]) -> None:
         if time.monotonic() > give_up:
             raise UnusableRedis(f"A Redis that does not stop is still holding {lock.name}.")
         lock.seek(0)
-        with suppress(RedisError), _client(lock.read()) as previous:
-            previous.shutdown()
+        _tell(lock.read(), b"SHUTDOWN")
         time.sleep(_POLL_SECONDS)
 
 
@@ -108,11 +121,19 @@ def _running(program: Path, folder: Path, lock: IO[str]) -> Iterator[str]:
         yield socket
 
 
-def _client(socket: str) -> Redis:
-    return Redis.from_url(f"unix://{quote(socket)}", socket_timeout=1, protocol=2)
+def _url(socket: str) -> str:
+    return f"unix://{quote(socket)}"
 
 
 def _answers(socket: str) -> bool:
-    with suppress(RedisError), _client(socket) as redis:
-        return bool(redis.ping())
-    return False
+    return _tell(socket, b"PING").startswith(b"+PONG")
+
+
+def _tell(socket: str, word: bytes) -> bytes:
+    """Redis takes a bare word as a command. The reply is empty if nothing is listening."""
+    with suppress(OSError), sockets.socket(sockets.AF_UNIX) as redis:
+        redis.settimeout(_REPLY_SECONDS)
+        redis.connect(socket)
+        redis.sendall(word + b"\r\n")
+        return redis.recv(64)
+    return b""

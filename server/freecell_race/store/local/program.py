@@ -9,7 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from ..store import OLDEST_REDIS, UnusableRedis
+from ..node import OLDEST_REDIS
+from ..store import UnusableRedis
 
 WAYS_OUT = (
     "Install Redis 7 or newer ('brew install redis', 'sudo apt install redis-server'), "
@@ -24,7 +25,7 @@ def find_redis(report: Callable[[str], None]) -> Path:
     for name in ("redis-server", "valkey-server"):
         if (found := shutil.which(name)) and _is_usable(Path(found)):
             return Path(found)
-    return _fetched(report)
+    return fetched_redis(report)
 
 
 def _is_usable(program: Path) -> bool:
@@ -36,7 +37,7 @@ def _is_usable(program: Path) -> bool:
     return version is not None and int(version[1]) >= OLDEST_REDIS
 
 
-def _fetched(report: Callable[[str], None]) -> Path:
+def fetched_redis(report: Callable[[str], None]) -> Path:
     cache = platformdirs.user_cache_path("freecell-race")
     program = cache / "redis" / "bin" / "redis-server"
     complete = cache / "redis" / "complete"
