@@ -33,7 +33,7 @@ async def end_race(store, winner, seconds):
     evening.wait(seconds)
     evening.finish(winner)
     (record,) = evening.records
-    record.id, record.ended_at = keys.new_race_id("ROOM"), await store.now()
+    record.id, record.ended_at = keys.new_id("ROOM"), await store.now()
     await store.rooms.commit(await store.rooms.load("ROOM"), Decision(evening.room, record))
     return record.id
 

@@ -3,12 +3,30 @@
 from itertools import count
 
 from freecell_race.race import commands
-from freecell_race.race.commands import Actor, Context, Draw
-from freecell_race.race.decide import decide, next_deadline, open_room
+from freecell_race.race.commands import Actor, Context
+from freecell_race.race.decide import decide, next_deadline
+from freecell_race.race.founding import friends_room
+from freecell_race.race.ghosts import Ghost, uncast
+from freecell_race.race.race import Ending
 from freecell_race.race.refusal import Refusal
-from freecell_race.race.room import Ending, Person
+from freecell_race.race.room import Person
+from freecell_race.race.series import Round
 from freecell_race.race.settings import Settings
 from freecell_race.race.steps import Action, Step
+from freecell_race.store.keys import partition_of
+
+BOT_TIME_MS = 200_000
+
+
+class LoadedDice:
+    def __init__(self):
+        self._numbers = count(1)
+
+    def deal(self, room):
+        return next(self._numbers)
+
+    def new_id(self, code):
+        return f"{partition_of(code):x}{next(self._numbers):016x}"
 
 
 class Evening:
@@ -16,10 +34,13 @@ class Evening:
 
     def __init__(self, *names, **settings):
         self.now = 1_000_000
-        self.room = open_room("ROOM", names[0], Settings(**settings), self.now)
+        self.dice = LoadedDice()
+        self.room = friends_room(
+            "ROOM", names[0], Settings(**settings), Context(self.now, self.dice)
+        )
+        self.history = []
         self.steps = {}
         self.records = []
-        self._races = count(1)
         for name in names:
             self.do(name, commands.Join())
 
@@ -70,12 +91,22 @@ class Evening:
         return [(each.place, each.player, each.outcome) for each in self.room.latest.results]
 
     def _decide(self, command, actor):
-        decision = decide(self.room, command, Context(self.now, self._draw, actor, self.steps))
+        context = Context(self.now, self.dice, actor, self.steps, self.history)
+        decision = decide(self.room, command, context)
+        if (decision.room.race and decision.room.race.id) != (self.room.race and self.room.race.id):
+            self.steps = {}
         self.room = decision.room
+        for step in decision.steps:
+            self.steps.setdefault(step.player, []).append(step)
         if decision.record:
             self.records.append(decision.record)
-            self.steps = {}
+            self.history.append(Round.of(self.room.latest, self.now))
+        if waiting := uncast(self.room):
+            self._decide(commands.Cast(self.room.race.id, [ghost(bot.id) for bot in waiting]), None)
 
-    def _draw(self, room):
-        number = next(self._races)
-        return Draw(f"race{number}", room.settings.deal or number)
+
+def ghost(player):
+    """Has 26 cards home at half time, and all of them at `BOT_TIME_MS`."""
+    move = Action("move", "t0", "c0", 1)
+    steps = [Step(BOT_TIME_MS * n // 2, player, n, 26 * n, move) for n in (1, 2)]
+    return Ghost(player, steps, Ending("finished", BOT_TIME_MS))

@@ -9,9 +9,9 @@ PATIENCE_SECONDS = 30
 
 
 class RawSocket:
-    def __init__(self, server, code, player=None, *, query="", **options):
+    def __init__(self, server, code, player=None, *, through="rooms", query="", **options):
         headers = {"Authorization": f"Bearer {player.token}"} if player else {}
-        url = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/socket{query}"
+        url = f"ws://127.0.0.1:{server.port}/api/v1/{through}/{code}/socket{query}"
         self._connect = connect(url, **{"additional_headers": headers, **options})
         self._last_id = 0
         self.heard = []

@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
 from ..race.refusal import Refusal
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2
 HUB_DEAD_AFTER_SECONDS = 10
+_SPECTATOR_LEASE_MS = 30_000
 
 
 class Attendance:
@@ -25,6 +27,7 @@ class Attendance:
         self._referee = referee
         self._clock = clock
         self._hub = secrets.token_hex(4)
+        self._reported: WeakKeyDictionary[Feed, tuple[int, int]] = WeakKeyDictionary()
         self._open: set[str] = set()
         self._in_touch_since: float | None = time.monotonic()
 
@@ -43,6 +46,16 @@ class Attendance:
         if connection.person and feed.mirror.room.follows(connection.person.id):
             with suppress(StoreError, Refusal):  # `reconcile` tries again.
                 await self._referee.submit(feed.code, Disconnect(frozenset([connection.id])))
+
+    async def count_spectators(self, feed: Feed) -> None:
+        """Report this hub's count when it changes, and often enough to keep the total fresh."""
+        count, now = feed.audience.spectators, self._clock.now()
+        reported, at = self._reported.get(feed, (0, 0))
+        if count != reported or (feed.mirror.spectators and now - at > _SPECTATOR_LEASE_MS / 3):
+            await self._store.rooms.count_spectators(
+                feed.code, self._hub, count, _SPECTATOR_LEASE_MS
+            )
+            self._reported[feed] = count, now
 
     async def heartbeat(self) -> None:
         try:
@@ -79,7 +92,7 @@ class Attendance:
 
 def _is_missing(feed: Feed, connection: Connection) -> bool:
     room, person = feed.mirror.room, connection.player
-    if person is None or not room.follows(person):
+    if person is None or connection.watch_key or not room.follows(person):
         return False
     unlisted = person not in room.presence or not room.presence[person].connections
     return unlisted or (connection.wants_seat and connection.seat == "vacant")

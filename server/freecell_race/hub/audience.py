@@ -3,19 +3,13 @@
 import asyncio
 from collections.abc import Iterable
 
-from ..protocol.to_client import (
-    Displaced,
-    Played,
-    Progress,
-    Results,
-    RoomChanged,
-    Started,
-    ToClient,
-)
+from ..protocol import to_client
+from ..protocol.to_client import Close, ToClient
 from ..protocol.views import RacerView, StepView
 from ..race.room import Room
 from ..race.steps import Step
 from .clock import Clock
+from .codes import dead_watch_link
 from .connection import Connection, encode
 from .mirror import Mirror
 from .snapshots import Snapshots, racer_views
@@ -32,24 +26,30 @@ class Audience:
         self._untold: list[Step] = []
         self._told: dict[str, RacerView] = {view.player: view for view in racer_views(mirror)}
         self._tick: asyncio.TimerHandle | None = None
+        self._ghost_tick: asyncio.TimerHandle | None = None
+
+    @property
+    def spectators(self) -> int:
+        return sum(connection.seat is None for connection in self.connections)
 
     def admit(self, connection: Connection) -> None:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
+        if not connection.is_welcome_in(self.mirror.room):
+            raise dead_watch_link()
         self._flush()
         self._place(connection)
         connection.wire.send_text(Snapshots(self.mirror, self._clock.now()).encoded_for(connection))
         self.connections.add(connection)
+        self._haunt()
 
     def add_step(self, race: str, step: Step) -> None:
         if self.mirror.add_step(race, step):
-            self._untold.append(step)
-            if self._tick is None:
-                self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._flush)
+            self._tell_soon([step])
 
-    def set_room(self, room: Room) -> None:
+    def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         self._flush()
         before = self.mirror.room
-        self.mirror.set_room(room)
+        self.mirror.set_room(room, ghost_steps)
         if room != before:
             self._announce(before, briefly=_same_line_up(before, room))
 
@@ -65,21 +65,26 @@ class Audience:
             connection.wire.send_text(payload)
 
     def _announce(self, before: Room, *, briefly: bool) -> None:
-        room, snapshots = self.mirror.room, Snapshots(self.mirror, self._clock.now())
+        room, now = self.mirror.room, self._clock.now()
+        for connection in [each for each in self.connections if not each.is_welcome_in(room)]:
+            self.connections.remove(connection)
+            connection.dismiss(dead_watch_link(), Close.NO_SUCH_ROOM)
+        snapshots = Snapshots(self.mirror, now)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
-            self._told = {view.player: view for view in snapshots.racers}
-            self.broadcast(Started(snapshots.race))
-        self._tell_progress()
+            self._told = {view.player: view for view in racer_views(self.mirror)}
+            self.broadcast(to_client.Started(snapshots.race))
+        else:
+            self._untold += self.mirror.reveal(now)
+            self._flush()
+            self._tell_progress()
         if room.latest and room.latest != before.latest:
-            self.broadcast(Results(room.latest.race, room.latest.results, room.latest.deal))
-        in_brief = []
+            latest = room.latest
+            self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
         for connection in self.connections:
-            if self._place(connection) or not briefly:
-                connection.wire.send_text(snapshots.encoded_for(connection))
-            else:
-                in_brief.append(connection)
-        if in_brief:
-            self.broadcast(RoomChanged(snapshots.room), in_brief)
+            whole = self._place(connection) or not briefly
+            encoded = snapshots.encoded_for if whole else snapshots.room_changed_for
+            connection.wire.send_text(encoded(connection))
+        self._haunt()
 
     def _place(self, connection: Connection) -> bool:
         """Work out a connection's seat and what it may see. True if either changed."""
@@ -87,10 +92,25 @@ class Audience:
         connection.seat = connection.seat_in(room)
         connection.sees_boards = room.shows_boards_to(connection.player)
         if was[0] == "here" and connection.seat == "elsewhere":
-            connection.send(Displaced())
+            connection.send(to_client.Displaced())
         if connection.seat != "vacant":
             connection.wants_seat = connection.seat == "here"
         return was != (connection.seat, connection.sees_boards)
+
+    def _haunt(self) -> None:
+        """Tell of the ghosts' steps as their times come, for as long as anyone is here."""
+        if self._ghost_tick:
+            self._ghost_tick.cancel()
+        now = self._clock.now()
+        self._tell_soon(self.mirror.reveal(now))
+        if self.connections and (at := self.mirror.next_ghost_step_at):
+            delay = max(TICK_SECONDS, (at - now) / 1000)
+            self._ghost_tick = asyncio.get_running_loop().call_later(delay, self._haunt)
+
+    def _tell_soon(self, steps: list[Step]) -> None:
+        self._untold += steps
+        if steps and self._tick is None:
+            self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._flush)
 
     def _flush(self) -> None:
         if self._tick:
@@ -100,7 +120,7 @@ class Audience:
         race = self.mirror.room.race
         if steps and race:
             if watching := [each for each in self.connections if each.sees_boards]:
-                self.broadcast(Played(race.id, [StepView.of(step) for step in steps]), watching)
+                self.broadcast(to_client.Played(race.id, list(map(StepView.of, steps))), watching)
             self._tell_progress()
 
     def _tell_progress(self) -> None:
@@ -108,7 +128,7 @@ class Audience:
         changed = [view for view in racer_views(self.mirror) if view != self._told.get(view.player)]
         if changed and race:
             self._told.update((view.player, view) for view in changed)
-            self.broadcast(Progress(race.id, changed))
+            self.broadcast(to_client.Progress(race.id, changed))
 
 
 def _same_line_up(before: Room, after: Room) -> bool:

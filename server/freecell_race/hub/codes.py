@@ -24,3 +24,7 @@ def read_code(typed: str) -> str:
 
 def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no room with that code. It may have expired.")
+
+
+def dead_watch_link() -> Refusal:
+    return Refusal("no_such_room", "This watch link has been revoked, or its room has expired.")

@@ -5,8 +5,10 @@ from typing import Protocol
 
 import msgspec
 
-from ..protocol.to_client import Seat, ToClient
+from ..protocol.to_client import Close, Error, Seat, ToClient
+from ..protocol.views import Insight
 from ..race.commands import Actor
+from ..race.refusal import Refusal
 from ..race.room import Person, Room
 
 encode = msgspec.json.Encoder().encode
@@ -27,6 +29,8 @@ class Connection:
     person: Person | None
     wire: Wire
     wants_seat: bool
+    watch_key: str | None = None
+    """The key of the watch-only link by which it came."""
     seat: Seat | None = None
     """What this connection was last told, as is `sees_boards`."""
     sees_boards: bool = False
@@ -37,18 +41,36 @@ class Connection:
 
     @property
     def actor(self) -> Actor | None:
-        return Actor(self.person, self.id) if self.person else None
+        """Through a watch-only link, nobody can act."""
+        return Actor(self.person, self.id) if self.person and not self.watch_key else None
 
     def seat_in(self, room: Room) -> Seat | None:
         player = room.player(self.player)
-        if player is None:
+        if player is None or self.watch_key:
             return None
         if player.connection is None:
             return "vacant"
         return "here" if player.connection == self.id else "elsewhere"
 
+    def insight_into(self, room: Room) -> Insight:
+        if self.watch_key:
+            return "link"
+        return "host" if room.is_host(self.player) else "code"
+
+    def is_welcome_in(self, room: Room) -> bool:
+        return self.watch_key in (None, room.watch_key)
+
     def send(self, message: ToClient) -> None:
         self.wire.send_text(encode(message))
+
+    def dismiss(self, refusal: Refusal, close: Close, asked: int | None = None) -> None:
+        dismiss(self.wire, refusal, close, asked)
+
+
+def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None) -> None:
+    """Say why, and close."""
+    wire.send_text(encode(Error(refusal.code, refusal.message, asked)))
+    wire.hang_up(close, refusal.code)
 
 
 def hub_of(connection_id: str) -> str:

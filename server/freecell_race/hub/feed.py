@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from ..protocol.to_client import Close, Error
+from ..protocol.to_client import Close, Spectators
 from ..race.refusal import Refusal
 from ..store import Store, StoreError
 from ..store.subscriber import Subscriber
-from ..store.updates import RoomUpdate, StepUpdate, Update
+from ..store.updates import RoomUpdate, SpectatorsUpdate, StepUpdate, Update
 from .audience import Audience
 from .chores import Chores
 from .clock import Clock
@@ -40,6 +40,10 @@ class Feed:
         self._held: list[Update] | None = None
         self._seq_at_last_check = 0
         self._waiting: dict[asyncio.Future[None], int] = {}
+
+    @property
+    def loaded(self) -> bool:
+        return self._audience is not None
 
     @property
     def audience(self) -> Audience:
@@ -80,7 +84,9 @@ class Feed:
 
     async def check(self) -> bool:
         """Compare the mirror with Redis, allowing for updates on their way. True if they agree."""
-        if self._trusted and not self._loading.locked():
+        if self._loading.locked():
+            return False
+        if self._trusted:
             mirror, seq_before = self.mirror, self.mirror.seq
             seq, version = await self._store.rooms.glance(self.code) or (0, "")
             behind = mirror.seq < self._seq_at_last_check
@@ -88,8 +94,6 @@ class Feed:
             self._seq_at_last_check = seq
             if not (behind or diverged):
                 return True
-        elif self._loading.locked():
-            return False
         self.distrust()
         return False
 
@@ -103,8 +107,7 @@ class Feed:
             await self.open()
         except Refusal as gone:
             for connection in self._audience.connections if self._audience else ():
-                connection.send(Error(gone.code, gone.message))
-                connection.wire.hang_up(Close.NO_SUCH_ROOM, gone.code)
+                connection.dismiss(gone, Close.NO_SUCH_ROOM)
 
     async def _load(self) -> None:
         # Subscribed first, and updates held meanwhile, so that none falls between the two.
@@ -122,9 +125,9 @@ class Feed:
             self._held = None
         self._seq_at_last_check = 0
         if self._audience:
-            self._audience.replace(Mirror.of(stored))
+            self._audience.replace(Mirror(stored))
         else:
-            self._audience = Audience(Mirror.of(stored), self._clock)
+            self._audience = Audience(Mirror(stored), self._clock)
         self._on_change(self)
         for update in held:
             self._receive(update)
@@ -144,8 +147,11 @@ class Feed:
         if isinstance(update, StepUpdate):
             audience.add_step(update.race, update.step)
         elif isinstance(update, RoomUpdate):
-            audience.set_room(update.room)
+            audience.set_room(update.room, update.ghost_steps)
             self._on_change(self)
+        elif isinstance(update, SpectatorsUpdate):
+            audience.mirror.spectators = update.count
+            audience.broadcast(Spectators(update.count))
         else:
             audience.mirror.add_chat(update.line)
             audience.broadcast(update.line)

@@ -17,6 +17,7 @@ from .feed import Feed
 from .limits import Limits
 from .referee import Referee
 from .session import Session
+from .solvers import Solvers
 
 SWEEP_SECONDS = 0.5
 CHECK_SECONDS = 2
@@ -30,8 +31,9 @@ class Hub:
         self.store = store
         self.clock = Clock()
         self.limits = Limits(store, enforced=rate_limits)
-        self._chores = Chores()
-        self.referee = Referee(store, self.clock, self._chores)
+        self.chores = Chores()
+        self.solvers = Solvers()
+        self.referee = Referee(store, self.clock, self.chores, self.solvers)
         self._attendance = Attendance(store, self.referee, self.clock)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
@@ -43,27 +45,34 @@ class Hub:
         async with Store.open(redis_url) as store:
             hub = cls(store, rate_limits=rate_limits)
             await hub._attendance.heartbeat()
-            hub._chores.repeat(HEARTBEAT_SECONDS, hub._attendance.heartbeat)
-            hub._chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
-            hub._chores.repeat(CHECK_SECONDS, hub._check_feeds)
+            hub.chores.repeat(HEARTBEAT_SECONDS, hub._attendance.heartbeat)
+            hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
+            hub.chores.repeat(CHECK_SECONDS, hub._check_feeds)
             try:
                 yield hub
             finally:
-                await hub._chores.stop()
+                await hub.chores.stop()
                 await hub._subscriber.close()
+                hub.solvers.close()
 
     @asynccontextmanager
     async def enter(
-        self, code: str, person: Person | None, wire: Wire, *, watch: bool
+        self,
+        code: str,
+        person: Person | None,
+        wire: Wire,
+        *,
+        watch: bool,
+        watch_key: str | None = None,
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
         async with self._following(code) as feed:
             connection_id = self._attendance.new_connection_id()
-            connection = Connection(connection_id, person, wire, wants_seat=not watch)
+            connection = Connection(connection_id, person, wire, not watch, watch_key)
             try:
                 await self._attendance.arrive(feed, connection)
                 feed.audience.admit(connection)
-                yield Session(connection, feed, self.store, self.referee, self.limits, self.clock)
+                yield Session(self, feed, connection)
             finally:
                 feed.audience.connections.discard(connection)
                 await self._attendance.depart(feed, connection)
@@ -74,7 +83,7 @@ class Hub:
         feed = self._feeds.get(code)
         if feed is None:
             feed = Feed(
-                code, self.store, self._subscriber, self.clock, self._chores, self._set_alarm
+                code, self.store, self._subscriber, self.clock, self.chores, self._set_alarm
             )
             self._feeds[code] = feed
         feed.users += 1
@@ -86,7 +95,12 @@ class Hub:
             if not feed.users:
                 del self._feeds[code]
                 self._set_alarm(feed)
-                self._chores.start(("close", feed), feed.close)
+                self.chores.start(("close", feed), partial(self._close, feed))
+
+    async def _close(self, feed: Feed) -> None:
+        await feed.close()
+        if feed.loaded and feed.code not in self._feeds:
+            await self._attendance.count_spectators(feed)
 
     def _set_alarm(self, feed: Feed) -> None:
         """The sweep would find the room's deadline too, but people are watching this one."""
@@ -104,8 +118,9 @@ class Hub:
     async def _check_feeds(self) -> None:
         await self._subscriber.check()
         for feed in self._feeds.values():
-            self._chores.start(("check", feed), partial(self._check, feed))
+            self.chores.start(("check", feed), partial(self._check, feed))
 
     async def _check(self, feed: Feed) -> None:
         if await feed.check():
             await self._attendance.reconcile(feed)
+            await self._attendance.count_spectators(feed)

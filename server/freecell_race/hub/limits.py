@@ -17,6 +17,7 @@ class Limit:
 
 NEW_PLAYERS = Limit("players", 300, 600, "new players from one address")
 NEW_ROOMS = Limit("rooms", 300, 600, "new rooms from one address")
+SEARCHES = Limit("searches", 240, 60, "hints and reviews")
 CHAT = Limit("chat", 10, 10, "messages")
 
 

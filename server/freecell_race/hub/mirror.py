@@ -1,26 +1,29 @@
 """A hub's copy of one room."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Iterable
 
 from ..engine import Game
 from ..protocol.to_client import Chat
-from ..race.room import Race, Room
+from ..race.race import Race
+from ..race.room import Room
 from ..race.steps import Step
 from ..store.rooms import CHAT_HISTORY, StoredRoom
 
 
-@dataclass
 class Mirror:
-    room: Room
-    seq: int
-    version: str
-    steps: dict[str, list[Step]]
-    chat: list[Chat]
-
-    @classmethod
-    def of(cls, stored: StoredRoom) -> Self:
-        return cls(stored.room, stored.seq, stored.version, stored.steps or {}, stored.chat)
+    def __init__(self, stored: StoredRoom) -> None:
+        self.room = stored.room
+        self.seq = stored.seq
+        self.version = stored.version
+        self.chat = stored.chat
+        self.spectators = stored.spectators
+        self.steps = stored.steps or {}
+        """Only those that have happened."""
+        self._to_come: list[Step] = []
+        """Ghosts' steps, the latest first."""
+        for ghost in stored.room.race.ghosts if stored.room.race else ():
+            self._expect(self.steps.pop(ghost, ()))
+        self.reveal(stored.now)
 
     def steps_of(self, player: str) -> list[Step]:
         return self.steps.setdefault(player, [])
@@ -31,10 +34,11 @@ class Mirror:
             step.action.apply(game)
         return game
 
-    def set_room(self, room: Room) -> None:
+    def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         if not (room.race and self.room.race and room.race.id == self.room.race.id):
-            self.steps = {}
+            self.steps, self._to_come = {}, []
         self.room = room
+        self._expect(ghost_steps)
 
     def add_step(self, race: str, step: Step) -> bool:
         """False if it is not news: this hub's own steps come both as a reply and as an update."""
@@ -48,3 +52,26 @@ class Mirror:
 
     def add_chat(self, line: Chat) -> None:
         self.chat = [*self.chat, line][-CHAT_HISTORY:]
+
+    @property
+    def next_ghost_step_at(self) -> int | None:
+        race = self.room.race
+        racing = race and self.room.phase == "racing" and self._to_come
+        return race.starts_at + self._to_come[-1].at if race and racing else None
+
+    def reveal(self, now: int) -> list[Step]:
+        """Let the ghosts' steps happen whose time has passed, or all of them once a race closes."""
+        race, revealed = self.room.started_race, []
+        while race and self._to_come:
+            step = self._to_come[-1]
+            racer = race.racer(step.player)
+            if race.starts_at + step.at > now and not race.closed and self.room.phase == "racing":
+                break
+            self._to_come.pop()
+            if racer and race.shows(racer, step.at) and self.add_step(race.id, step):
+                revealed.append(step)
+        return revealed
+
+    def _expect(self, steps: Iterable[Step]) -> None:
+        self._to_come += steps
+        self._to_come.sort(key=lambda step: (step.at, step.n), reverse=True)

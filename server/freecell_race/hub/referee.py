@@ -2,38 +2,41 @@
 
 import asyncio
 import random
+from collections.abc import Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from .. import catalogue
-from ..engine import GameError
-from ..race.commands import Actor, Command, Context, Draw, Tick
-from ..race.decide import Decision, decide, next_deadline, open_room
+from ..race.commands import Actor, Command, Context, Tick, Void
+from ..race.decide import Decision, decide, next_deadline
+from ..race.ghosts import uncast
 from ..race.refusal import Refusal
 from ..race.room import Room
-from ..race.settings import Settings
-from ..store import Store, keys
+from ..store import Store
+from .casting import cast_for
 from .chores import Chores
 from .clock import Clock
 from .codes import new_code, no_such_room
+from .dice import RealDice
+from .solvers import Solvers
 
 _ATTEMPTS = 30
 _BACKOFF_SECONDS = 0.003
 
-_chance = random.SystemRandom()
-
 
 class Referee:
-    def __init__(self, store: Store, clock: Clock, chores: Chores) -> None:
+    def __init__(self, store: Store, clock: Clock, chores: Chores, solvers: Solvers) -> None:
         self._store = store
         self._clock = clock
         self._chores = chores
+        self._solvers = solvers
+        self._dice = RealDice()
         # One hub's commands for a room queue here, so that only other hubs can conflict.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def open_room(self, host: str, settings: Settings) -> str:
+    async def open_room(self, found: Callable[[str, Context], Room]) -> str:
+        """Store the room that `found` makes, under a code that is free."""
         while True:
-            room = open_room(new_code(), host, settings, self._clock.now())
-            _draw(room)  # Refuses rules for which no deal can be drawn.
+            room = found(new_code(), Context(self._clock.now(), self._dice))
             if await self._store.rooms.commit(None, Decision(room)):
                 return room.code
 
@@ -43,7 +46,7 @@ class Referee:
             for attempt in range(_ATTEMPTS):
                 if (seq := await self._attempt(code, command, actor)) is not None:
                     return seq
-                await asyncio.sleep(_chance.uniform(0, _BACKOFF_SECONDS * attempt))
+                await asyncio.sleep(random.uniform(0, _BACKOFF_SECONDS * attempt))
         raise Refusal("busy", "The room is busy. Try again.")
 
     def tick(self, code: str) -> None:
@@ -67,27 +70,41 @@ class Referee:
         except Refusal:
             await self._store.rooms.forget(code)
 
+    async def _cast(self, code: str) -> None:
+        with suppress(Refusal):  # The countdown's deadline asks again.
+            stored = await self._store.rooms.load(code)
+            if stored and (cast := await cast_for(stored.room, self._store, self._solvers)):
+                await self.submit(code, cast)
+
     async def _attempt(self, code: str, command: Command, actor: Actor | None) -> int | None:
         stored = await self._store.rooms.load(code)
         if stored is None:
             raise no_such_room()
-        decision = decide(stored.room, command, Context(stored.now, _draw, actor, stored.steps))
-        deadline = next_deadline(decision.room)
-        overdue = stored.deadline is not None and stored.deadline <= stored.now
-        if decision.room == stored.room and not overdue:
-            return stored.seq
-        seq = await self._store.rooms.commit(stored, decision)
-        if seq and decision.record:
-            self.record(decision.record.id)
-        if seq and deadline is not None and deadline <= stored.now:
-            self.tick(code)
+        history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
+        context = Context(stored.now, self._dice, actor, stored.steps, history)
+        decision = decide(stored.room, command, context)
+        room, deadline = decision.room, next_deadline(decision.room)
+        seq: int | None = stored.seq
+        if room != stored.room or deadline != stored.deadline:
+            seq = await self._store.rooms.commit(stored, decision)
+            if seq and decision.record:
+                self.record(decision.record.id)
+            if seq and deadline is not None and deadline <= stored.now:
+                self.tick(code)
+            if seq:
+                self._chores.start(("list", code, seq), lambda: self._list(stored.room, room))
+        if seq and uncast(room):
+            self._chores.start(("cast", code), lambda: self._cast(code))
         return seq
 
-
-def _draw(room: Room) -> Draw:
-    settings = room.settings
-    try:
-        deal = settings.deal or catalogue.draw(settings.rules, _chance, avoid=room.deals)
-    except GameError as error:
-        raise Refusal(error.code, error.message) from None
-    return Draw(keys.new_race_id(room.code), deal)
+    async def _list(self, before: Room, room: Room) -> None:
+        """The directories are in other slots, so they follow a commit instead of joining it."""
+        directory, now = self._store.directory, self._clock.now()
+        if room.settings.listed or before.settings.listed:
+            await directory.set_listed(room.code, now if room.settings.listed else None)
+        if room.kind == "friends":
+            just_raced = room.latest != before.latest
+            people = [each for each in room.people if just_raced or not before.player(each.id)]
+            await asyncio.gather(
+                *(directory.note_visit(each.id, room.code, now) for each in people)
+            )

@@ -4,8 +4,8 @@ from ..engine import Game, GameError
 from ..protocol.to_client import Ack, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
+from ..race.race import Race
 from ..race.refusal import Refusal
-from ..race.room import Race
 from ..race.steps import Step, take_turn
 from ..store.rooms import Rooms
 from .connection import Connection
@@ -41,7 +41,9 @@ class Seat:
         """True once Redis has the turn; False if it is not the next, and so is dropped."""
         room, action = self._feed.mirror.room, turn.action
         race = racing.running(room, turn.race)
-        racer = racing.racer_in(race, self._connection.player)
+        racer = racing.racer_in(
+            race, None if self._connection.watch_key else self._connection.player
+        )
         if self._connection.seat in ("elsewhere", "vacant"):
             raise Refusal("displaced", _BARRED["displaced"])
         steps = self._feed.mirror.steps_of(racer.id)

@@ -1,70 +1,89 @@
 """One socket's messages, each taking effect before the next is read."""
 
-from ..protocol.to_client import Chat, Close, Error, Ok, Pong
-from ..protocol.to_server import Ping, PlayMove, Restart, Say, Undo, read_id, read_message
-from ..race.commands import PersonCommand, identified
+from functools import partial
+from typing import TYPE_CHECKING
+
+from .. import solver
+from ..protocol.to_client import Chat, Close, Error, Hint, Ok, Pong
+from ..protocol.to_server import Ping, React, Say, Turn, read_id, read_message
+from ..protocol.views import MoveView
+from ..race import chat, racing
+from ..race.commands import Actor, AskHint, PersonCommand, identified
 from ..race.refusal import Refusal
+from ..race.steps import final_line
 from ..race.text import clean_chat
-from ..store import Store, StoreError
-from .clock import Clock
+from ..store import StoreError
 from .codes import no_such_room
 from .connection import Connection
 from .feed import Feed
-from .limits import CHAT, Limits
-from .referee import Referee
+from .limits import CHAT, SEARCHES
 from .seat import Seat
+
+if TYPE_CHECKING:
+    from .hub import Hub
 
 UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage. Try again in a moment.")
 
 
 class Session:
-    def __init__(
-        self,
-        connection: Connection,
-        feed: Feed,
-        store: Store,
-        referee: Referee,
-        limits: Limits,
-        clock: Clock,
-    ) -> None:
-        self._connection = connection
+    def __init__(self, hub: "Hub", feed: Feed, connection: Connection) -> None:
+        self._hub = hub
         self._feed = feed
-        self._store = store
-        self._referee = referee
-        self._limits = limits
-        self._clock = clock
-        self._seat = Seat(connection, feed, store.rooms, referee)
+        self._connection = connection
+        self._seat = Seat(connection, feed, hub.store.rooms, hub.referee)
 
     async def receive(self, frame: str) -> bool:
         """Act on one frame. False if the socket has been closed."""
         try:
             message = read_message(frame)
-            if isinstance(message, PlayMove | Undo | Restart):
+            if isinstance(message, Turn):
                 await self._seat.play(message)
             elif isinstance(message, Ping):
-                self._connection.send(Pong(self._clock.now()))
+                self._connection.send(Pong(self._hub.clock.now()))
             else:
-                await self._feed.reach(await self._carry_out(message))
+                await self._carry_out(message, identified(self._connection.actor))
                 if (asked := read_id(frame)) is not None:
                     self._connection.send(Ok(asked))
         except Refusal as refusal:
             self._connection.send(Error(refusal.code, refusal.message, read_id(frame)))
         except StoreError:
             # Nobody knows whether the write was made. The next connection's snapshot will say.
-            self._connection.send(Error(UNAVAILABLE.code, UNAVAILABLE.message, read_id(frame)))
-            self._connection.wire.hang_up(Close.TRY_AGAIN, UNAVAILABLE.code)
+            self._connection.dismiss(UNAVAILABLE, Close.TRY_AGAIN, read_id(frame))
             return False
         return True
 
-    async def _carry_out(self, message: PersonCommand | Say) -> int:
-        actor = identified(self._connection.actor)
-        if not isinstance(message, Say):
-            return await self._referee.submit(self._feed.code, message, actor)
-        text = clean_chat(message.text)
-        await self._limits.spend(CHAT, actor.person.id)
-        speaker = self._feed.mirror.room.player(actor.person.id) or actor.person
-        line = Chat(speaker.id, speaker.name, text, self._clock.now())
-        seq = await self._store.rooms.add_chat(self._feed.code, line)
+    async def _carry_out(self, message: PersonCommand | Say | React, actor: Actor) -> None:
+        if isinstance(message, Say | React):
+            await self._speak(message, actor)
+            return
+        if isinstance(message, AskHint):
+            await self._hub.limits.spend(SEARCHES, actor.person.id)
+        await self._feed.reach(await self._hub.referee.submit(self._feed.code, message, actor))
+        if isinstance(message, AskHint):
+            # In the background, so that this racer's own moves do not wait for the search.
+            hint = partial(self._send_hint, message.race, actor.person.id)
+            self._hub.chores.start(("hint", message.race, self._connection), hint)
+
+    async def _speak(self, message: Say | React, actor: Actor) -> None:
+        speaker = chat.speaker(self._feed.mirror.room, actor.person)
+        reaction = isinstance(message, React)
+        text = message.reaction if isinstance(message, React) else clean_chat(message.text)
+        await self._hub.limits.spend(CHAT, speaker.id)
+        line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
+        seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
         if seq is None:
             raise no_such_room()
-        return seq
+        await self._feed.reach(seq)
+
+    async def _send_hint(self, race_id: str, player: str) -> None:
+        try:
+            race = racing.running(self._feed.mirror.room, race_id)
+            steps = self._feed.mirror.steps_of(player)
+            n, line = len(steps), final_line(steps)
+            search = partial(solver.hint, race.opening, line, autoplay=race.settings.autoplay)
+            hint = await self._hub.solvers.request(search)
+        except Refusal as refusal:
+            self._connection.send(Error(refusal.code, refusal.message))
+        else:
+            move = MoveView.of(hint.move) if hint.move else None
+            self._connection.send(Hint(race_id, n, hint.verdict, move))

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from ..protocol.to_client import Snapshot
-from ..protocol.views import BoardView, RacerView, RaceView, RoomView, StepView, You
+from ..protocol.to_client import RoomChanged, Snapshot
+from ..protocol.views import BoardView, Insight, RacerView, RaceView, RoomView, StepView, You
 from .connection import Connection, encode
 from .mirror import Mirror
 
@@ -15,18 +15,27 @@ class Snapshots:
         self._mirror = mirror
         self._now = now
         self._shared: dict[object, bytes] = {}
+        self._rooms: dict[Insight, RoomView] = {}
 
     def encoded_for(self, connection: Connection) -> bytes:
         if connection.seat == "here":
             return encode(self._snapshot(connection))
-        kind = connection.seat, connection.sees_boards
+        kind = connection.insight_into(self._mirror.room), connection.seat, connection.sees_boards
         if kind not in self._shared:
             self._shared[kind] = encode(self._snapshot(connection))
         return self._shared[kind]
 
-    @cached_property
-    def room(self) -> RoomView:
-        return RoomView.of(self._mirror.room)
+    def room_changed_for(self, connection: Connection) -> bytes:
+        kind = connection.insight_into(self._mirror.room)
+        if kind not in self._shared:
+            self._shared[kind] = encode(RoomChanged(self._room(connection)))
+        return self._shared[kind]
+
+    def _room(self, connection: Connection) -> RoomView:
+        insight = connection.insight_into(self._mirror.room)
+        if insight not in self._rooms:
+            self._rooms[insight] = RoomView.of(self._mirror.room, insight)
+        return self._rooms[insight]
 
     @cached_property
     def race(self) -> RaceView | None:
@@ -35,7 +44,7 @@ class Snapshots:
         return RaceView.of(race, ended=room.phase == "results") if race else None
 
     @cached_property
-    def racers(self) -> list[RacerView]:
+    def _racers(self) -> list[RacerView]:
         return racer_views(self._mirror)
 
     @cached_property
@@ -47,9 +56,9 @@ class Snapshots:
         latest, player = self._mirror.room.latest, connection.player
         return Snapshot(
             now=self._now,
-            room=self.room,
+            room=self._room(connection),
             race=self.race,
-            racers=self.racers,
+            racers=self._racers,
             sees_boards=connection.sees_boards,
             played=self._played if connection.sees_boards else [],
             results=latest.results if latest else None,
@@ -57,6 +66,7 @@ class Snapshots:
             you=self._you(player) if player and connection.seat == "here" else None,
             seat=connection.seat,
             chat=self._mirror.chat,
+            spectators=self._mirror.spectators,
         )
 
     def _you(self, player: str) -> You:

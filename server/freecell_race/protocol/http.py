@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from ..engine import Rules, VariantName
 from ..race.leaderboards import Period
+from ..race.race import Counts, Result
 from ..race.record import RaceRecord
-from ..race.room import Person, Result
-from ..race.settings import CellCount, Counts, DealNumber, Settings
+from ..race.room import Person
+from ..race.settings import CellCount, DealNumber, Settings
 from .views import StepView
 
 MAX_BODY_BYTES = 65_536
@@ -64,7 +65,7 @@ class RaceReport(Struct):
             id=race.id,
             deal=race.deal,
             settings=race.settings,
-            counts=race.settings.counts,
+            counts=race.counts,
             starts_at=race.starts_at,
             ended_at=race.ended_at,
             results=race.results,
@@ -79,10 +80,6 @@ class RulesQuery(Struct):
     @property
     def rules(self) -> Rules:
         return Rules.of(self.variant, self.cells)
-
-
-class DrawnDeal(Struct):
-    deal: int
 
 
 class LeaderboardQuery(RulesQuery):

@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ..race.room import Result
-from .views import RacerView, RaceView, RoomView, StepView, You
+from ..race.race import Result
+from ..solver import Verdict
+from .views import MoveView, RacerView, RaceView, RoomView, StepView, You
 
 Seat: TypeAlias = Literal["here", "elsewhere", "vacant"]
 """Which of a seated player's connections holds the seat: this one, another, or none."""
@@ -26,6 +27,7 @@ class Chat(Struct, tag="chat"):
     name: str
     text: str
     at: int
+    reaction: bool = False
 
 
 class Snapshot(Struct, tag="snapshot"):
@@ -46,6 +48,7 @@ class Snapshot(Struct, tag="snapshot"):
     seat: Seat | None
     """Null for someone who has no seat."""
     chat: list[Chat]
+    spectators: int
 
 
 class RoomChanged(Struct, tag="room"):
@@ -86,6 +89,18 @@ class Results(Struct, tag="results"):
     deal: int
 
 
+class Hint(Struct, tag="hint"):
+    race: str
+    n: int
+    """The hint is for your position after this many actions."""
+    verdict: Verdict
+    move: MoveView | None
+
+
+class Spectators(Struct, tag="spectators"):
+    count: int
+
+
 class Displaced(Struct, tag="displaced"):
     """Another of your connections took the seat."""
 
@@ -113,6 +128,8 @@ ToClient: TypeAlias = (
     | Progress
     | Played
     | Results
+    | Hint
+    | Spectators
     | Displaced
     | Chat
     | Ok

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct, field
 
+from ..race.chat import Reaction
 from ..race.commands import PersonCommand
 from ..race.refusal import Refusal
 from ..race.steps import Action
@@ -49,12 +50,16 @@ class Say(Struct, tag="chat"):
     text: str
 
 
+class React(Struct, tag="react"):
+    reaction: Reaction
+
+
 class Ping(Struct, tag="ping"):
     """Asks for a `pong`: a page cannot see the socket's own pings, or trust its own clock."""
 
 
 Turn: TypeAlias = PlayMove | Undo | Restart
-ToServer: TypeAlias = Turn | PersonCommand | Say | Ping
+ToServer: TypeAlias = Turn | PersonCommand | Say | React | Ping
 
 
 class _Envelope(Struct):

@@ -1,14 +1,19 @@
 """A room and its race as clients see them. Times are milliseconds, by the server's clock."""
 
 from collections.abc import Sequence
-from typing import Literal, Self
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct, field
 
-from ..engine import Board, Card, Pile
-from ..race.room import Person, Phase, Race, Racer, Room
-from ..race.settings import Counts, Settings
+from ..engine import Board, Card, Move, Pile
+from ..race.race import Counts, Race, Racer
+from ..race.room import Bot, Kind, Person, Phase, Player, Room
+from ..race.series import Series
+from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step, cards_home
+
+Insight: TypeAlias = Literal["link", "code", "host"]
+"""How much of a room someone may know: one who came by the watch-only link never gets its code."""
 
 
 class PlayerView(Struct):
@@ -16,12 +21,26 @@ class PlayerView(Struct):
     name: str
     ready: bool
     present: bool
+    bot: Bot | None
+
+    @classmethod
+    def of(cls, player: Player, room: Room) -> Self:
+        if player.bot:
+            return cls(player.id, player.name, ready=True, present=True, bot=player.bot)
+        return cls(player.id, player.name, player.ready, room.is_present(player.id), None)
+
+
+class HostView(Struct):
+    watch_key: str
+    barred: list[Person]
 
 
 class RoomView(Struct):
-    code: str
+    code: str | None
+    kind: Kind
     phase: Phase
-    host: str
+    host: str | None
+    """Null in a quick match."""
     players: list[PlayerView]
     settings: Settings
     counts: Counts
@@ -30,22 +49,51 @@ class RoomView(Struct):
     """When the countdown ends, or ended."""
     ends_at: int | None
     """When the race's clock runs out. The first finish brings it forward."""
+    series: Series | None
+    locked: bool
+    muted: list[str]
+    latest_voided: bool
+    hosting: HostView | None
+    """For the host alone."""
 
     @classmethod
-    def of(cls, room: Room) -> Self:
+    def of(cls, room: Room, insight: Insight = "code") -> Self:
         return cls(
-            code=room.code,
+            code=None if insight == "link" else room.code,
+            kind=room.kind,
             phase=room.phase,
-            host=room.host,
-            players=[
-                PlayerView(player.id, player.name, player.ready, room.is_present(player.id))
-                for player in room.players
-            ],
+            host=room.host if room.is_host(room.host) else None,
+            players=[PlayerView.of(player, room) for player in room.players],
             settings=room.settings,
-            counts=room.settings.counts,
+            counts=room.counts,
             starts_at=room.race.starts_at if room.race else None,
             ends_at=room.race.ends_at if room.race else None,
+            series=room.series,
+            locked=room.locked,
+            muted=room.muted,
+            latest_voided=room.latest is not None and room.latest.race in room.voided,
+            hosting=HostView(room.watch_key, room.barred) if insight == "host" else None,
         )
+
+
+class MoveView(Struct):
+    source: Pile = field(name="from")
+    target: Pile = field(name="to")
+    count: int = 1
+
+    @classmethod
+    def of(cls, move: Move) -> Self:
+        return cls(move.source, move.target, move.count)
+
+    @property
+    def move(self) -> Move:
+        return Move(self.source, self.target, self.count)
+
+
+class Entrant(Struct):
+    id: str
+    name: str
+    bot: bool
 
 
 class BoardView(Struct):
@@ -68,7 +116,7 @@ class RaceView(Struct):
     settings: Settings
     deal: int | None
     """A drawn deal's number is null until the race has ended."""
-    entrants: list[Person]
+    entrants: list[Entrant]
     """Those who started, whether or not they still have a seat."""
 
     @classmethod
@@ -82,7 +130,7 @@ class RaceView(Struct):
             ends_at=race.ends_at,
             settings=race.settings,
             deal=race.deal if ended else race.settings.deal,
-            entrants=[Person(racer.id, racer.name) for racer in race.racers],
+            entrants=[Entrant(racer.id, racer.name, racer.bot) for racer in race.racers],
         )
 
 
@@ -92,11 +140,12 @@ class RacerView(Struct, omit_defaults=True):
     outcome: Outcome | None = None
     """Left out until this racer is done."""
     time_ms: int | None = None
+    hints: int = 0
 
     @classmethod
     def of(cls, racer: Racer, steps: Sequence[Step]) -> Self:
         outcome = racer.ending.outcome if racer.ending else None
-        return cls(racer.id, cards_home(steps), outcome, racer.finish_time)
+        return cls(racer.id, cards_home(steps), outcome, racer.finish_time, racer.hints)
 
 
 class StepView(Struct, gc=False):

@@ -1,13 +1,16 @@
 """What can be asked of a room. People's commands are also their messages on the socket."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from ..solver import StrengthName
+from .ghosts import Ghost
 from .refusal import Refusal
 from .room import Person, Room
+from .series import Round
 from .steps import Steps
 
 T = TypeVar("T")
@@ -25,10 +28,6 @@ class Ready(Struct, tag="ready"):
     ready: bool = True
 
 
-class Start(Struct, tag="start"):
-    """The host starts with whoever is seated."""
-
-
 class Rematch(Struct, tag="rematch"):
     """Return the room to its lobby, and be ready."""
 
@@ -37,10 +36,70 @@ class Resign(Struct, tag="resign"):
     race: str
 
 
+class AskHint(Struct, tag="hint"):
+    """Marks your race as helped. The hint follows as a message of its own."""
+
+    race: str
+
+
+class AddBot(Struct, tag="add_bot"):
+    """For the host; in a quick match, for a player who is alone."""
+
+    strength: StrengthName = "steady"
+
+
+class Start(Struct, tag="start"):
+    """Start with whoever is seated."""
+
+    without_absent: bool = False
+
+
 class Configure(Struct, tag="configure"):
-    """The host replaces the settings; those left out return to their defaults."""
+    """Replace the settings; those left out return to their defaults."""
 
     settings: dict[str, Any]
+
+
+class Remove(Struct, tag="remove"):
+    """Take a player's or a bot's seat away."""
+
+    player: str
+
+
+class Bar(Struct, tag="bar"):
+    """Remove someone, and keep them from joining or speaking."""
+
+    player: str
+    barred: bool = True
+
+
+class Mute(Struct, tag="mute"):
+    player: str
+    muted: bool = True
+
+
+class Lock(Struct, tag="lock"):
+    """Give no more seats."""
+
+    locked: bool = True
+
+
+class HandOver(Struct, tag="hand_over"):
+    player: str
+
+
+class EndRace(Struct, tag="end_race"):
+    """Call off a countdown, or score the race as it stands."""
+
+
+class Void(Struct, tag="void"):
+    """Strike a race from the room's tables and series. Public leaderboards keep it."""
+
+    race: str
+
+
+class NewWatchLink(Struct, tag="new_watch_link"):
+    """Revoke the watch-only link."""
 
 
 class Connect(Struct):
@@ -51,12 +110,24 @@ class Disconnect(Struct):
     connections: frozenset[str]
 
 
+class Cast(Struct):
+    """The runs of a race's bots and ghosts."""
+
+    race: str
+    ghosts: list[Ghost]
+
+
 class Tick(Struct):
     """Nothing but the passing of time."""
 
 
-PersonCommand: TypeAlias = Join | Leave | Ready | Start | Rematch | Resign | Configure
-Command: TypeAlias = PersonCommand | Connect | Disconnect | Tick
+PlayerCommand: TypeAlias = Join | Leave | Ready | Rematch | Resign | AskHint | AddBot
+HostCommand: TypeAlias = (
+    Start | Configure | Remove | Bar | Mute | Lock | HandOver | EndRace | Void | NewWatchLink
+)
+PersonCommand: TypeAlias = PlayerCommand | HostCommand
+HubCommand: TypeAlias = Connect | Disconnect | Cast | Tick
+Command: TypeAlias = PersonCommand | HubCommand
 
 
 @dataclass(frozen=True)
@@ -65,10 +136,14 @@ class Actor:
     connection: str
 
 
-@dataclass(frozen=True)
-class Draw:
-    race_id: str
-    deal: int
+class Dice(Protocol):
+    """A room's only source of chance."""
+
+    def deal(self, room: Room) -> int:
+        """A winnable deal under the room's settings, or a `Refusal`."""
+
+    def new_id(self, code: str) -> str:
+        """An unguessable id for something in this room."""
 
 
 @dataclass(frozen=True)
@@ -76,10 +151,12 @@ class Context:
     """All that a decision needs from the world outside."""
 
     now: int
-    draw: Callable[[Room], Draw]
+    dice: Dice
     actor: Actor | None = None
     steps: Steps | None = None
     """Needed only to score a race that is over."""
+    history: Sequence[Round] = ()
+    """Needed only to void a race."""
 
     @property
     def who(self) -> Actor:

@@ -1,15 +1,16 @@
 """The room's state machine: a room and a command in, the next room and its deadline out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
 import msgspec
 
-from . import commands, lobby, presence, racing
-from .commands import Command, Context
+from . import commands, hosting, lobby, presence, racing
+from .commands import Command, Context, HostCommand, PlayerCommand
 from .record import RaceRecord
-from .room import Presence, Room
-from .settings import Settings
+from .room import Room
+from .steps import Step
 
 
 @dataclass(frozen=True)
@@ -17,21 +18,29 @@ class Decision:
     room: Room
     record: RaceRecord | None = None
     """The race that this decision ended."""
-
-
-def open_room(code: str, host: str, settings: Settings, now: int) -> Room:
-    return Room(code, settings, owner=host, host=host, presence={host: Presence(left_at=now)})
+    steps: Sequence[Step] = ()
+    """Ghosts' steps, to be stored with it."""
 
 
 def decide(room: Room, command: Command, context: Context) -> Decision:
     """Let time pass, then obey the command or raise a `Refusal`. `room` is left as it was."""
     room = msgspec.convert(msgspec.to_builtins(room), Room)
     record = racing.score(room, context)
-    _obey(room, command, context)
+    steps: Sequence[Step] = ()
+    if isinstance(command, PlayerCommand):
+        _obey_player(room, command, context)
+    elif isinstance(command, HostCommand):
+        hosting.obey(room, command, context)
+    elif isinstance(command, commands.Connect):
+        presence.connect(room, context.who, take_seat=command.take_seat)
+    elif isinstance(command, commands.Disconnect):
+        presence.disconnect(room, command.connections, context.now)
+    elif isinstance(command, commands.Cast):
+        steps = racing.cast(room, command)
     presence.settle(room, context.now)
     lobby.settle(room, context)
     racing.settle(room, context.now)
-    return Decision(room, record)
+    return Decision(room, record, steps)
 
 
 def next_deadline(room: Room) -> int | None:
@@ -39,27 +48,21 @@ def next_deadline(room: Room) -> int | None:
     return min([*presence.deadlines(room), *racing.deadlines(room)], default=None)
 
 
-def _obey(room: Room, command: Command, context: Context) -> None:
+def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:
     match command:
         case commands.Join():
             lobby.join(room, context.who)
         case commands.Leave():
-            lobby.leave(room, context)
+            lobby.unseat(room, lobby.seated(room, context), context.now)
         case commands.Ready(ready):
             lobby.set_ready(room, context, ready=ready)
         case commands.Rematch():
             lobby.set_ready(room, context, ready=True)
-        case commands.Start():
-            lobby.start(room, context)
-        case commands.Configure(settings):
-            lobby.configure(room, context, Settings.parse(settings))
         case commands.Resign(race):
             racing.resign(room, context, race)
-        case commands.Connect(take_seat):
-            presence.connect(room, context.who, take_seat=take_seat)
-        case commands.Disconnect(connections):
-            presence.disconnect(room, connections, context.now)
-        case commands.Tick():
-            pass
+        case commands.AskHint(race):
+            racing.note_hint(room, context, race)
+        case commands.AddBot(strength):
+            lobby.add_bot(room, context, strength)
         case _:
             assert_never(command)

@@ -34,13 +34,14 @@ class Credit:
 
 
 def credits(race: RaceSummary) -> Iterator[Credit]:
-    rules, counts = race.settings.rules, race.settings.counts
+    rules, counts = race.settings.rules, race.counts
     deals = {"all": (None, race.deal), "deal": (race.deal,), "none": ()}[counts]
-    for result in race.results:
+    people = [result for result in race.results if not result.bot]
+    for result in people:
         if result.time_ms is None:
             continue
         for period in get_args(Period):
-            if counts == "all" and result.place == 1 and len(race.results) > 1:
+            if counts == "all" and result.place == people[0].place and len(people) > 1:
                 yield Credit(Leaderboard("wins", rules, period), result.player, 1)
             for deal in deals:
                 yield Credit(Leaderboard("moves", rules, period, deal), result.player, result.moves)

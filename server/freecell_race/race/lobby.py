@@ -1,28 +1,45 @@
-"""Seats, readiness and settings: all that leads up to a race."""
+"""Seats and readiness: all that leads up to a race."""
 
+from itertools import count
+
+from ..solver import StrengthName
 from . import presence, racing
 from .commands import Actor, Context
 from .refusal import Refusal
 from .room import Player, Room
-from .settings import Settings
 from .text import told_apart
+
+MAX_BOTS = 7
+"""Each costs a search at every start."""
 
 
 def join(room: Room, actor: Actor) -> None:
-    player = room.player(actor.person.id)
-    others = [other.name for other in room.players if other is not player]
-    if player is None:
-        if len(room.players) >= room.settings.seats:
-            raise Refusal(
-                "room_full", f"All {room.settings.seats} seats are taken. You can still watch."
-            )
-        room.players.append(Player(actor.person.id, told_apart(actor.person.name, others)))
+    person = actor.person
+    if room.player(person.id) is None:
+        if room.is_barred(person.id):
+            raise Refusal("barred", "The host has barred you from this room.")
+        if room.locked and not room.is_host(person.id):
+            raise Refusal("room_locked", "The host has locked this room. You can still watch.")
+        # Whoever asks for a quick match has already said that they are ready.
+        _seat(room, Player(person.id, person.name, ready=room.kind == "quick" and not room.race))
     presence.connect(room, actor, take_seat=True)
 
 
-def leave(room: Room, context: Context) -> None:
-    player = seated(room, context)
-    racing.retire(room, player.id, context.now)
+def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
+    if room.kind != "quick":
+        require_host(room, context)
+    elif room.people != [seated(room, context)]:
+        raise Refusal("not_alone", "A quick match adds a bot only for someone who is alone.")
+    require_between_races(room)
+    if sum(player.bot not in (None, "ghost") for player in room.players) >= MAX_BOTS:
+        raise Refusal("too_many_bots", f"A room takes at most {MAX_BOTS} bots.")
+    # The same id each time, so that the room's table has one line for "the steady bot".
+    bot = next(id for n in count(1) if not room.player(id := f"bot-{strength}-{n}"))
+    _seat(room, Player(bot, f"{strength.capitalize()} bot", bot=strength))
+
+
+def unseat(room: Room, player: Player, now: int) -> None:
+    racing.retire(room, player.id, now)
     room.players.remove(player)
 
 
@@ -32,44 +49,20 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
         return
     require_between_races(room)
     if ready:
-        reopen(room)
+        racing.reopen(room)
     player.ready = ready
 
 
-def start(room: Room, context: Context) -> None:
-    require_host(room, context)
-    require_between_races(room)
-    if not room.players:
-        raise Refusal("nobody_seated", "A race needs at least one player with a seat.")
-    racing.count_down(room, context)
-
-
-def configure(room: Room, context: Context, settings: Settings) -> None:
-    require_host(room, context)
-    require_between_races(room)
-    if settings.seats < len(room.players):
-        raise Refusal(
-            "bad_settings",
-            f"{len(room.players)} players are seated, so {settings.seats} seats are too few.",
-        )
-    if settings != room.settings:
-        room.settings = settings
-        context.draw(room)  # Refuses rules for which no deal can be drawn.
-        for player in room.players:
-            player.ready = False
-
-
 def settle(room: Room, context: Context) -> None:
-    if room.phase == "countdown" and not room.players:
-        reopen(room)
+    if room.kind == "quick" and room.phase in ("lobby", "countdown"):
+        # Strangers do not wait for each other, nor lose to someone who was never there.
+        room.players = [each for each in room.players if each.bot or room.is_present(each.id)]
+        if len(room.players) < 2:
+            racing.reopen(room)
     if room.phase == "lobby" and len(room.players) >= 2:
-        present = [player for player in room.players if room.is_present(player.id)]
+        present = [player for player in room.people if room.is_present(player.id)]
         if present and all(player.ready for player in present):
-            racing.count_down(room, context)
-
-
-def reopen(room: Room) -> None:
-    room.phase, room.race = "lobby", None
+            _count_down_if_possible(room, context)
 
 
 def seated(room: Room, context: Context) -> Player:
@@ -80,10 +73,26 @@ def seated(room: Room, context: Context) -> Player:
 
 
 def require_host(room: Room, context: Context) -> None:
-    if context.who.person.id != room.host:
+    if not room.is_host(context.who.person.id):
         raise Refusal("not_host", "Only the host can do that.")
 
 
 def require_between_races(room: Room) -> None:
     if room.phase in ("countdown", "racing"):
         raise Refusal("race_running", "A race is under way. Wait for it to end.")
+
+
+def _seat(room: Room, player: Player) -> None:
+    if len(room.players) >= room.settings.seats:
+        raise Refusal("room_full", f"All {room.settings.seats} seats are taken.")
+    player.name = told_apart(player.name, (other.name for other in room.players))
+    room.players.append(player)
+
+
+def _count_down_if_possible(room: Room, context: Context) -> None:
+    """A room that has used up its deals must still let people come, go and change the rules."""
+    try:
+        racing.count_down(room, context)
+    except Refusal:
+        for player in room.players:
+            player.ready = False

@@ -53,9 +53,9 @@ def deadlines(room: Room) -> Iterator[int]:
 def _handover(room: Room) -> tuple[int, str] | None:
     """When an absent host's role passes on, and to whom."""
     left_at = room.presence[room.host].left_at
-    if left_at is None:
+    if left_at is None or room.kind == "quick":
         return None
-    for player in room.players:
+    for player in room.people:
         if player.id in room.presence and room.presence[player.id].connections:
             return left_at + HOST_PASSES_AFTER_MS, player.id
     return None

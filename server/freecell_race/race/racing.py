@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from .commands import Context
+from .commands import Cast, Context, Dice
+from .ghosts import uncast
+from .race import Ending, Finish, Race, Racer
 from .record import RaceRecord
 from .refusal import Refusal
-from .room import Ending, Finish, Race, Racer, Room
+from .room import Player, Room
+from .series import Round, Series, table
 from .standings import standings
-from .steps import outcome_of
+from .steps import Step, outcome_of
 
 REMEMBERED_DEALS = 1000
 
@@ -15,14 +18,44 @@ RACE_OVER = "The race is over."
 ALREADY_DONE = "Your race has already ended."
 
 
-def count_down(room: Room, context: Context) -> None:
-    draw = context.draw(room)
+def choose_deal(room: Room, dice: Dice) -> int:
+    return room.hidden_deal or room.settings.deal or dice.deal(room)
+
+
+def entrants(room: Room, *, without_absent: bool) -> list[Player]:
+    return [
+        each for each in room.players if each.bot or room.is_present(each.id) or not without_absent
+    ]
+
+
+def count_down(room: Room, context: Context, *, without_absent: bool = False) -> None:
     starts_at = context.now + room.settings.countdown * 1000
-    ends_at = starts_at + room.settings.time_limit * 1000
+    room.race = Race(
+        id=context.dice.new_id(room.code),
+        deal=choose_deal(room, context.dice),
+        settings=room.settings,
+        counts=room.counts,
+        starts_at=starts_at,
+        ends_at=starts_at + room.settings.time_limit * 1000,
+        without_absent=without_absent,
+    )
     room.phase = "countdown"
-    room.race = Race(draw.race_id, draw.deal, room.settings, starts_at, ends_at)
-    for player in room.players:
-        player.ready = False
+    if room.series is None or room.series.complete:
+        room.series = Series(room.settings.rounds) if room.settings.rounds > 1 else None
+
+
+def reopen(room: Room) -> None:
+    room.phase, room.race = "lobby", None
+
+
+def cast(room: Room, command: Cast) -> list[Step]:
+    """Take the runs that the countdown waits for, and return their steps for storing."""
+    if room.race is None or room.race.id != command.race:
+        return []
+    wanted = {player.id for player in uncast(room)}
+    ghosts = [ghost for ghost in command.ghosts if ghost.player in wanted]
+    room.race.ghosts |= {ghost.player: ghost.ending for ghost in ghosts}
+    return [step for ghost in ghosts for step in ghost.steps]
 
 
 def running(room: Room, race_id: str) -> Race:
@@ -50,10 +83,14 @@ def require_racing(room: Room, race: Race, racer: Racer) -> None:
 
 
 def resign(room: Room, context: Context, race_id: str) -> None:
-    race = running(room, race_id)
-    racer = racer_in(race, context.who.person.id)
-    require_racing(room, race, racer)
-    retire(room, racer.id, context.now)
+    retire(room, _acting(room, context, race_id).id, context.now)
+
+
+def note_hint(room: Room, context: Context, race_id: str) -> None:
+    racer = _acting(room, context, race_id)
+    if not room.settings.hints:
+        raise Refusal("hints_off", "This room races without hints.")
+    racer.hints += 1
 
 
 def retire(room: Room, player: str, now: int) -> None:
@@ -64,51 +101,111 @@ def retire(room: Room, player: str, now: int) -> None:
             racer.ending = Ending("resigned", now - room.race.starts_at)
 
 
+def cut_short(room: Room, now: int) -> None:
+    if room.phase == "countdown":
+        reopen(room)
+        _unready(room)
+    elif room.phase == "racing" and room.race:
+        room.race.ends_at, room.race.cut_short = now, True
+    else:
+        raise Refusal("not_started", "No race is under way.")
+
+
 def score(room: Room, context: Context) -> RaceRecord | None:
     """End a race that was over *as stored*, since only then can no move still be committed."""
     race = room.race
     if room.phase != "racing" or race is None or not race.is_over(context.now):
         return None
     assert context.steps is not None
-    room.phase = "results"
-    room.latest = Finish(race.id, race.deal, standings(race.racers, context.steps))
+    _run_clock(race, context.now)
+    steps = {
+        racer.id: [step for step in context.steps.get(racer.id, ()) if race.shows(racer, step.at)]
+        for racer in race.racers
+    }
+    room.phase, room.latest = "results", Finish(race.id, race.deal, standings(race.racers, steps))
+    if room.series and not room.series.complete:
+        room.series.races.append(race.id)
+        room.series.table = table([Round.of(room.latest, context.now)], room.series.table)
     return RaceRecord(
         id=race.id,
         room=room.code,
         deal=race.deal,
         settings=race.settings,
+        counts=race.counts,
         starts_at=race.starts_at,
         ended_at=context.now,
+        cut_short=race.cut_short,
         results=room.latest.results,
-        steps={racer.id: list(context.steps.get(racer.id, ())) for racer in race.racers},
+        steps=steps,
     )
 
 
 def settle(room: Room, now: int) -> None:
     race = room.race
-    if race and room.phase == "countdown" and now >= race.starts_at:
-        _begin(room, race, now)
+    if race and room.phase == "countdown":
+        players = entrants(room, without_absent=race.without_absent)
+        if not players:
+            reopen(room)
+            _unready(room)
+        elif now >= race.starts_at and not uncast(room):
+            _begin(room, race, players, now)
     if race and room.phase == "racing":
-        for racer in race.racers:
-            if racer.finish_time is not None:
-                grace_ends = race.starts_at + racer.finish_time + race.settings.grace * 1000
-                race.ends_at = min(race.ends_at, grace_ends)
-        race.closed = race.closed or all(racer.ending for racer in race.racers)
+        _run_clock(race, now)
 
 
 def deadlines(room: Room) -> Iterator[int]:
-    if room.race and room.phase == "countdown":
-        yield room.race.starts_at
-    if room.race and room.phase == "racing":
-        yield room.race.starts_at if room.race.closed else room.race.ends_at
+    race = room.race
+    if race and room.phase == "countdown":
+        yield race.starts_at
+    if race and room.phase == "racing":
+        yield race.starts_at if race.closed else race.ends_at
+        yield from (race.starts_at + ending.at for ending, _ in _ghosts_running(race))
 
 
-def _begin(room: Room, race: Race, now: int) -> None:
+def _acting(room: Room, context: Context, race_id: str) -> Racer:
+    race = running(room, race_id)
+    racer = racer_in(race, context.who.person.id)
+    require_racing(room, race, racer)
+    return racer
+
+
+def _unready(room: Room) -> None:
+    for player in room.players:
+        player.ready = False
+
+
+def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     room.phase = "racing"
+    _unready(room)
     # The clock runs from when the cards are shown, even if no hub was there to show them on time.
     race.starts_at, race.ends_at = now, now + race.settings.time_limit * 1000
     outcome = outcome_of(race.new_game(), race.settings)
     ending = Ending(outcome, 0) if outcome else None
-    race.racers = [Racer(player.id, player.name, ending) for player in room.players]
+    race.racers = [Racer(each.id, each.name, ending, bot=bool(each.bot)) for each in players]
     if race.deal not in room.deals:
         room.deals = [*room.deals, race.deal][-REMEMBERED_DEALS:]
+
+
+def _run_clock(race: Race, now: int) -> None:
+    """End the ghosts whose time has come, start the grace clock, and close a race that is done."""
+    people = [racer for racer in race.racers if not racer.bot]
+    # Nobody is made to wait for a ghost, whose ending is already known.
+    only_ghosts_left = bool(people) and all(racer.ending for racer in people)
+    _apply_grace(race)
+    for ending, racer in _ghosts_running(race):
+        if ending.at <= race.length and (only_ghosts_left or race.starts_at + ending.at <= now):
+            racer.ending = ending
+            _apply_grace(race)
+    race.closed = race.closed or only_ghosts_left or all(racer.ending for racer in race.racers)
+
+
+def _apply_grace(race: Race) -> None:
+    for racer in race.racers:
+        if racer.finish_time is not None:
+            grace_ends = race.starts_at + racer.finish_time + race.settings.grace * 1000
+            race.ends_at = min(race.ends_at, grace_ends)
+
+
+def _ghosts_running(race: Race) -> list[tuple[Ending, Racer]]:
+    running = [(race.ghosts[each.id], each) for each in race.racers if each.bot and not each.ending]
+    return sorted(running, key=lambda pair: pair[0].at)

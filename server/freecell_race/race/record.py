@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .room import Result
+from .race import Counts, Result
 from .settings import Settings
 from .steps import Step
 
@@ -14,8 +14,11 @@ class RaceSummary(Struct):
     room: str
     deal: int
     settings: Settings
+    counts: Counts
     starts_at: int
     ended_at: int
+    cut_short: bool
+    """The host ended it."""
     results: list[Result]
 
 

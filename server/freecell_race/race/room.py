@@ -4,11 +4,17 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ..engine import Board, Game, deal
+from ..solver import StrengthName
+from .race import Counts, Finish, Race
+from .series import Series
 from .settings import Settings
-from .steps import Outcome
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]
+
+Kind: TypeAlias = Literal["friends", "quick", "ghosts"]
+"""Friends have a host. Quick match has none. A room of ghosts runs an old race again."""
+
+Bot: TypeAlias = StrengthName | Literal["ghost"]
 
 
 class Person(Struct, frozen=True):
@@ -16,7 +22,7 @@ class Person(Struct, frozen=True):
     name: str
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     """Someone with a seat."""
 
     id: str
@@ -25,82 +31,25 @@ class Player(Struct):
     ready: bool = False
     connection: str | None = None
     """The one connection that may move for this player."""
+    bot: Bot | None = None
 
 
-class Presence(Struct):
+class Presence(Struct, omit_defaults=True):
     connections: list[str] = []
     left_at: int | None = None
     """When the last connection went."""
     away: bool = False
 
 
-class Ending(Struct, array_like=True, frozen=True):
-    outcome: Outcome
-    at: int
-    """Milliseconds since the start."""
-
-
-class Racer(Struct):
-    id: str
-    name: str
-    ending: Ending | None = None
-
-    @property
-    def finish_time(self) -> int | None:
-        return self.ending.at if self.ending and self.ending.outcome == "finished" else None
-
-
-class Race(Struct):
-    id: str
-    deal: int
-    settings: Settings
-    starts_at: int
-    ends_at: int
-    racers: list[Racer] = []
-    closed: bool = False
-    """No move can be stored any more, though the clock has not run out."""
-
-    @property
-    def opening(self) -> Board:
-        return deal(self.deal, self.settings.rules)
-
-    def new_game(self) -> Game:
-        return Game(self.opening, autoplay=self.settings.autoplay)
-
-    def racer(self, player: str | None) -> Racer | None:
-        return next((racer for racer in self.racers if racer.id == player), None)
-
-    def is_over(self, now: int) -> bool:
-        return self.closed or now >= self.ends_at
-
-
-class Result(Struct):
-    player: str
-    name: str
-    place: int
-    outcome: Outcome
-    home: int
-    moves: int
-    undos: int
-    time_ms: int | None
-    too_fast: bool = False
-    """Finished faster than a person can play."""
-
-
-class Finish(Struct):
-    """How a race ended."""
-
-    race: str
-    deal: int
-    results: list[Result]
-
-
-class Room(Struct):
+class Room(Struct, omit_defaults=True):
     code: str
     settings: Settings
     owner: str
     """Who is host whenever they are here."""
     host: str
+    watch_key: str
+    """Lets its holder watch without learning the code."""
+    kind: Kind = "friends"
     phase: Phase = "lobby"
     players: list[Player] = []
     presence: dict[str, Presence] = {}
@@ -108,13 +57,34 @@ class Room(Struct):
     race: Race | None = None
     """From the countdown until the room returns to its lobby."""
     latest: Finish | None = None
+    series: Series | None = None
     deals: list[int] = []
     """The latest deals raced here, which a draw avoids."""
+    hidden_deal: int | None = None
+    """The deal of every race here, shown no sooner than a drawn one."""
+    ghosts_of: str | None = None
+    """The race whose racers are this room's ghosts."""
+    locked: bool = False
+    barred: list[Person] = []
+    muted: list[str] = []
+    voided: list[str] = []
+    """Races that count in neither this room's tables nor its series."""
 
     @property
     def started_race(self) -> Race | None:
         """The race once its cards may be seen."""
         return self.race if self.phase in ("racing", "results") else None
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.bot]
+
+    @property
+    def counts(self) -> Counts:
+        """Where the next race will count."""
+        if self.settings.hints:
+            return "none"
+        return "deal" if self.settings.deal or self.hidden_deal else "all"
 
     @property
     def connections(self) -> set[str]:
@@ -123,6 +93,12 @@ class Room(Struct):
 
     def player(self, player: str | None) -> Player | None:
         return next((seated for seated in self.players if seated.id == player), None)
+
+    def is_host(self, person: str | None) -> bool:
+        return person == self.host and self.kind != "quick"
+
+    def is_barred(self, person: str | None) -> bool:
+        return any(barred.id == person for barred in self.barred)
 
     def follows(self, person: str) -> bool:
         """Whether the room keeps track of this person's coming and going."""

@@ -8,15 +8,17 @@ from msgspec import Meta, Struct
 
 from ..engine import MAX_CELLS, MAX_DEAL, Rules, VariantName
 from .refusal import Refusal
+from .text import clean_text
 
 MAX_SEATS = 64
 MAX_SECONDS = 7200
+MAX_ROUNDS = 50
+MAX_ROOM_NAME = 40
 
 DealNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_DEAL)]
 CellCount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_CELLS)]
 
-Counts: TypeAlias = Literal["all", "deal", "none"]
-"""Where a race counts: on every leaderboard, only on its deal's own, or on none."""
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
 
 class Settings(Struct, kw_only=True):
@@ -25,6 +27,8 @@ class Settings(Struct, kw_only=True):
     """The variant's usual number when left out."""
     deal: DealNumber | None = None
     """None: the server draws a winnable deal for each race."""
+    difficulty: Difficulty | None = None
+    """Of a drawn deal."""
     autoplay: bool = True
     undo: bool = True
     seats: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 12
@@ -33,6 +37,12 @@ class Settings(Struct, kw_only=True):
     grace: Annotated[int, Meta(ge=0, le=MAX_SECONDS)] = 300
     """Seconds left to the rest once someone finishes."""
     boards: Literal["open", "sealed"] = "open"
+    hints: bool = False
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
+    """More than one makes a series."""
+    name: str | None = None
+    listed: bool = False
+    """Whether the home page shows the room to everyone."""
 
     def __post_init__(self) -> None:
         self.cells = self.rules.cells
@@ -45,14 +55,15 @@ class Settings(Struct, kw_only=True):
                 known = ", ".join(cls.__struct_fields__)
                 raise Refusal("bad_settings", f"There is no setting {name[:40]!r}. Use: {known}.")
         try:
-            return msgspec.convert(fields, cls)
+            settings = msgspec.convert(fields, cls)
         except msgspec.ValidationError as error:
-            raise Refusal("bad_settings", f"Those settings are not valid: {error}") from None
+            raise Refusal(
+                "bad_settings", f"Those settings are not valid: {str(error)[:200]}"
+            ) from None
+        name = (settings.name or "").strip()
+        settings.name = clean_text(name, "room name", MAX_ROOM_NAME) if name else None
+        return settings
 
     @property
     def rules(self) -> Rules:
         return Rules.of(self.variant, self.cells)
-
-    @property
-    def counts(self) -> Counts:
-        return "all" if self.deal is None else "deal"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .room import Racer, Result
+from .race import Racer, Result
 from .steps import Step, Steps, cards_home, final_line
 
 FASTEST_HUMAN_MS_A_MOVE = 150
@@ -31,6 +31,8 @@ def _result(racer: Racer, steps: Sequence[Step]) -> Result:
         moves=moves,
         undos=sum(step.action.type == "undo" for step in steps),
         time_ms=time_ms,
+        hints=racer.hints,
+        bot=racer.bot,
         # The average over the whole race, so a burst after a reconnection cannot trip it.
         too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
     )

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
+from ..protocol.history import History
 from ..protocol.http import Credentials, ErrorBody, LeaderboardPage, RaceReport, RoomCreated
 from ..race.refusal import Refusal
 from .link import Link
@@ -40,14 +41,32 @@ class Client:
         self, code: str, player: Credentials | None = None, *, watch: bool = False
     ) -> RoomClient:
         """A connection to a room, for `async with`. Without a player it can only watch."""
-        url = f"ws{self._api.removeprefix('http')}/rooms/{quote(code, safe='')}/socket"
-        return RoomClient(Link(url, _headers(player), watch=watch))
+        return RoomClient(Link(self._socket("rooms", code), _headers(player), watch=watch))
+
+    def watch(self, watch_key: str) -> RoomClient:
+        """A connection through a room's watch-only link."""
+        return RoomClient(Link(self._socket("watch", watch_key), {}, watch=True))
+
+    async def quick_match(self, player: Credentials) -> str:
+        """The code of the room in which strangers are gathering."""
+        return (await self._ask(RoomCreated, "POST", "quick-match", player)).code
+
+    async def race_ghosts(self, host: Credentials, race_id: str) -> str:
+        """Open a room that runs an ended race again, and return its code."""
+        path = f"races/{quote(race_id, safe='')}/ghosts"
+        return (await self._ask(RoomCreated, "POST", path, host)).code
+
+    async def history(self, code: str) -> History:
+        return await self._ask(History, "GET", f"rooms/{quote(code, safe='')}/history")
 
     async def race(self, race_id: str) -> RaceReport:
         return await self._ask(RaceReport, "GET", f"races/{quote(race_id, safe='')}")
 
     async def leaderboard(self, name: str, **filters: str | int) -> LeaderboardPage:
         return await self._ask(LeaderboardPage, "GET", f"leaderboards/{name}", params=filters)
+
+    def _socket(self, kind: str, name: str) -> str:
+        return f"ws{self._api.removeprefix('http')}/{kind}/{quote(name, safe='')}/socket"
 
     async def _ask(
         self, shape: type[T], method: str, path: str, player: Credentials | None = None, **more: Any

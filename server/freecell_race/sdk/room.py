@@ -10,12 +10,13 @@ import msgspec
 from ..engine import Game, Move
 from ..protocol import to_client
 from ..protocol.to_client import ToClient
-from ..protocol.to_server import Say
+from ..protocol.to_server import React, Say
 from ..protocol.views import RaceView
 from ..race import commands
+from ..race.race import Result
 from ..race.refusal import Refusal
-from ..race.room import Result
 from ..race.steps import Action
+from ..solver import StrengthName
 from .hand import Hand
 from .link import Link
 from .state import RoomState
@@ -79,10 +80,20 @@ class RoomClient(RoomState):
         await self.stored()
         await self.command(commands.Resign(self._hand.race.id))
 
+    async def add_bot(self, strength: StrengthName = "steady") -> None:
+        await self.command(commands.AddBot(strength))
+
+    async def hint(self) -> to_client.Hint:
+        """Ask what to play next, in a room that allows it."""
+        await self.stored()
+        self.latest_hint = None
+        await self.command(commands.AskHint(self._hand.race.id))
+        return await self.until(lambda: self.latest_hint)
+
     async def say(self, text: str) -> None:
         await self.command(Say(text))
 
-    async def command(self, message: commands.PersonCommand | Say) -> None:
+    async def command(self, message: commands.PersonCommand | Say | React) -> None:
         """Send a command and wait for its effect. One cut off by a drop is not sent again."""
         await self.until(lambda: self.connected)
         asked, drops = next(self._ids), self._drops

@@ -4,7 +4,7 @@ from ..engine import Game
 from ..protocol import to_client
 from ..protocol.to_client import Chat, Seat, Snapshot, ToClient
 from ..protocol.views import RacerView, RaceView, RoomView, StepView
-from ..race.room import Result
+from ..race.race import Result
 from .hand import Hand, new_game
 
 
@@ -20,6 +20,8 @@ class RoomState:
         self.results_race: str | None = None
         self.seat: Seat | None = None
         self.chat: list[Chat] = []
+        self.spectators = 0
+        self.latest_hint: to_client.Hint | None = None
         self.hand: Hand | None = None
 
     def game_of(self, player: str) -> Game:
@@ -44,6 +46,10 @@ class RoomState:
                 self.played += message.moves
             case to_client.Chat():
                 self.chat.append(message)
+            case to_client.Spectators():
+                self.spectators = message.count
+            case to_client.Hint():
+                self.latest_hint = message
             case to_client.Ack() if self.hand and self.hand.race.id == message.race:
                 self.hand.stored = max(self.hand.stored, message.n)
             case to_client.Rejected() if self.hand and self.hand.race.id == message.race:
@@ -53,6 +59,7 @@ class RoomState:
         self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
         self.racers = {racer.player: racer for racer in snapshot.racers}
         self.played, self.chat = list(snapshot.played), list(snapshot.chat)
+        self.spectators = snapshot.spectators
         self.results, self.results_race = snapshot.results, snapshot.results_race
         if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
             self.hand = None

@@ -1,5 +1,6 @@
 """The name of every key. The part in braces picks the slot, and a script touches only one slot."""
 
+import re
 import secrets
 import zlib
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from ..race.leaderboards import Leaderboard
 PARTITIONS = 16
 
 FORMAT = "freecell:format"
+LISTED = "freecell:listed"
+QUICK_MATCH = "freecell:quick-match"
 LEDGER = "freecell:{results}:ledger"
 RECORDED = "freecell:{results}:recorded"
 
@@ -20,6 +23,7 @@ class RoomKeys(NamedTuple):
     steps: str
     chat: str
     deadlines: str
+    history: str
 
 
 def partition_of(code: str) -> int:
@@ -29,7 +33,7 @@ def partition_of(code: str) -> int:
 def of_room(code: str) -> RoomKeys:
     partition = partition_of(code)
     room = f"{_in(partition)}:room:{code}"
-    return RoomKeys(room, f"{room}:steps", f"{room}:chat", deadlines(partition))
+    return RoomKeys(room, f"{room}:steps", f"{room}:chat", deadlines(partition), f"{room}:history")
 
 
 def channel(code: str) -> str:
@@ -45,17 +49,25 @@ def unrecorded(partition: int) -> str:
     return f"{_in(partition)}:unrecorded"
 
 
-def new_race_id(code: str) -> str:
-    """Starts with its room's partition, so that the id alone finds the race."""
-    return f"{partition_of(code):x}{secrets.token_hex(7)}"
+def new_id(code: str) -> str:
+    """For a race or a watch link. It starts with its room's partition, so it finds its own key."""
+    return f"{partition_of(code):x}{secrets.token_hex(8)}"
 
 
-def partition_of_race(race_id: str) -> int:
-    return int(race_id[0], 16)
+def is_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{17}", text) is not None
+
+
+def partition_of_id(id: str) -> int:
+    return int(id[0], 16)
 
 
 def race(race_id: str) -> str:
-    return f"{_in(partition_of_race(race_id))}:race:{race_id}"
+    return f"{_in(partition_of_id(race_id))}:race:{race_id}"
+
+
+def watch(watch_key: str) -> str:
+    return f"{_in(partition_of_id(watch_key))}:watch:{watch_key}"
 
 
 def leaderboard(board: Leaderboard, at: int) -> str:
@@ -65,6 +77,10 @@ def leaderboard(board: Leaderboard, at: int) -> str:
 
 def player(player_id: str) -> str:
     return f"freecell:player:{player_id}"
+
+
+def visited(player_id: str) -> str:
+    return f"freecell:visited:{player_id}"
 
 
 def token(digest: str) -> str:

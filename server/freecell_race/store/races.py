@@ -1,7 +1,6 @@
 """Races that have ended, the ledger that counts each once, and the leaderboards made from it."""
 
 import asyncio
-import re
 from dataclasses import dataclass
 
 import msgspec
@@ -17,7 +16,6 @@ from .scripts import Script
 _SCALE = 2**28
 _KEEP_BOARD_MS = {"day": 2 * DAY_MS, "week": 8 * DAY_MS}
 
-_RACE_ID = re.compile("[0-9a-f]{1,32}")
 _RECORD = Script("record_race")
 
 
@@ -33,7 +31,7 @@ class Races:
         self._database = database
 
     async def get(self, race_id: str) -> RaceRecord | None:
-        if not _RACE_ID.fullmatch(race_id):
+        if not keys.is_id(race_id):
             return None
         stored = await self._database.call("GET", keys.race(race_id))
         return msgspec.json.decode(stored, type=RaceRecord) if stored else None
@@ -52,7 +50,7 @@ class Races:
                 _SCALE,
                 msgspec.json.encode([_for_script(credit, race.ended_at) for credit in earned]),
             )
-        await self._database.call("ZREM", keys.unrecorded(keys.partition_of_race(race_id)), race_id)
+        await self._database.call("ZREM", keys.unrecorded(keys.partition_of_id(race_id)), race_id)
 
     async def ranking(
         self, board: Leaderboard, now: int, offset: int, limit: int

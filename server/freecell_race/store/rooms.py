@@ -10,7 +10,9 @@ import msgspec
 
 from ..protocol.to_client import Chat
 from ..race.decide import Decision, next_deadline
-from ..race.room import Ending, Room
+from ..race.race import Ending
+from ..race.room import Room
+from ..race.series import Round
 from ..race.steps import Action, Outcome, Step
 from . import keys
 from .database import Database
@@ -19,12 +21,15 @@ from .scripts import Script
 DAY_MS = 86_400_000
 KEEP_UNPLAYED_MS = DAY_MS
 KEEP_PLAYED_MS = 90 * DAY_MS
+KEEP_ROUNDS = 2000
 CHAT_HISTORY = 50
 _DUE_AT_ONCE = 100
 
 _LOAD, _COMMIT, _FORGET = Script("load_room"), Script("commit_room"), Script("forget_room")
 _ADD_STEP, _ADD_CHAT, _DUE = Script("add_step"), Script("add_chat"), Script("due")
+_COUNT_SPECTATORS = Script("count_spectators")
 
+_ROUND = msgspec.json.Decoder(Round)
 _ROOM, _STEP = msgspec.json.Decoder(Room), msgspec.json.Decoder(Step)
 
 Barred: TypeAlias = Literal["race_over", "already_done", "displaced", "out_of_step"]
@@ -40,6 +45,7 @@ class StoredRoom:
     deadline: int | None
     steps: dict[str, list[Step]] | None
     chat: list[Chat]
+    spectators: int
 
 
 @dataclass
@@ -72,7 +78,12 @@ class Rooms:
             deadline=int(float(deadline)) if deadline else None,
             steps=None if steps is None else _by_player(steps),
             chat=[msgspec.json.decode(line, type=Chat) for line in chat],
+            spectators=int(fields.get(b"spectators", 0)),
         )
+
+    async def history(self, code: str) -> list[Round]:
+        rounds = await self._database.call("LRANGE", keys.of_room(code).history, 0, -1)
+        return list(map(_ROUND.decode, rounds))
 
     async def glance(self, code: str) -> tuple[int, str] | None:
         """The room's sequence number and version, to compare a mirror with."""
@@ -82,19 +93,22 @@ class Rooms:
     async def commit(self, before: StoredRoom | None, decision: Decision) -> int | None:
         """Store a decision and return its sequence number; None if the room has moved on."""
         room, record = decision.room, decision.record
-        touched = [*keys.of_room(room.code)]
+        touched = [*keys.of_room(room.code), keys.watch(room.watch_key)]
+        lasts = room.latest and room.kind == "friends"
         change = {
             "expected": before.version if before else "",
             "version": _new_version(),
             "new_race": before is None or _race_id(before.room) != _race_id(room),
             "gate": _gate(room),
             "deadline": next_deadline(room) or False,
-            "keep_ms": KEEP_PLAYED_MS if room.latest else KEEP_UNPLAYED_MS,
+            "keep_ms": KEEP_PLAYED_MS if lasts else KEEP_UNPLAYED_MS,
         }
-        if record:
+        played = None
+        if record and room.latest:
             touched += keys.unrecorded(keys.partition_of(room.code)), keys.race(record.id)
-            change["ended"] = record.id
-        encoded = map(msgspec.json.encode, (change, room, record))
+            change |= {"ended": record.id, "keep_rounds": KEEP_ROUNDS}
+            played = Round.of(room.latest, record.ended_at)
+        encoded = map(msgspec.json.encode, (change, room, record, played, *decision.steps))
         seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded)
         return seq
 
@@ -125,6 +139,9 @@ class Rooms:
             _ADD_CHAT, keys.of_room(code), msgspec.json.encode(line), CHAT_HISTORY
         )
         return seq
+
+    async def count_spectators(self, code: str, hub: str, count: int, lease_ms: int) -> None:
+        await self._database.run(_COUNT_SPECTATORS, keys.of_room(code), hub, count, lease_ms)
 
     async def forget(self, code: str) -> None:
         await self._database.run(_FORGET, keys.of_room(code), code)

@@ -18,6 +18,7 @@ class _Update(Struct, array_like=True):
 
 class RoomUpdate(_Update, tag="room"):
     room: Room
+    ghost_steps: list[Step]
 
 
 class StepUpdate(_Update, tag="step"):
@@ -29,6 +30,10 @@ class ChatUpdate(_Update, tag="chat"):
     line: Chat
 
 
-Update: TypeAlias = RoomUpdate | StepUpdate | ChatUpdate
+class SpectatorsUpdate(_Update, tag="spectators"):
+    count: int
+
+
+Update: TypeAlias = RoomUpdate | StepUpdate | ChatUpdate | SpectatorsUpdate
 
 UPDATE: msgspec.json.Decoder[Update] = msgspec.json.Decoder(Update)

@@ -37,9 +37,9 @@ async def read_body(request: Request, shape: type[T]) -> T:
 def read_query(request: Request, shape: type[T]) -> T:
     given = {name: value for name, value in request.query_params.items() if value}
     try:
-        return msgspec.convert(given, shape, strict=False)
+        return msgspec.convert(given | request.path_params, shape, strict=False)
     except msgspec.ValidationError as error:
-        raise Refusal("bad_query", f"That query is not valid: {error}") from None
+        raise Refusal("bad_query", f"That query is not valid: {str(error)[:200]}") from None
 
 
 def answer(body: msgspec.Struct, status: int = 200) -> Response:

@@ -1,5 +1,7 @@
-"""Opening a room, and looking into one."""
+"""Opening rooms, and finding them."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from starlette.requests import Request
@@ -7,23 +9,74 @@ from starlette.responses import Response
 
 from ..hub.codes import no_such_room, read_code
 from ..hub.limits import NEW_ROOMS
+from ..protocol.history import RoomCard, RoomCards
 from ..protocol.http import RoomCreated
 from ..protocol.views import RoomView
-from ..race.commands import identified
+from ..race import founding
+from ..race.commands import Context, identified
+from ..race.room import Room
 from ..race.settings import Settings
 from .exchange import address_of, answer, hub_of, read_body
 from .identity import identify
+from .races import requested_race
 
 
 async def create(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
     settings = Settings.parse(await read_body(request, dict[str, Any]))
-    await hub.limits.spend(NEW_ROOMS, address_of(request))
-    return answer(RoomCreated(await hub.referee.open_room(host.id, settings)), 201)
+    code = await open_room(
+        request, lambda code, c: founding.friends_room(code, host.id, settings, c)
+    )
+    await hub.store.directory.note_visit(host.id, code, hub.clock.now())
+    return answer(RoomCreated(code), 201)
+
+
+async def race_ghosts(request: Request) -> Response:
+    host, race = identified(await identify(request)), await requested_race(request)
+    code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
+    return answer(RoomCreated(code), 201)
+
+
+async def quick_match(request: Request) -> Response:
+    """The room in which strangers are gathering, or a new one."""
+    store, person = hub_of(request).store, identified(await identify(request))
+    code = await store.directory.quick_room()
+    stored = await store.rooms.load(code) if code else None
+    if code is None or stored is None or not founding.wants_strangers(stored.room):
+        new = await open_room(request, lambda code, c: founding.quick_room(code, person.id, c))
+        code = await store.directory.replace_quick_room(code, new)
+    return answer(RoomCreated(code))
 
 
 async def show(request: Request) -> Response:
+    return answer(RoomView.of(await requested_room(request)))
+
+
+async def browse(request: Request) -> Response:
+    """The rooms that the caller has sat in, and the listed ones that have someone in them."""
+    store, person = hub_of(request).store, await identify(request)
+
+    async def rooms(codes: list[str]) -> list[Room]:
+        loaded = await asyncio.gather(*map(store.rooms.load, codes))
+        return [stored.room for stored in loaded if stored]
+
+    mine = await rooms(await store.directory.visited(person.id)) if person else []
+    listed = [
+        RoomCard.of(r) for r in await rooms(await store.directory.listed()) if r.settings.listed
+    ]
+    return answer(
+        RoomCards(list(map(RoomCard.of, mine)), [each for each in listed if each.present])
+    )
+
+
+async def requested_room(request: Request) -> Room:
     stored = await hub_of(request).store.rooms.load(read_code(request.path_params["code"]))
     if stored is None:
         raise no_such_room()
-    return answer(RoomView.of(stored.room))
+    return stored.room
+
+
+async def open_room(request: Request, found: Callable[[str, Context], Room]) -> str:
+    hub = hub_of(request)
+    await hub.limits.spend(NEW_ROOMS, address_of(request))
+    return await hub.referee.open_room(found)

@@ -1,12 +1,12 @@
-"""A room's WebSocket."""
+"""A room's WebSocket, reached by its code or by its watch-only link."""
 
 from starlette.websockets import WebSocket
 
 from ..hub import Session, Wire
-from ..hub.codes import read_code
-from ..hub.connection import encode
+from ..hub.codes import dead_watch_link, read_code
+from ..hub.connection import dismiss
 from ..hub.session import UNAVAILABLE
-from ..protocol.to_client import Close, Error
+from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..store import StoreError
 from .exchange import hub_of
@@ -16,19 +16,28 @@ from .transport import WIRE
 _CLOSE = {"bad_token": Close.BAD_TOKEN, "no_such_room": Close.NO_SUCH_ROOM}
 
 
-async def room_socket(socket: WebSocket) -> None:
+async def serve(socket: WebSocket) -> None:
     # Accepted before any check, since a refused handshake cannot tell a page why.
     await socket.accept(SUBPROTOCOL if SUBPROTOCOL in socket.scope["subprotocols"] else None)
     wire: Wire = socket.scope["extensions"][WIRE]
     watch = socket.query_params.get("watch", "0") not in ("0", "false")
+    key = socket.path_params.get("key")
     try:
-        code, person = read_code(socket.path_params["code"]), await identify(socket)
-        async with hub_of(socket).enter(code, person, wire, watch=watch) as session:
+        code, person = await _code(socket), await identify(socket)
+        async with hub_of(socket).enter(code, person, wire, watch=watch, watch_key=key) as session:
             await _read(socket, wire, session)
     except (Refusal, StoreError) as error:
         refusal = error if isinstance(error, Refusal) else UNAVAILABLE
-        wire.send_text(encode(Error(refusal.code, refusal.message)))
-        wire.hang_up(_CLOSE.get(refusal.code, Close.TRY_AGAIN), refusal.code)
+        dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))
+
+
+async def _code(socket: WebSocket) -> str:
+    if "code" in socket.path_params:
+        return read_code(socket.path_params["code"])
+    code = await hub_of(socket).store.directory.watched(socket.path_params["key"])
+    if code is None:
+        raise dead_watch_link()
+    return code
 
 
 async def _read(socket: WebSocket, wire: Wire, session: Session) -> None:

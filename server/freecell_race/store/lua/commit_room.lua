@@ -1,36 +1,48 @@
 #!lua
 -- Replaces a room if its version is still the one that was read. Returns the new sequence number.
-local room, steps, chat, deadlines, unrecorded, race = unpack(KEYS)
-local code, change, state, record = ARGV[1], cjson.decode(ARGV[2]), ARGV[3], ARGV[4]
+local room, steps, chat, deadlines, history, watch, unrecorded, race = unpack(KEYS)
+local code, change, state, record, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 5)
 
 if (redis.call('HGET', room, 'version') or '') ~= change.expected then
   return false
 end
 
--- The gate is written anew, and the endings are now part of the state. Counts outlive a commit.
+-- The gate is written anew, and the endings are now part of the state.
+local stale = { 'race', 'starts_at', 'ends_at' }
 for _, field in ipairs(redis.call('HKEYS', room)) do
-  if field ~= 'seq' and (change.new_race or field:sub(1, 2) ~= 'n:') then
-    redis.call('HDEL', room, field)
+  local kind = field:match('^(%a+):')
+  if kind == 'seat' or kind == 'end' or (kind == 'n' and change.new_race) then
+    table.insert(stale, field)
   end
 end
+redis.call('HDEL', room, unpack(stale))
+redis.call('HSET', room, 'version', change.version, 'state', state, unpack(change.gate))
+
 if change.new_race then
   redis.call('DEL', steps)
 end
-redis.call('HSET', room, 'version', change.version, 'state', state, unpack(change.gate))
+for i = 6, #ARGV do
+  redis.call('RPUSH', steps, ARGV[i])
+end
 
 if change.deadline then
   redis.call('ZADD', deadlines, change.deadline, code)
 else
   redis.call('ZREM', deadlines, code)
 end
+
 if race then
   redis.call('SET', race, record)
   redis.call('ZADD', unrecorded, now_ms(), change.ended)
+  redis.call('RPUSH', history, round)
+  redis.call('LTRIM', history, -change.keep_rounds, -1)
 end
-for _, key in ipairs({ room, steps, chat }) do
+
+redis.call('SET', watch, code)
+for _, key in ipairs({ room, steps, chat, history, watch }) do
   redis.call('PEXPIRE', key, change.keep_ms)
 end
 
 local seq = redis.call('HINCRBY', room, 'seq', 1)
-publish(room, 'room', seq, change.version, state)
+publish(room, 'room', seq, change.version, state .. ',[' .. table.concat(ARGV, ',', 6) .. ']')
 return seq

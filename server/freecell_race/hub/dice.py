@@ -1,0 +1,24 @@
+"""The chance that rooms and bots draw on."""
+
+import random
+
+from .. import catalogue
+from ..engine import GameError
+from ..race.refusal import Refusal
+from ..race.room import Room
+from ..store import keys
+
+
+class RealDice:
+    def __init__(self) -> None:
+        self._random = random.SystemRandom()
+
+    def deal(self, room: Room) -> int:
+        rules, difficulty = room.settings.rules, room.settings.difficulty
+        try:
+            return catalogue.draw(rules, self._random, difficulty=difficulty, avoid=room.deals)
+        except GameError as error:
+            raise Refusal(error.code, error.message) from None
+
+    def new_id(self, code: str) -> str:
+        return keys.new_id(code)

@@ -1,0 +1,57 @@
+"""New rooms, of each kind."""
+
+from msgspec import structs
+
+from . import racing
+from .commands import Context
+from .ghosts import Rerun
+from .record import RaceRecord
+from .room import Presence, Room
+from .settings import Settings
+
+QUICK_MATCH = Settings(seats=8, countdown=10, time_limit=600, grace=120, boards="sealed")
+
+
+def friends_room(code: str, host: str, settings: Settings, context: Context) -> Room:
+    room = Room(
+        code=code,
+        settings=settings,
+        owner=host,
+        host=host,
+        watch_key=context.dice.new_id(code),
+        presence={host: Presence(left_at=context.now)},
+    )
+    racing.choose_deal(room, context.dice)  # Refuses rules for which no deal can be drawn.
+    return room
+
+
+def quick_room(code: str, first: str, context: Context) -> Room:
+    return structs.replace(friends_room(code, first, QUICK_MATCH, context), kind="quick")
+
+
+def ghosts_room(code: str, host: str, record: RaceRecord, context: Context) -> Room:
+    """The same race again, against its racers' recorded runs, with the deal still unseen."""
+    ghosts = Rerun(record).players
+    settings = structs.replace(
+        record.settings,
+        name=None,
+        listed=False,
+        rounds=1,
+        difficulty=None,
+        seats=max(record.settings.seats, 2 * len(ghosts)),
+        deal=record.deal,
+    )
+    return structs.replace(
+        friends_room(code, host, settings, context),
+        kind="ghosts",
+        settings=structs.replace(settings, deal=None),
+        hidden_deal=record.deal,
+        ghosts_of=record.id,
+        players=ghosts,
+    )
+
+
+def wants_strangers(room: Room) -> bool:
+    """Whether quick match may still send someone here."""
+    waiting = room.phase in ("lobby", "countdown") and room.latest is None
+    return waiting and len(room.players) < room.settings.seats

@@ -1,0 +1,63 @@
+"""Ghosts: runs that are stored whole before the start. A bot is a ghost that the solver made."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct, structs
+
+from ..solver import StrengthName, bot_run
+from ..solver.pace import Chance
+from .race import Ending, Race
+from .record import RaceRecord
+from .room import Player, Room
+from .settings import MAX_SEATS
+from .steps import Action, Step
+
+_GHOST = "ghost-"
+
+
+class Ghost(Struct):
+    player: str
+    steps: list[Step]
+    ending: Ending
+
+
+def uncast(room: Room) -> list[Player]:
+    """The bots and ghosts whose runs the countdown is waiting for."""
+    if room.phase != "countdown" or room.race is None:
+        return []
+    return [player for player in room.players if player.bot and player.id not in room.race.ghosts]
+
+
+def bot_ghost(race: Race, player: str, strength: StrengthName, chance: Chance) -> Ghost:
+    """Searches, so it belongs in another process."""
+    game, settings, steps = race.new_game(), race.settings, []
+    run = bot_run(game.board, strength, chance, autoplay=settings.autoplay, undo=settings.undo)
+    for n, turn in enumerate(run.turns, 1):
+        action = Action("undo") if turn.action == "undo" else Action.of(turn.action)
+        action.apply(game)
+        steps.append(Step(turn.at, player, n, game.home, action))
+    if run.resigns_at is None:
+        return Ghost(player, steps, Ending("finished", steps[-1].at))
+    return Ghost(player, steps, Ending("resigned", run.resigns_at))
+
+
+@dataclass(frozen=True)
+class Rerun:
+    """A race that has ended, as ghosts to race against."""
+
+    record: RaceRecord
+
+    @property
+    def players(self) -> list[Player]:
+        """The best of those who moved at all, leaving half the seats for people."""
+        moved = [result for result in self.record.results if self.record.steps[result.player]]
+        return [
+            Player(_GHOST + result.player, result.name, bot="ghost")
+            for result in moved[: MAX_SEATS // 2]
+        ]
+
+    def ghost(self, player: str) -> Ghost:
+        original = player.removeprefix(_GHOST)
+        result = next(each for each in self.record.results if each.player == original)
+        steps = [structs.replace(step, player=player) for step in self.record.steps[original]]
+        return Ghost(player, steps, Ending(result.outcome, steps[-1].at))

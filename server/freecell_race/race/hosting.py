@@ -1,0 +1,121 @@
+"""What only the host may do."""
+
+from typing import assert_never
+
+from msgspec import structs
+
+from . import commands, lobby, racing
+from .commands import Context, HostCommand
+from .refusal import Refusal
+from .room import Person, Player, Room
+from .series import table
+from .settings import Settings
+
+MAX_LISTED = 200
+"""Of the barred, and of the muted; beyond it the earliest are forgiven."""
+_MAX_ID = 64
+
+
+def obey(room: Room, command: HostCommand, context: Context) -> None:
+    lobby.require_host(room, context)
+    match command:
+        case commands.Start(without_absent):
+            _start(room, context, without_absent=without_absent)
+        case commands.Configure(settings):
+            _configure(room, context, Settings.parse(settings))
+        case commands.Remove(player):
+            lobby.unseat(room, _player(room, _someone_else(room, player)), context.now)
+        case commands.Bar(player, barred):
+            _bar(room, context, _someone_else(room, player), barred=barred)
+        case commands.Mute(player, muted):
+            others = [each for each in room.muted if each != _someone_else(room, player)]
+            room.muted = [*others, _someone_else(room, player)][-MAX_LISTED:] if muted else others
+        case commands.Lock(locked):
+            room.locked = locked
+        case commands.HandOver(player):
+            _hand_over(room, _player(room, player))
+        case commands.EndRace():
+            racing.cut_short(room, context.now)
+        case commands.Void(race):
+            _void(room, context, race)
+        case commands.NewWatchLink():
+            room.watch_key = context.dice.new_id(room.code)
+        case _:
+            assert_never(command)
+
+
+def _start(room: Room, context: Context, *, without_absent: bool) -> None:
+    lobby.require_between_races(room)
+    if not racing.entrants(room, without_absent=without_absent):
+        raise Refusal("nobody_seated", "A race needs at least one player with a seat.")
+    racing.count_down(room, context, without_absent=without_absent)
+
+
+def _configure(room: Room, context: Context, settings: Settings) -> None:
+    if room.kind != "friends":
+        raise Refusal("fixed_settings", "This room's settings cannot be changed.")
+    if (
+        structs.replace(settings, name=room.settings.name, listed=room.settings.listed)
+        == room.settings
+    ):
+        room.settings = settings
+        return
+    lobby.require_between_races(room)
+    if settings.seats < len(room.players):
+        raise Refusal(
+            "bad_settings",
+            f"{len(room.players)} players are seated, so {settings.seats} seats are too few.",
+        )
+    room.settings = settings
+    racing.choose_deal(room, context.dice)  # Refuses rules for which no deal can be drawn.
+    for player in room.players:
+        player.ready = False
+    if room.series and not room.series.complete:
+        room.series.rounds = max(settings.rounds, len(room.series.races))
+
+
+def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
+    room.barred = [each for each in room.barred if each.id != person]
+    if not barred:
+        return
+    player = room.player(person)
+    room.barred = [*room.barred, Person(person, player.name if player else "A spectator")]
+    del room.barred[:-MAX_LISTED]
+    if player:
+        lobby.unseat(room, player, context.now)
+
+
+def _hand_over(room: Room, player: Player) -> None:
+    if not room.is_present(player.id):
+        raise Refusal("not_present", "The host must be a person who is here.")
+    if room.host == room.owner:
+        room.owner = player.id
+    room.host = player.id
+
+
+def _void(room: Room, context: Context, race: str) -> None:
+    if race not in (played.race for played in context.history):
+        raise Refusal("no_such_race", "This room has played no race with that id.")
+    if race not in room.voided:
+        room.voided.append(race)
+    if room.series and race in room.series.races:
+        room.series.races.remove(race)
+        room.series.table = table(
+            each for each in context.history if each.race in room.series.races
+        )
+
+
+def _player(room: Room, player: str) -> Player:
+    found = room.player(player)
+    if found is None:
+        raise Refusal("no_such_player", "Nobody with that id has a seat.")
+    return found
+
+
+def _someone_else(room: Room, person: str) -> str:
+    """Someone who stands in as host cannot shut the owner out of their own room."""
+    if person in (room.host, room.owner):
+        raise Refusal("not_allowed", "That cannot be done to the host.")
+    if len(person) > _MAX_ID:
+        raise Refusal("no_such_player", "That is not a player's id.")
+    return person

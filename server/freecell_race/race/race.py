@@ -1,0 +1,92 @@
+"""One race's state, inside its room's."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ..engine import Board, Game, deal
+from .settings import Settings
+from .steps import Outcome
+
+Counts: TypeAlias = Literal["all", "deal", "none"]
+"""Where a race counts: on every leaderboard, only on its deal's own, or on none."""
+
+
+class Ending(Struct, array_like=True, frozen=True):
+    outcome: Outcome
+    at: int
+    """Milliseconds since the start."""
+
+
+class Racer(Struct, omit_defaults=True):
+    id: str
+    name: str
+    ending: Ending | None = None
+    hints: int = 0
+    bot: bool = False
+
+    @property
+    def finish_time(self) -> int | None:
+        return self.ending.at if self.ending and self.ending.outcome == "finished" else None
+
+
+class Race(Struct, omit_defaults=True):
+    id: str
+    deal: int
+    settings: Settings
+    counts: Counts
+    starts_at: int
+    ends_at: int
+    racers: list[Racer] = []
+    """Empty until the countdown ends."""
+    without_absent: bool = False
+    ghosts: dict[str, Ending] = {}
+    """How each bot's or ghost's stored run will end. Nobody is told before its time."""
+    closed: bool = False
+    """No move can be stored any more, though the clock has not run out."""
+    cut_short: bool = False
+    """The host ended it."""
+
+    @property
+    def opening(self) -> Board:
+        return deal(self.deal, self.settings.rules)
+
+    @property
+    def length(self) -> int:
+        return self.ends_at - self.starts_at
+
+    def new_game(self) -> Game:
+        return Game(self.opening, autoplay=self.settings.autoplay)
+
+    def racer(self, player: str | None) -> Racer | None:
+        return next((racer for racer in self.racers if racer.id == player), None)
+
+    def shows(self, racer: Racer, at: int) -> bool:
+        """Whether a stored step is part of the race: a ghost's run may go on past its end."""
+        return not racer.bot or at <= (racer.ending.at if racer.ending else self.length)
+
+    def is_over(self, now: int) -> bool:
+        return self.closed or now >= self.ends_at
+
+
+class Result(Struct):
+    player: str
+    name: str
+    place: int
+    outcome: Outcome
+    home: int
+    moves: int
+    undos: int
+    time_ms: int | None
+    too_fast: bool = False
+    """Finished faster than a person can play."""
+    hints: int = 0
+    bot: bool = False
+
+
+class Finish(Struct):
+    """How a race ended."""
+
+    race: str
+    deal: int
+    results: list[Result]

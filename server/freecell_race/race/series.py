@@ -1,0 +1,107 @@
+"""Rounds, points and tables: for a series, an evening, or all of a room's time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
+
+from msgspec import Struct
+
+from .race import Finish
+from .steps import Outcome
+
+NEW_EVENING_AFTER_MS = 6 * 3_600_000
+
+
+class Score(Struct):
+    player: str
+    name: str
+    bot: bool
+    place: int
+    outcome: Outcome
+    time_ms: int | None
+    points: int
+    """One for racing, and one for each rival beaten."""
+
+
+class Round(Struct):
+    race: str
+    deal: int
+    ended_at: int
+    scores: list[Score]
+
+    @classmethod
+    def of(cls, finish: Finish, ended_at: int) -> Self:
+        scores = [
+            Score(
+                player=result.player,
+                name=result.name,
+                bot=result.bot,
+                place=result.place,
+                outcome=result.outcome,
+                time_ms=result.time_ms,
+                points=1 + sum(rival.place > result.place for rival in finish.results),
+            )
+            for result in finish.results
+        ]
+        return cls(finish.race, finish.deal, ended_at, scores)
+
+
+class Line(Struct):
+    """One player's line in a table."""
+
+    player: str
+    name: str
+    bot: bool
+    place: int = 0
+    played: int = 0
+    wins: int = 0
+    """First places with all 52 home, against at least one rival."""
+    finishes: int = 0
+    points: int = 0
+    best_time_ms: int | None = None
+
+
+class Series(Struct):
+    """Only the running table is kept here, since the room's state is sent whole at each change."""
+
+    rounds: int
+    races: list[str] = []
+    table: list[Line] = []
+
+    @property
+    def complete(self) -> bool:
+        return len(self.races) >= self.rounds
+
+
+def table(rounds: Iterable[Round], carried: Iterable[Line] = ()) -> list[Line]:
+    """By points, then wins. Equals share a place. The `carried` lines are added to."""
+    lines = {line.player: line for line in carried}
+    for played in rounds:
+        for score in played.scores:
+            line = lines.setdefault(score.player, Line(score.player, score.name, score.bot))
+            line.name = score.name
+            line.played += 1
+            line.points += score.points
+            if score.time_ms is not None:
+                line.finishes += 1
+                line.wins += score.place == 1 and len(played.scores) > 1
+                line.best_time_ms = min(score.time_ms, line.best_time_ms or score.time_ms)
+    ranked = sorted(lines.values(), key=_merit)
+    places: dict[tuple[int, int], int] = {}
+    for place, line in enumerate(ranked, 1):
+        line.place = places.setdefault(_merit(line), place)
+    return ranked
+
+
+def evenings(rounds: Sequence[Round]) -> Iterator[Sequence[Round]]:
+    """Split at long pauses rather than at midnight, which is in the middle of somebody's."""
+    first = 0
+    for index, played in enumerate(rounds[1:], 1):
+        if played.ended_at - rounds[index - 1].ended_at > NEW_EVENING_AFTER_MS:
+            yield rounds[first:index]
+            first = index
+    if rounds:
+        yield rounds[first:]
+
+
+def _merit(line: Line) -> tuple[int, int]:
+    return -line.points, -line.wins

@@ -1,0 +1,58 @@
+"""Ways to find a room. Each is only a pointer: whoever follows one checks the room itself."""
+
+import asyncio
+
+from . import keys
+from .database import Database
+from .rooms import KEEP_PLAYED_MS
+from .scripts import Script
+
+MOST_VISITED = 12
+MOST_LISTED = 50
+_KEEP_QUICK_MS = 600_000
+
+_SWAP = Script("swap")
+
+
+class Directory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def note_visit(self, player: str, code: str, now: int) -> None:
+        await self._note(keys.visited(player), code, now, MOST_VISITED)
+
+    async def visited(self, player: str) -> list[str]:
+        return await self._latest(keys.visited(player))
+
+    async def set_listed(self, code: str, now: int | None) -> None:
+        if now is None:
+            await self._database.call("ZREM", keys.LISTED, code)
+        else:
+            await self._note(keys.LISTED, code, now, MOST_LISTED)
+
+    async def listed(self) -> list[str]:
+        return await self._latest(keys.LISTED)
+
+    async def watched(self, watch_key: str) -> str | None:
+        """The code of the room that has, or once had, this key."""
+        code = keys.is_id(watch_key) and await self._database.call("GET", keys.watch(watch_key))
+        return code.decode() if code else None
+
+    async def quick_room(self) -> str | None:
+        code = await self._database.call("GET", keys.QUICK_MATCH)
+        return code.decode() if code else None
+
+    async def replace_quick_room(self, old: str | None, new: str) -> str:
+        """Returns the room to use: `new`, unless someone else replaced `old` first."""
+        code = await self._database.run(_SWAP, [keys.QUICK_MATCH], old or "", new, _KEEP_QUICK_MS)
+        return str(code.decode())
+
+    async def _note(self, key: str, code: str, now: int, most: int) -> None:
+        await asyncio.gather(
+            self._database.call("ZADD", key, now, code),
+            self._database.call("ZREMRANGEBYRANK", key, 0, -most - 1),
+            self._database.call("PEXPIRE", key, KEEP_PLAYED_MS),
+        )
+
+    async def _latest(self, key: str) -> list[str]:
+        return [code.decode() for code in await self._database.call("ZRANGE", key, 0, -1, "REV")]
