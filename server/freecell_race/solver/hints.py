@@ -1,6 +1,6 @@
 """The next move towards a win.
 
-Solving afresh for each hint would go in circles: the line from one position may pass through a
+Solving afresh for each hint could go in circles: the line from one position may pass through a
 second whose own line leads straight back. Only moves that can be reversed can form a circle, so a
 hint solves from the position after the last irreversible move, and keeps to that line for as long
 as the player has. Following hints therefore reaches the next irreversible move, and a game has at

@@ -13,7 +13,7 @@ from .weights import Weights, weights_for
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
 DEFAULT_BUDGET = 200_000
-"""Positions: a few seconds, and enough to prove 11982 lost twice over."""
+"""Positions: some seconds of work, and enough to prove 11982 lost with half to spare."""
 
 _TURN = 250
 """The positions that one search examines before the next has a go."""

@@ -50,7 +50,12 @@ def read_board(text: str, rules: Rules) -> Board:
     foundations = tuple(sheet.homes.get(suit, 0) for suit in range(len(SUITS)))
     home = [card for card in DECK if RANK[card] <= foundations[SUIT[card]]]
     in_columns = [card for line in sheet.lines for card in cards_of(line or [])]
-    _check_deck([*home, *filter(None, sheet.cells), *in_columns])
+    cards = [*home, *filter(None, sheet.cells), *in_columns]
+    for number, words in sheet.prose.items():
+        # A title may have a word such as "as" or "2D". A line of cards has some that are missed.
+        if 2 * len(set(cards_of(words)) - set(cards)) >= sum(word.is_other for word in words):
+            raise _not_a_card(words, number)
+    _check_deck(cards)
     formal = sheet.has_colons and sheet.has_headings
     columns = arrange(sheet.lines_of_cards(), sheet.ruler, rules, formal=formal)
     return Board(rules, columns, _fit_cells(sheet.cells, rules), foundations)
@@ -58,13 +63,15 @@ def read_board(text: str, rules: Rules) -> Board:
 
 @dataclass
 class _Sheet:
-    """A board's lines, sorted by what they hold. Titles and notes are dropped."""
+    """A board's lines, sorted by what they hold."""
 
     lines: list[list[Word] | None] = field(default_factory=list)
     """None for a blank one."""
     ruler: list[Word] = field(default_factory=list)
     cells: list[Card | None] = field(default_factory=list)
     homes: dict[int, int] = field(default_factory=dict)
+    prose: dict[int, list[Word]] = field(default_factory=dict)
+    """By line number: titles and notes, or else cards with a slip among them."""
     has_colons: bool = False
     has_headings: bool = False
 
@@ -76,7 +83,7 @@ class _Sheet:
         rest, homes = _FOUNDATION.subn("", rest)
         if not heading and not homes and not underlined:
             self._add_cards(line, number)
-        elif (words := _checked(words_in(rest), number)) is None:
+        elif (words := self._unless_prose(rest, number)) is None:
             return
         elif heading and heading["home"]:
             self.has_headings = True
@@ -102,7 +109,7 @@ class _Sheet:
 
     def _add_cards(self, line: str, number: int) -> None:
         lead = _LEAD.match(line)
-        words = _checked(words_in(" " * lead.end() + line[lead.end() :] if lead else line), number)
+        words = self._unless_prose(" " * lead.end() + line[lead.end() :] if lead else line, number)
         if words is None:
             return
         marks = [word for word in words if word.text]
@@ -114,6 +121,13 @@ class _Sheet:
         elif len(marks) == len(COLUMNS) and not any(self.lines):
             self.ruler = marks
 
+    def _unless_prose(self, line: str, number: int) -> list[Word] | None:
+        words = words_in(line)
+        if any(word.is_other for word in words):
+            self.prose[number] = words
+            return None
+        return words
+
     def _add_home(self, suit: int, rank: int) -> None:
         if suit in self.homes:
             raise BadText(
@@ -123,15 +137,10 @@ class _Sheet:
         self.homes[suit] = rank
 
 
-def _checked(words: list[Word], number: int) -> list[Word] | None:
-    """None for a title or a note. Skipping too much is safe: its cards would be missed."""
-    strangers = [word for word in words if not word.card and not word.is_gap]
-    if strangers and len(cards_of(words)) > len(strangers):
-        raise BadText(
-            "bad_card",
-            f"Line {number} has {quoted(strangers[0].text)}, which is not a card such as TD or 7S.",
-        )
-    return None if strangers else words
+def _not_a_card(words: list[Word], number: int) -> BadText:
+    word = next(word for word in words if word.is_other)
+    message = f"Line {number} has {quoted(word.text)}, which is not a card such as TD or 7S."
+    return BadText("bad_card", message)
 
 
 def _spread(words: list[Word], shift: int) -> list[Card | None]:

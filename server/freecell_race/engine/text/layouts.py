@@ -32,7 +32,7 @@ def arrange(lines: list[list[Word]], ruler: list[Word], rules: Rules, *, formal:
     aligned = _from_aligned_rows(lines, ruler)
     packed = _from_rows([list(line) for line in cards]) if all(lengths) else None
     if packed and (lengths == _DEALT_ROWS or set(lengths) == {_WIDTH}):
-        return min(aligned or packed, packed, key=lambda columns: _oddities(columns, rules))
+        return aligned or packed
 
     as_rows = aligned or packed
     if len(lines) == _WIDTH and not (ruler and aligned):
@@ -69,7 +69,8 @@ def _slots(line: list[Word], guide: list[Word]) -> list[Card | None]:
     if len(cards) == _WIDTH:
         return list(cards)
     if len(line) > len(cards):
-        return [word.card for word in line]
+        margin = next((index for index, word in enumerate(guide) if word.text), 0)
+        return [word.card for word in line[margin:]] if not cards_of(line[:margin]) else []
     slots = [
         next((w.card for w in line if w.start == over.start or w.end == over.end), None)
         for over in guide

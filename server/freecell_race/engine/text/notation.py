@@ -21,7 +21,7 @@ _PILE = {letter.upper(): pile for pile, letter in _LETTER.items()}
 
 _MOVE = re.compile(r"([1-8A-GK])([1-8A-GKH])(?:V([1-9A-D]))?")
 _LIKE_A_MOVE = re.compile(r"\w\w(V\w*)?")
-_NUMBERING = re.compile(r"\b\d{1,5}[.):](?=\s+\w)")
+_NUMBERING = re.compile(r"\b(?:\d{1,5}[.):]|MOVE(?: \d{1,5})?:)(?=\s+\w)")
 _WORD = re.compile(r"\w[^\s,;|.]*")
 _BOARD_LINE = re.compile(r"\s*(:|FOUNDATIONS:|FREECELLS:)")
 _SENTENCE = re.compile(

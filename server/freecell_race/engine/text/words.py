@@ -21,9 +21,9 @@ class Word(NamedTuple):
         return name if name in RANK else None
 
     @property
-    def is_gap(self) -> bool:
-        """Whether it holds the place of a card that is not there."""
-        return bool(_GAP.fullmatch(self.text))
+    def is_other(self) -> bool:
+        """Whether it is neither a card nor a mark in the place of one."""
+        return not self.card and not _GAP.fullmatch(self.text)
 
 
 def words_in(line: str) -> list[Word]:
