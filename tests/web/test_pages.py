@@ -3,6 +3,8 @@ import re
 import httpx
 import pytest
 
+from freecell_race.web.sitemap import PAGES
+
 
 @pytest.mark.parametrize("path", ["/", "/?deal=617", "/r/ABCDEF", "/r/ABCDEF/", "/leaderboards"])
 async def test_a_page_names_files_that_exist_and_can_be_cached_for_good(http, path):
@@ -20,3 +22,11 @@ async def test_a_page_names_files_that_exist_and_can_be_cached_for_good(http, pa
 @pytest.mark.parametrize("path", ["/nothing", "/static/x/..%2fpyproject.toml"])
 async def test_anything_else_is_not_found(http, path):
     assert (await http.get(path)).status_code == 404
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path)
+async def test_each_route_loads_its_own_page_from_the_root(http, page):
+    response = await http.get(re.sub(r"\{\w+\}", "x", page.path))
+    assert response.status_code == 200
+    assert f'/pages/{page.folder}/page.js"></script>' in response.text
+    assert response.url.join(re.search(r'<base href="([^"]+)"', response.text)[1]).path == "/"

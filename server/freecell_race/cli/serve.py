@@ -1,27 +1,28 @@
 """`freecell-race serve`"""
 
 import asyncio
-import errno
+import io
+import logging.config
 import signal
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import click
 import platformdirs
+import segno
 
 from ..store import Store, UnusableRedis
 from ..store.local import local_redis
-from ..web import server
+from ..web import logs, server
+from ..web.site import LOOPBACK, Site
+from . import addresses
+from .tunnel import find_cloudflared, tunnel
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_BACKLOG = 2048
 
 
 def _option(name: str, **details: Any) -> Callable[[F], F]:
@@ -32,7 +33,15 @@ def _option(name: str, **details: Any) -> Callable[[F], F]:
 
 
 @click.command()
-@_option("host", default="127.0.0.1", help="The address to listen on; 0.0.0.0 lets others in.")
+@_option("lan", is_flag=True, help="Let in friends on this network, and show them a QR code.")
+@_option("share", is_flag=True, help="Get a public link, through an installed cloudflared.")
+@_option(
+    "public-url",
+    metavar="URL",
+    callback=addresses.read_public_url,
+    help="The address that invitations give.",
+)
+@_option("host", help="The address to listen on: 127.0.0.1, or 0.0.0.0 with --lan.")
 @_option("port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @_option("redis", metavar="URL", help="Use this Redis instead of running one.")
 @_option(
@@ -42,39 +51,69 @@ def _option(name: str, **details: Any) -> Callable[[F], F]:
     help="Where our own Redis keeps its files.",
 )
 @_option("workers", default=1, type=click.IntRange(1, 64), help="The number of hub processes.")
+@_option(
+    "trusted-proxies",
+    metavar="LIST",
+    default=",".join(LOOPBACK),
+    callback=addresses.read_networks,
+    help="Whose X-Forwarded-For to believe: addresses and networks, or none.",
+)
+@_option("log-format", default="text", type=click.Choice(list(logs.FORMATS)))
+@_option(
+    "log-level",
+    default="warning",
+    type=click.Choice(logs.LEVELS, case_sensitive=False),
+    help="info adds a line for each request.",
+)
 @_option("no-rate-limits", is_flag=True, help="For load tests. Other guards stay on.")
 def serve(
-    host: str, port: int, redis: str | None, data_dir: Path, workers: int, no_rate_limits: bool
+    *,
+    lan: bool,
+    share: bool,
+    public_url: str | None,
+    host: str | None,
+    port: int,
+    redis: str | None,
+    data_dir: Path,
+    workers: int,
+    trusted_proxies: tuple[str, ...],
+    log_format: str,
+    log_level: str,
+    no_rate_limits: bool,
 ) -> None:
     """Run the server."""
+    if share and public_url:
+        raise click.UsageError("--share makes a public address, so leave out --public-url.")
+    cloudflared = find_cloudflared() if share else None
+    log_configuration = logs.configuration(log_format, log_level)
+    logging.config.dictConfig(log_configuration)
     # uvicorn raises the signal again once it has stopped; exiting on it lets Redis stop first.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
-        listener = stack.enter_context(_listen(host, port))
+        host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        listener = stack.enter_context(addresses.listen(host, port))
+        local_url = addresses.local_url(listener)
         folder = data_dir.expanduser().absolute()
         try:
             url = redis or stack.enter_context(local_redis(folder, partial(click.echo, err=True)))
             asyncio.run(_check(url))
         except UnusableRedis as error:
             raise click.ClickException(str(error)) from None
-        click.echo(f"FreeCell Race is running. Open {_address(listener)}")
-        click.echo(f"Data is kept in {_without_secrets(redis) if redis else folder}")
-        server.run(listener, url, workers=workers, rate_limits=not no_rate_limits)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            problem = f"Port {port} is already in use. Choose another with --port."
-        else:
-            problem = f"Cannot listen on {host} port {port}: {error.strerror}."
-        raise click.ClickException(problem) from None
-    # Connections inherit this. Without uvloop nothing else would set it.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        if cloudflared:
+            click.echo("Asking Cloudflare for a public link...", err=True)
+            public_url = stack.enter_context(tunnel(cloudflared, local_url))
+        site = Site(
+            redis_url=url,
+            rate_limits=not no_rate_limits,
+            public_url=public_url,
+            lan_url=addresses.lan_url(listener, asked=lan),
+            trusted_proxies=trusted_proxies,
+        )
+        store = f"Redis at {addresses.without_secrets(redis)}" if redis else folder
+        click.echo(f"FreeCell Race is running. Open {local_url}")
+        click.echo(f"Data is kept in {store}")
+        _invite(site, lan=lan, share=share)
+        server.run(listener, site, workers=workers, logs=log_configuration)
 
 
 async def _check(url: str) -> None:
@@ -82,12 +121,21 @@ async def _check(url: str) -> None:
         await store.check()
 
 
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _invite(site: Site, *, lan: bool, share: bool) -> None:
+    if site.lan_url:
+        click.echo(f"Friends on this network can open {site.lan_url}")
+    elif lan:
+        click.echo("No network address was found. Connect to a network, or name one with --host.")
+    if site.public_url:
+        click.echo(f"Friends anywhere can open {site.public_url}")
+    if (lan or share) and (link := site.public_url or site.lan_url):
+        _show_qr_code(link)
 
 
-def _without_secrets(url: str) -> str:
-    parts = urlsplit(url)
-    return f"Redis at {parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+def _show_qr_code(link: str) -> None:
+    drawing = io.StringIO()
+    segno.make_qr(link).terminal(drawing, compact=True)
+    with suppress(UnicodeEncodeError):  # A terminal with no block characters still has the link.
+        for line in drawing.getvalue().splitlines():
+            # The blocks are the light parts, so a light theme would turn the code inside out.
+            click.secho(line, fg="bright_white", bg="black")

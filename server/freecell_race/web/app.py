@@ -9,18 +9,20 @@ from starlette.routing import Mount, Route
 
 from .. import bundled
 from ..hub import Hub
-from . import health
+from . import health, qr, unfurling
 from .api import API
 from .assets import Assets
 from .errors import HANDLERS
 from .guard import Guard
+from .logs import RequestLog
 from .pages import Pages
+from .site import Site
 
 
-def create_app(redis_url: str, *, rate_limits: bool = True) -> Starlette:
+def create_app(site: Site) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with Hub.running(redis_url, rate_limits=rate_limits) as hub:
+        async with Hub.running(site.redis_url, rate_limits=site.rate_limits) as hub:
             yield {"hub": hub}
 
     assets = Assets(bundled.CLIENT)
@@ -28,11 +30,13 @@ def create_app(redis_url: str, *, rate_limits: bool = True) -> Starlette:
         routes=[
             Route("/healthz", health.alive),
             Route("/readyz", health.ready),
+            Route("/api/v1/qr", qr.draw, methods=["POST"]),
             Mount("/api/v1", routes=API),
             Route("/static/{fingerprint}/{path:path}", assets.serve),
-            *Pages(assets).routes(),
+            Route(f"/{unfurling.PICTURE.name}", unfurling.picture),
+            *Pages(assets, site).routes(),
         ],
-        middleware=[Middleware(Guard)],
+        middleware=[Middleware(RequestLog), Middleware(Guard, site.public_url)],
         exception_handlers=HANDLERS,
         lifespan=lifespan,
     )

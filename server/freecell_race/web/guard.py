@@ -6,6 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..race.refusal import Refusal
 from .errors import refuse
 from .identity import COOKIE, bearer_token
+from .origins import browser_vouches, is_https, is_ours, witness_cookie
 
 _HEADERS = [
     (
@@ -14,45 +15,49 @@ _HEADERS = [
         b"form-action 'self'; frame-ancestors 'none'",
     ),
     (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
     # A room's address is its key.
     (b"referrer-policy", b"same-origin"),
 ]
+# On plain http a browser ignores this, with an error in its console.
+_HTTPS_HEADERS = [(b"cross-origin-opener-policy", b"same-origin")]
+
+_FOREIGN = Refusal(
+    "foreign_origin",
+    "That request came from another site's page. If you run this server behind a proxy, have it "
+    "pass on the Host header, or set --public-url.",
+)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        request = HTTPConnection(scope)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                message["headers"] = [*message["headers"], *self._headers(request)]
             await send(message)
 
-        if scope["type"] == "lifespan" or _is_allowed(HTTPConnection(scope)):
-            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-        else:
-            refusal = Refusal(
-                "foreign_origin",
-                "That request came from another site's page. If you run this server behind a "
-                "proxy, have it pass on the Host header.",
-            )
-            await refuse(refusal)(scope, receive, send_with_headers)
+        app = self._app if self._allows(request) else refuse(_FOREIGN)
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
+    def _allows(self, request: HTTPConnection) -> bool:
+        """Another site's page must not act with our visitor's cookie, nor replace it."""
+        origin = request.headers.get("origin")
+        if origin is None or browser_vouches(request) or is_ours(origin, request, self._public_url):
+            return True
+        return bearer_token(request) is not None and COOKIE not in request.cookies
 
-def _is_allowed(request: HTTPConnection) -> bool:
-    """Another site's page must not act with our visitor's cookie, nor replace it."""
-    headers = request.headers
-    origin = headers.get("origin")
-    if origin is None or headers.get("sec-fetch-site") == "same-origin":
-        return True
-    # A page cannot forge either header, so a proxy's word can be taken without configuration.
-    forwarded = headers.get("x-forwarded-host", "").partition(",")[0].strip()
-    ours = {_without_usual_port(host) for host in (headers.get("host"), forwarded) if host}
-    if _without_usual_port(origin.partition("://")[2]) in ours:
-        return True
-    return bearer_token(request) is not None and COOKIE not in request.cookies
-
-
-def _without_usual_port(host: str) -> str:
-    return host.lower().removesuffix(":443").removesuffix(":80")
+    def _headers(self, request: HTTPConnection) -> list[tuple[bytes, bytes]]:
+        headers = [*_HEADERS, *(_HTTPS_HEADERS if is_https(request) else [])]
+        if cookie := witness_cookie(request, self._public_url):
+            headers.append((b"set-cookie", cookie.encode()))
+        return headers

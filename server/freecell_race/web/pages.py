@@ -8,12 +8,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from . import unfurling
 from .assets import Assets, compressed
+from .site import Site
 from .sitemap import HOME, MISSING, PAGES, PRACTICE, Page
 
 
 class Pages:
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, site: Site) -> None:
+        self._site = site
         self._assets = assets
         self._static = f"static/{assets.fingerprint}/"
         self._heads = {page: self._head(page.folder) for page in (HOME, *PAGES, MISSING)}
@@ -31,18 +34,33 @@ class Pages:
         return await self._page(PRACTICE if "deal" in request.query_params else HOME, request)
 
     async def _page(self, page: Page, request: Request) -> Response:
+        title = await unfurling.title(page, request)
+        tags = [*self._meta(page), *unfurling.tags(page, request, self._site.public_url)]
         values = {
             # Relative, so that the app works under any path of any proxy.
             "base": "../" * (request.scope["raw_path"].count(b"/") - 1) or "./",
-            "title": html.escape(page.full_title),
+            "title": html.escape(title),
             "static": self._static,
-            "head": self._heads[page],
+            "head": "\n".join([*tags, self._heads[page]]),
         }
         shell = self._assets.files["shell.html"].decode()
         body = re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], shell)
         response = compressed(request, body.encode(), "text/html", "no-cache")
         response.status_code = 404 if page is MISSING else 200
         return response
+
+    def _meta(self, page: Page) -> list[str]:
+        named = {
+            # For invitations, which should not say localhost when a better address is known.
+            "public-url": self._site.public_url,
+            "lan-url": self._site.lan_url,
+            "robots": None if page.indexed else "noindex",
+        }
+        return [
+            f'<meta name="{name}" content="{html.escape(content)}">'
+            for name, content in named.items()
+            if content
+        ]
 
     def _head(self, folder: str) -> str:
         """The shared styles, the style beside each module, and every module, named up front."""

@@ -6,6 +6,7 @@ import signal
 import socket
 import threading
 from functools import partial
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -13,25 +14,18 @@ from uvicorn.supervisors import Multiprocess
 
 from ..protocol.to_server import MAX_FRAME_BYTES
 from .app import create_app
+from .site import Site
 from .transport import SocketProtocol
 
 PING_SECONDS = 10
 """A socket that is silent for a ping and its timeout, so twice this, is closed."""
 DRAIN_SECONDS = 3
 
-_LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}
 
-
-def run(listener: socket.socket, redis_url: str, *, workers: int, rate_limits: bool) -> None:
+def run(listener: socket.socket, site: Site, *, workers: int, logs: dict[str, Any]) -> None:
     """Serve on a bound socket until a signal says to stop."""
     config = uvicorn.Config(
-        partial(_app, redis_url, rate_limits),
+        partial(_app, site),
         factory=True,
         workers=workers,
         lifespan="on",
@@ -42,7 +36,8 @@ def run(listener: socket.socket, redis_url: str, *, workers: int, rate_limits: b
         # It would triple a connection's memory, and `SocketProtocol` writes plain frames.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=DRAIN_SECONDS,
-        log_config=_LOGGING,
+        log_config=logs,
+        forwarded_allow_ips=list(site.trusted_proxies),
         access_log=False,
         server_header=False,
     )
@@ -52,10 +47,10 @@ def run(listener: socket.socket, redis_url: str, *, workers: int, rate_limits: b
         Multiprocess(config, [listener]).run()
 
 
-def _app(redis_url: str, rate_limits: bool) -> Starlette:
+def _app(site: Site) -> Starlette:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
-    return create_app(redis_url, rate_limits=rate_limits)
+    return create_app(site)
 
 
 def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:

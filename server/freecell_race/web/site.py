@@ -1,0 +1,16 @@
+"""What the person who runs the server has told it."""
+
+from dataclasses import dataclass
+
+LOOPBACK = ("127.0.0.0/8", "::1")
+
+
+@dataclass(frozen=True)
+class Site:
+    redis_url: str
+    rate_limits: bool = True
+    public_url: str | None = None
+    """Where everyone reaches us. This and `lan_url` end in a slash."""
+    lan_url: str | None = None
+    trusted_proxies: tuple[str, ...] = LOOPBACK
+    """Tunnels run on this machine, and without their word all visitors would share one limit."""

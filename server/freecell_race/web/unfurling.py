@@ -1,0 +1,61 @@
+"""What a chat app shows for one of our links (Open Graph)."""
+
+import asyncio
+import html
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+
+from ..hub.codes import read_code
+from ..hub.limits import Limit
+from ..race.refusal import Refusal
+from ..store import StoreError
+from .exchange import address_of, hub_of
+from .origins import is_https, visible_host
+from .sitemap import PRODUCT, ROOM, Page
+
+PICTURE = Path(__file__).with_name("preview.png")
+
+ROOM_TITLES = Limit("titles", 100, 600, "room names from one address")
+"""Past this a page has its plain title, so that titles are no way to guess at codes."""
+_PATIENCE_SECONDS = 2
+
+
+async def title(page: Page, request: Request) -> str:
+    if page is ROOM and (name := await _room_name(request)):
+        return f"{name} · {PRODUCT}"
+    return f"{page.title} · {PRODUCT}" if page.title else PRODUCT
+
+
+def tags(page: Page, request: Request, public_url: str | None) -> list[str]:
+    """All but the title, which the shell has."""
+    root = public_url or f"{'https' if is_https(request) else 'http'}://{visible_host(request)}/"
+    properties = {
+        "og:type": "website",
+        "og:site_name": PRODUCT,
+        "og:description": page.description,
+        "og:image": root + PICTURE.name,
+    }
+    return [
+        f'<meta property="{name}" content="{html.escape(content)}">'
+        for name, content in properties.items()
+    ]
+
+
+async def picture(_: Request) -> Response:
+    headers = {"cache-control": "public, max-age=86400"}
+    return FileResponse(PICTURE, headers=headers, media_type="image/png")
+
+
+async def _room_name(request: Request) -> str | None:
+    """A nicety: the page is served all the same, and says for itself what is wrong."""
+    hub = hub_of(request)
+    with suppress(Refusal, StoreError, TimeoutError):
+        code = read_code(request.path_params["code"])
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await hub.limits.spend(ROOM_TITLES, address_of(request))
+            if stored := await hub.store.rooms.load(code):
+                return stored.room.settings.name
+    return None
