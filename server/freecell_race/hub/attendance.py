@@ -22,11 +22,11 @@ _SPECTATOR_LEASE_MS = 30_000
 
 
 class Attendance:
-    def __init__(self, store: Store, referee: Referee, clock: Clock) -> None:
+    def __init__(self, store: Store, referee: Referee, clock: Clock, hub: str) -> None:
         self._store = store
         self._referee = referee
         self._clock = clock
-        self._hub = secrets.token_hex(4)
+        self._hub = hub
         self._reported: WeakKeyDictionary[Feed, tuple[int, int]] = WeakKeyDictionary()
         self._open: set[str] = set()
         self._in_touch_since: float | None = time.monotonic()

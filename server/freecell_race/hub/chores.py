@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable
 
 from ..store import StoreError
+from . import metrics
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,7 @@ async def _attempt(chore: Callable[[], Awaitable[object]]) -> None:
     try:
         await chore()
     except StoreError as error:
+        metrics.REDIS_ERRORS.inc()
         log.debug("A chore could not reach Redis: %s", error)
     except Exception:
         log.exception("A chore failed")

@@ -14,6 +14,8 @@ from .clock import Clock
 from .codes import no_such_room
 from .mirror import Mirror
 
+UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage. Try again in a moment.")
+
 _UPDATE_PATIENCE_SECONDS = 1
 
 
@@ -94,20 +96,29 @@ class Feed:
             self._seq_at_last_check = seq
             if not (behind or diverged):
                 return True
-        self.distrust()
+        self._trusted = False
+        await self._reopen(patient=False)
         return False
 
     async def close(self) -> None:
         await self._subscriber.unfollow(self.code, self._receive)
 
-    async def _reopen(self) -> None:
+    async def _reopen(self, *, patient: bool = True) -> None:
+        """Sockets outlast a blip. If Redis is still away at a check, closing tells them so."""
         if not self.users:
             return
         try:
             await self.open()
         except Refusal as gone:
-            for connection in self._audience.connections if self._audience else ():
-                connection.dismiss(gone, Close.NO_SUCH_ROOM)
+            self._dismiss(gone, Close.NO_SUCH_ROOM)
+        except StoreError:
+            if not patient:
+                self._dismiss(UNAVAILABLE, Close.TRY_AGAIN)
+            raise
+
+    def _dismiss(self, refusal: Refusal, close: Close) -> None:
+        for connection in self._audience.connections if self._audience else ():
+            connection.dismiss(refusal, close)
 
     async def _load(self) -> None:
         # Subscribed first, and updates held meanwhile, so that none falls between the two.

@@ -1,6 +1,7 @@
 """One process's share of the server."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -9,12 +10,13 @@ from typing import Self
 from ..race.decide import next_deadline
 from ..race.room import Person
 from ..store import Store
+from . import metrics
 from .attendance import HEARTBEAT_SECONDS, Attendance
 from .chores import Chores
 from .clock import Clock
 from .connection import Connection, Wire
 from .feed import Feed
-from .limits import Limits
+from .limits import SOCKET_LEASE_SECONDS, Limits
 from .referee import Referee
 from .session import Session
 from .solvers import Solvers
@@ -30,11 +32,12 @@ class Hub:
     def __init__(self, store: Store, *, rate_limits: bool) -> None:
         self.store = store
         self.clock = Clock()
-        self.limits = Limits(store, enforced=rate_limits)
+        name = secrets.token_hex(4)
+        self.limits = Limits(store.counters, name, enforced=rate_limits)
         self.chores = Chores()
         self.solvers = Solvers()
         self.referee = Referee(store, self.clock, self.chores, self.solvers)
-        self._attendance = Attendance(store, self.referee, self.clock)
+        self._attendance = Attendance(store, self.referee, self.clock, name)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
         self._alarms: dict[Feed, asyncio.TimerHandle] = {}
@@ -48,6 +51,8 @@ class Hub:
             hub.chores.repeat(HEARTBEAT_SECONDS, hub._attendance.heartbeat)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub._check_feeds)
+            hub.chores.repeat(SOCKET_LEASE_SECONDS / 2, hub.limits.renew_sockets)
+            hub.chores.repeat(0, metrics.measure_lag)
             try:
                 yield hub
             finally:
@@ -69,11 +74,13 @@ class Hub:
         async with self._following(code) as feed:
             connection_id = self._attendance.new_connection_id()
             connection = Connection(connection_id, person, wire, not watch, watch_key)
+            metrics.SOCKETS.inc()
             try:
                 await self._attendance.arrive(feed, connection)
                 feed.audience.admit(connection)
                 yield Session(self, feed, connection)
             finally:
+                metrics.SOCKETS.dec()
                 feed.audience.connections.discard(connection)
                 await self._attendance.depart(feed, connection)
 
@@ -86,6 +93,7 @@ class Hub:
                 code, self.store, self._subscriber, self.clock, self.chores, self._set_alarm
             )
             self._feeds[code] = feed
+            metrics.ROOMS.inc()
         feed.users += 1
         try:
             await feed.open()
@@ -94,6 +102,7 @@ class Hub:
             feed.users -= 1
             if not feed.users:
                 del self._feeds[code]
+                metrics.ROOMS.dec()
                 self._set_alarm(feed)
                 self.chores.start(("close", feed), partial(self._close, feed))
 
@@ -116,9 +125,9 @@ class Hub:
             feed.distrust()
 
     async def _check_feeds(self) -> None:
-        await self._subscriber.check()
         for feed in self._feeds.values():
             self.chores.start(("check", feed), partial(self._check, feed))
+        await self._subscriber.check()
 
     async def _check(self, feed: Feed) -> None:
         if await feed.check():

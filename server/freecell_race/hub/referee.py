@@ -81,7 +81,7 @@ class Referee:
         if stored is None:
             raise no_such_room()
         history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
-        context = Context(stored.now, self._dice, actor, stored.steps, history)
+        context = Context(stored.now, self._dice, actor, stored.steps, history, stored.downtime)
         decision = decide(stored.room, command, context)
         room, deadline = decision.room, next_deadline(decision.room)
         seq: int | None = stored.seq

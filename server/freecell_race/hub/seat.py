@@ -1,13 +1,17 @@
 """A racer's moves: check on the engine, store, and only then acknowledge."""
 
+import time
+
 from ..engine import Game, GameError
 from ..protocol.to_client import Ack, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
+from ..race.commands import Tick
 from ..race.race import Race
 from ..race.refusal import Refusal
 from ..race.steps import Step, take_turn
 from ..store.rooms import Rooms
+from . import metrics
 from .connection import Connection
 from .feed import Feed
 from .referee import Referee
@@ -29,15 +33,18 @@ class Seat:
         """The racer's game, and the step that it has been played up to."""
 
     async def play(self, turn: Turn) -> None:
+        began = time.perf_counter()
         try:
             stored = await self._store(turn)
         except (Refusal, GameError) as refusal:
+            metrics.REJECTED.inc()
             self._connection.send(Rejected(turn.race, turn.n, refusal.code, refusal.message))
         else:
             if stored:
                 self._connection.send(Ack(turn.race, turn.n))
+                metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - began)
 
-    async def _store(self, turn: Turn) -> bool:
+    async def _store(self, turn: Turn, *, again: bool = False) -> bool:
         """True once Redis has the turn; False if it is not the next, and so is dropped."""
         room, action = self._feed.mirror.room, turn.action
         race = racing.running(room, turn.race)
@@ -72,9 +79,14 @@ class Seat:
             # The mirror was wrong. Its reload sends a snapshot, from which the client goes on.
             await self._feed.reload()
             return False
+        if step == "race_over" and not again:
+            # After an outage the clock has not really run out, but only the room can say so.
+            await self._feed.reach(await self._referee.submit(room.code, Tick()))
+            return await self._store(turn, again=True)
         if isinstance(step, str):
             raise Refusal(step, _BARRED[step])
         self._feed.audience.add_step(race.id, step)
+        metrics.MOVES.inc()
         self._cached = step, game
         if outcome:
             self._referee.tick(room.code)

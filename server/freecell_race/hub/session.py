@@ -13,16 +13,17 @@ from ..race.refusal import Refusal
 from ..race.steps import final_line
 from ..race.text import clean_chat
 from ..store import StoreError
+from . import metrics
 from .codes import no_such_room
 from .connection import Connection
-from .feed import Feed
-from .limits import CHAT, SEARCHES
+from .feed import UNAVAILABLE, Feed
+from .limits import CHAT, COMMANDS, FRAMES_A_SECOND, SEARCHES, FrameAllowance
 from .seat import Seat
 
 if TYPE_CHECKING:
     from .hub import Hub
 
-UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage. Try again in a moment.")
+_FLOOD = Refusal("rate_limited", f"A socket may send {FRAMES_A_SECOND} messages a second.")
 
 
 class Session:
@@ -31,9 +32,13 @@ class Session:
         self._feed = feed
         self._connection = connection
         self._seat = Seat(connection, feed, hub.store.rooms, hub.referee)
+        self._allowance = FrameAllowance() if hub.limits.enforced else None
 
     async def receive(self, frame: str) -> bool:
         """Act on one frame. False if the socket has been closed."""
+        if self._allowance and not self._allowance.spend():
+            self._connection.dismiss(_FLOOD, Close.TRY_AGAIN)
+            return False
         try:
             message = read_message(frame)
             if isinstance(message, Turn):
@@ -47,6 +52,7 @@ class Session:
         except Refusal as refusal:
             self._connection.send(Error(refusal.code, refusal.message, read_id(frame)))
         except StoreError:
+            metrics.REDIS_ERRORS.inc()
             # Nobody knows whether the write was made. The next connection's snapshot will say.
             self._connection.dismiss(UNAVAILABLE, Close.TRY_AGAIN, read_id(frame))
             return False
@@ -56,8 +62,8 @@ class Session:
         if isinstance(message, Say | React):
             await self._speak(message, actor)
             return
-        if isinstance(message, AskHint):
-            await self._hub.limits.spend(SEARCHES, actor.person.id)
+        limit = SEARCHES if isinstance(message, AskHint) else COMMANDS
+        await self._hub.limits.spend(limit, actor.person.id)
         await self._feed.reach(await self._hub.referee.submit(self._feed.code, message, actor))
         if isinstance(message, AskHint):
             # In the background, so that this racer's own moves do not wait for the search.

@@ -157,6 +157,8 @@ class Context:
     """Needed only to score a race that is over."""
     history: Sequence[Round] = ()
     """Needed only to void a race."""
+    downtime: int = 0
+    """The milliseconds of outage that the store has ever counted."""
 
     @property
     def who(self) -> Actor:

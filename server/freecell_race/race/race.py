@@ -42,6 +42,9 @@ class Race(Struct, omit_defaults=True):
     without_absent: bool = False
     ghosts: dict[str, Ending] = {}
     """How each bot's or ghost's stored run will end. Nobody is told before its time."""
+    downtime: int = 0
+    """The store's count of downtime, as far as `ends_at` allows for it."""
+    in_grace: bool = False
     closed: bool = False
     """No move can be stored any more, though the clock has not run out."""
     cut_short: bool = False

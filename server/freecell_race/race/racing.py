@@ -13,6 +13,7 @@ from .standings import standings
 from .steps import Step, outcome_of
 
 REMEMBERED_DEALS = 1000
+OUTAGE_MS = 5000
 
 RACE_OVER = "The race is over."
 ALREADY_DONE = "Your race has already ended."
@@ -111,6 +112,16 @@ def cut_short(room: Room, now: int) -> None:
         raise Refusal("not_started", "No race is under way.")
 
 
+def allow_for_outage(room: Room, context: Context) -> None:
+    """Give back the time in which nobody could move. Finishing times are never adjusted."""
+    race = room.race
+    if room.phase == "racing" and race and not (race.closed or race.cut_short):
+        lost = context.downtime - race.downtime
+        if lost > OUTAGE_MS:
+            _apply_grace(race)
+            race.ends_at, race.downtime = race.ends_at + lost, context.downtime
+
+
 def score(room: Room, context: Context) -> RaceRecord | None:
     """End a race that was over *as stored*, since only then can no move still be committed."""
     race = room.race
@@ -140,8 +151,8 @@ def score(room: Room, context: Context) -> RaceRecord | None:
     )
 
 
-def settle(room: Room, now: int) -> None:
-    race = room.race
+def settle(room: Room, context: Context) -> None:
+    race, now = room.race, context.now
     if race and room.phase == "countdown":
         players = entrants(room, without_absent=race.without_absent)
         if not players:
@@ -149,6 +160,7 @@ def settle(room: Room, now: int) -> None:
             _unready(room)
         elif now >= race.starts_at and not uncast(room):
             _begin(room, race, players, now)
+            race.downtime = context.downtime
     if race and room.phase == "racing":
         _run_clock(race, now)
 
@@ -200,10 +212,11 @@ def _run_clock(race: Race, now: int) -> None:
 
 
 def _apply_grace(race: Race) -> None:
-    for racer in race.racers:
-        if racer.finish_time is not None:
-            grace_ends = race.starts_at + racer.finish_time + race.settings.grace * 1000
-            race.ends_at = min(race.ends_at, grace_ends)
+    """Only once, or it would take back what an outage has added since."""
+    times = [racer.finish_time for racer in race.racers if racer.finish_time is not None]
+    if times and not race.in_grace:
+        race.in_grace = True
+        race.ends_at = min(race.ends_at, race.starts_at + min(times) + race.settings.grace * 1000)
 
 
 def _ghosts_running(race: Race) -> list[tuple[Ending, Racer]]:

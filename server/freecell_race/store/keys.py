@@ -24,6 +24,7 @@ class RoomKeys(NamedTuple):
     chat: str
     deadlines: str
     history: str
+    pulse: str
 
 
 def partition_of(code: str) -> int:
@@ -33,7 +34,14 @@ def partition_of(code: str) -> int:
 def of_room(code: str) -> RoomKeys:
     partition = partition_of(code)
     room = f"{_in(partition)}:room:{code}"
-    return RoomKeys(room, f"{room}:steps", f"{room}:chat", deadlines(partition), f"{room}:history")
+    return RoomKeys(
+        room=room,
+        steps=f"{room}:steps",
+        chat=f"{room}:chat",
+        deadlines=deadlines(partition),
+        history=f"{room}:history",
+        pulse=pulse(partition),
+    )
 
 
 def channel(code: str) -> str:
@@ -43,6 +51,10 @@ def channel(code: str) -> str:
 
 def deadlines(partition: int) -> str:
     return f"{_in(partition)}:deadlines"
+
+
+def pulse(partition: int) -> str:
+    return f"{_in(partition)}:pulse"
 
 
 def unrecorded(partition: int) -> str:

@@ -42,6 +42,7 @@ class StoredRoom:
     version: str
     seq: int
     now: int
+    downtime: int
     deadline: int | None
     steps: dict[str, list[Step]] | None
     chat: list[Chat]
@@ -60,7 +61,7 @@ class Rooms:
 
     async def load(self, code: str, *, whole: bool = False) -> StoredRoom | None:
         """With its chat and steps if `whole`; with its steps anyway once a race is over."""
-        now, flat, deadline, steps, chat = await self._database.run(
+        now, downtime, flat, deadline, steps, chat = await self._database.run(
             _LOAD, keys.of_room(code), code, int(whole)
         )
         if not flat:
@@ -75,6 +76,7 @@ class Rooms:
             version=fields[b"version"].decode(),
             seq=int(fields[b"seq"]),
             now=now,
+            downtime=downtime,
             deadline=int(float(deadline)) if deadline else None,
             steps=None if steps is None else _by_player(steps),
             chat=[msgspec.json.decode(line, type=Chat) for line in chat],
@@ -150,7 +152,9 @@ class Rooms:
         """The work that any hub may do: rooms past their deadline, and races to record."""
         partitions = await asyncio.gather(
             *(
-                self._database.run(_DUE, (keys.deadlines(p), keys.unrecorded(p)), _DUE_AT_ONCE)
+                self._database.run(
+                    _DUE, (keys.deadlines(p), keys.unrecorded(p), keys.pulse(p)), _DUE_AT_ONCE
+                )
                 for p in range(keys.PARTITIONS)
             )
         )

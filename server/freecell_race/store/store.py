@@ -6,17 +6,16 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from . import keys
+from .counters import Counters
 from .database import Database, StoreError
+from .directory import Directory
 from .players import Players
 from .races import Races
 from .rooms import Rooms
-from .scripts import Script
 from .subscriber import Subscriber
 
 FORMAT = 1
 OLDEST_REDIS = 7
-
-_COUNT = Script("count")
 
 
 class UnusableRedis(Exception):
@@ -29,6 +28,8 @@ class Store:
         self.players = Players(database)
         self.rooms = Rooms(database)
         self.races = Races(database)
+        self.counters = Counters(database)
+        self.directory = Directory(database)
 
     @classmethod
     @asynccontextmanager
@@ -72,8 +73,3 @@ class Store:
         asked = list(hubs)
         alive = await asyncio.gather(*(self._database.call("EXISTS", keys.hub(h)) for h in asked))
         return {hub for hub, lives in zip(asked, alive, strict=True) if not lives}
-
-    async def count_use(self, limit: str, who: str, most: int, window_ms: int) -> int:
-        """Count one use against a rate limit. Returns the milliseconds to wait, 0 if allowed."""
-        wait: int = await self._database.run(_COUNT, [keys.rate(limit, who)], most, window_ms)
-        return wait

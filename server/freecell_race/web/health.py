@@ -11,5 +11,6 @@ async def alive(_: Request) -> Response:
 
 
 async def ready(request: Request) -> Response:
-    await hub_of(request).store.now()
+    """Asks what the hub's sweep asks, which reaches every node and fails while Redis is full."""
+    await hub_of(request).store.rooms.due()
     return JSONResponse({"status": "ready"})

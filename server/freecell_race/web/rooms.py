@@ -70,9 +70,11 @@ async def browse(request: Request) -> Response:
 
 
 async def requested_room(request: Request) -> Room:
-    stored = await hub_of(request).store.rooms.load(read_code(request.path_params["code"]))
-    if stored is None:
-        raise no_such_room()
+    hub = hub_of(request)
+    async with hub.limits.guessing(address_of(request)):
+        stored = await hub.store.rooms.load(read_code(request.path_params["code"]))
+        if stored is None:
+            raise no_such_room()
     return stored.room
 
 

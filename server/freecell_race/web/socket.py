@@ -5,11 +5,11 @@ from starlette.websockets import WebSocket
 from ..hub import Session, Wire
 from ..hub.codes import dead_watch_link, read_code
 from ..hub.connection import dismiss
-from ..hub.session import UNAVAILABLE
+from ..hub.feed import UNAVAILABLE
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..store import StoreError
-from .exchange import hub_of
+from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, identify
 from .transport import WIRE
 
@@ -22,10 +22,12 @@ async def serve(socket: WebSocket) -> None:
     wire: Wire = socket.scope["extensions"][WIRE]
     watch = socket.query_params.get("watch", "0") not in ("0", "false")
     key = socket.path_params.get("key")
+    hub, address = hub_of(socket), address_of(socket)
     try:
-        code, person = await _code(socket), await identify(socket)
-        async with hub_of(socket).enter(code, person, wire, watch=watch, watch_key=key) as session:
-            await _read(socket, wire, session)
+        async with hub.limits.socket(address), hub.limits.guessing(address):
+            code, person = await _code(socket), await identify(socket)
+            async with hub.enter(code, person, wire, watch=watch, watch_key=key) as session:
+                await _read(socket, wire, session)
     except (Refusal, StoreError) as error:
         refusal = error if isinstance(error, Refusal) else UNAVAILABLE
         dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))

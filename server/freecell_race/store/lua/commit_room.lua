@@ -1,6 +1,6 @@
 #!lua
 -- Replaces a room if its version is still the one that was read. Returns the new sequence number.
-local room, steps, chat, deadlines, history, watch, unrecorded, race = unpack(KEYS)
+local room, steps, chat, deadlines, history, pulse, watch, unrecorded, race = unpack(KEYS)
 local code, change, state, record, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 5)
 
 if (redis.call('HGET', room, 'version') or '') ~= change.expected then
@@ -26,6 +26,7 @@ for i = 6, #ARGV do
 end
 
 if change.deadline then
+  beat(pulse, deadlines, now_ms())
   redis.call('ZADD', deadlines, change.deadline, code)
 else
   redis.call('ZREM', deadlines, code)

@@ -9,3 +9,40 @@ end
 local function publish(room, kind, seq, version, rest)
   redis.call('PUBLISH', room, '["' .. kind .. '",' .. seq .. ',"' .. version .. '",' .. rest .. ']')
 end
+
+-- A partition's pulse is kept by the hubs while it has deadlines. A gap in it is an outage: no hub
+-- could reach Redis, so nobody could move. race/racing.py has the same threshold.
+local OUTAGE_MS, BEAT_MS = 5000, 500
+
+-- The sum of the partition's outages, one under way included; and the time since the last beat.
+local function downtime(pulse, now)
+  local at, total = unpack(redis.call('HMGET', pulse, 'at', 'downtime'))
+  local gap = at and now - at or BEAT_MS
+  return (total or 0) + (gap > OUTAGE_MS and gap or 0), gap
+end
+
+local function beat(pulse, deadlines, now)
+  local total, gap = downtime(pulse, now)
+  if gap >= BEAT_MS then
+    redis.call('HSET', pulse, 'at', now, 'downtime', total)
+  end
+  if gap > OUTAGE_MS then
+    -- Each race hears of it now, rather than at an end that has moved.
+    for _, code in ipairs(redis.call('ZRANGE', deadlines, 0, -1)) do
+      redis.call('ZADD', deadlines, 'LT', now, code)
+    end
+  end
+end
+
+-- Puts one hub's count among the others', and returns them with their total. Each count lapses
+-- unless it is renewed, so a dead hub's does not stay for ever.
+local function lease(stored, hub, count, lease_ms)
+  local now, leases, total, kept = now_ms(), cjson.decode(stored or '{}'), 0, {}
+  leases[hub] = { count, now + lease_ms }
+  for name, held in pairs(leases) do
+    if held[1] > 0 and held[2] > now then
+      kept[name], total = held, total + held[1]
+    end
+  end
+  return cjson.encode(kept), total
+end
