@@ -1,7 +1,7 @@
 """Our solver beside Freecell Solver on the same deals. Prints the table in docs/solver.md.
 
 Times are CPU time on one core. Ours include shortening the line and replaying it in the engine.
-Freecell Solver runs once a deal, and the cost of starting it, measured on a won board, is taken off.
+Freecell Solver runs once a deal, less the cost of starting it, which is measured on a won board.
 """
 
 import platform

@@ -11,6 +11,9 @@ from .table import Table
 from .weights import Weights, weights_for
 
 _LONGEST_DETOUR, _MOST_DETOURS = 4, 12
+_FIRST_DETOUR_BY = 20
+"""Moves. An easy deal leads even different tastes down one line, so every bot strays once."""
+
 _DETOUR_BUDGET = 1000
 """A detour from which a win is harder to find than this counts as a dead end."""
 
@@ -63,7 +66,7 @@ class _Bot:
         self._visited = {game.board.position}
         # Each bot has its own taste in positions, so two on one deal take different lines.
         usual = weights_for(game.board.rules)
-        taste = Weights(*(weight * scatter(chance, 0.4) for weight in usual[0]))
+        taste = Weights(*(weight * scatter(chance, 0.6) for weight in usual[0]))
         self._weights = (taste, *usual)
         self._table = Table(game.board.rules, taste)
 
@@ -72,10 +75,11 @@ class _Bot:
         return list(as_entered(board, solution.moves, autoplay=self.game.autoplay))
 
     def win(self, line: list[Move]) -> None:
-        detours = 0
+        detours, first_by = 0, self._up_to(_FIRST_DETOUR_BY)
         while not self.game.won:
             tempted = needs_thought(line[0], self._previous) and detours < _MOST_DETOURS
-            if tempted and self._chance.random() < self._strength.detours:
+            due = not detours and len(self.turns) >= first_by
+            if tempted and (due or self._chance.random() < self._strength.detours):
                 detours += 1
                 line = self._detour(line)
             else:

@@ -31,8 +31,8 @@ class Strength:
 
 STRENGTHS: dict[StrengthName, Strength] = {
     "casual": Strength(reach_ms=1900, think_ms=8200, detours=0.25),
-    "steady": Strength(reach_ms=1400, think_ms=6200, detours=0.12),
-    "expert": Strength(reach_ms=850, think_ms=3300, detours=0.03),
+    "steady": Strength(reach_ms=1400, think_ms=6200, detours=0.1),
+    "expert": Strength(reach_ms=850, think_ms=3300, detours=0.02),
 }
 
 _FIRST_LOOK, _SECOND_THOUGHTS = 3.0, 1.5
