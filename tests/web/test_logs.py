@@ -18,11 +18,11 @@ def entry(**more):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-async def test_requests_are_logged_by_route_with_no_token_or_code(redis_url, workers):
+async def test_requests_are_logged_by_route_with_no_token_or_code(redis_url, http, workers):
     options = ["--log-format", "json", "--log-level", "debug", "--workers", workers]
     with Server("--redis", redis_url, "--no-rate-limits", *options) as server:
         async with Client(server.url) as client, racing(client, "Ann") as race:
-            pass
+            await http.get(f"{server.url}/api/v1/nothing/{race.code}")
         server.stop()
         log = server.log
     assert race.players[0].token not in log
@@ -30,6 +30,7 @@ async def test_requests_are_logged_by_route_with_no_token_or_code(redis_url, wor
     entries = [json.loads(line) for line in log.splitlines()]
     seen = {(each["message"], each.get("route"), each.get("status")) for each in entries}
     assert ("request", "/api/v1/players", 201) in seen
+    assert ("request", None, 404) in seen
     assert ("socket", "/api/v1/rooms/{code}/socket", 101) in seen
 
 

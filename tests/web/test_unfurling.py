@@ -1,8 +1,10 @@
+from contextlib import ExitStack
+
 import httpx
 import pytest
 
+from freecell_race.hub.limits import GUESSES
 from freecell_race.store.local import local_redis
-from freecell_race.web.unfurling import ROOM_TITLES
 from tests.support.head import meta
 from tests.support.server import Server
 
@@ -35,18 +37,16 @@ def test_a_missing_room_still_gets_its_page(server, code):
 
 
 def test_a_room_gets_its_page_while_redis_is_away(tmp_path):
-    with local_redis(tmp_path, print) as url:
-        server = Server("--redis", url).__enter__()
-    try:
+    with ExitStack() as stack:
+        with local_redis(tmp_path, print) as url:
+            server = stack.enter_context(Server("--redis", url))
         assert meta(server, "/r/BCDFGH")["og:title"] == PLAIN
-    finally:
-        server.__exit__()
 
 
 def test_titles_are_no_way_to_guess_at_codes(own_server):
     code = open_room(own_server, name="Club")
     with httpx.Client(base_url=own_server.url, timeout=30) as http:
-        for _ in range(ROOM_TITLES.most):
+        for _ in range(GUESSES.most + 1):
             http.get("/r/BCDFGH")
     assert meta(own_server, f"/r/{code}")["og:title"] == PLAIN
 

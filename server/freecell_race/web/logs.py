@@ -8,6 +8,7 @@ from textwrap import indent
 from typing import Any
 
 from starlette.requests import HTTPConnection
+from starlette.routing import Mount
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .exchange import address_of
@@ -83,12 +84,19 @@ class RequestLog:
         finally:
             fields = {
                 "method": scope.get("method", "GET"),
-                "route": scope["root_path"] + scope["route"].path if "route" in scope else None,
+                "route": _route(scope),
                 "status": status,
                 "ms": round((time.monotonic() - began) * 1000),
                 "address": address_of(HTTPConnection(scope)),
             }
             log.info("request" if scope["type"] == "http" else "socket", extra=fields)
+
+
+def _route(scope: Scope) -> str | None:
+    route = scope.get("route")
+    if route is None or isinstance(route, Mount):  # Refused by the guard, or no such route.
+        return None
+    return f"{scope['root_path']}{route.path}"
 
 
 def _time(record: logging.LogRecord) -> str:

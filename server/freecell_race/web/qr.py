@@ -36,7 +36,8 @@ async def draw(request: Request) -> Response:
 
 
 def _svg(text: str) -> str:
-    code = segno.make_qr(text, encoding="utf-8")
+    # Unless the code names its encoding (ECI), a reader guesses at anything but ASCII.
+    code = segno.make_qr(text, encoding="utf-8", eci=not text.isascii())
     # On white of its own, since many cameras cannot read a code on a dark page.
     uri: str = code.svg_data_uri(light="#fff", omitsize=True)
     return uri.replace(";charset=utf-8", "", 1)

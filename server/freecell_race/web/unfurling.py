@@ -8,18 +8,13 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from ..hub.codes import read_code
-from ..hub.limits import Limit
 from ..race.refusal import Refusal
 from ..store import StoreError
-from .exchange import address_of, hub_of
 from .origins import is_https, visible_host
+from .rooms import requested_room
 from .sitemap import PRODUCT, ROOM, Page
 
 PICTURE = Path(__file__).with_name("preview.png")
-
-ROOM_TITLES = Limit("titles", 100, 600, "room names from one address")
-"""Past this a page has its plain title, so that titles are no way to guess at codes."""
 _PATIENCE_SECONDS = 2
 
 
@@ -51,11 +46,7 @@ async def picture(_: Request) -> Response:
 
 async def _room_name(request: Request) -> str | None:
     """A nicety: the page is served all the same, and says for itself what is wrong."""
-    hub = hub_of(request)
     with suppress(Refusal, StoreError, TimeoutError):
-        code = read_code(request.path_params["code"])
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            await hub.limits.spend(ROOM_TITLES, address_of(request))
-            if stored := await hub.store.rooms.load(code):
-                return stored.room.settings.name
+            return (await requested_room(request)).settings.name
     return None
