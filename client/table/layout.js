@@ -15,8 +15,10 @@ const GAP = { least: 0.075, most: 0.22 };
 /** Between the columns and what lies above or beside them. */
 const AISLE = 0.24;
 /** How much of a covered card shows: with room to spare, and at the least, for each kind of face. */
-const STEP = { small: { most: 0.6, least: 0.36 }, large: { most: 0.38, least: 0.25 } };
+const STEP = { small: { most: 0.66, least: 0.38 }, large: { most: 0.38, least: 0.265 } };
 const LARGE_FACES_FROM_PX = 66;
+/** Where cards can be this wide with the cells above the columns, that is where the cells stay. */
+const COMFORTABLE_PX = 52;
 
 /**
  * The ways to set out the cells and foundations, in slots. One with less `appeal` is chosen only
@@ -32,7 +34,7 @@ function arrangements(cells) {
     return { appeal, across, perRow, homesPerRow: SUITS.length, rows, beside: false };
   };
   const rows = Math.max(2, Math.ceil(cells / 2));
-  const beside = { appeal: 0.78, across: 12, perRow: 2, homesPerRow: 2, rows, beside: true };
+  const beside = { appeal: 0.88, across: 12, perRow: 2, homesPerRow: 2, rows, beside: true };
   return [above(1, 1), above(2, 0.9), beside];
 }
 
@@ -43,15 +45,16 @@ export class Layout {
    * @param {number} depth The longest column that must fit.
    */
   constructor({ width, height }, cells, depth) {
-    const [plan] = arrangements(cells)
-      .map((each) => {
-        const aisles = each.beside ? 2 * AISLE : 0;
-        const slots = each.rows * (CARD_HEIGHT + GAP.least);
-        const column = CARD_HEIGHT + (depth - 1) * STEP.large.least;
-        const tall = (each.beside ? Math.max(slots, column) : slots + AISLE + column) + 0.2;
-        const wide = each.across + (each.across + 1) * GAP.least + aisles;
-        return { ...each, aisles, unit: Math.min(width / wide, height / tall) };
-      })
+    const plans = arrangements(cells).map((each) => {
+      const aisles = each.beside ? 2 * AISLE : 0;
+      const slots = each.rows * (CARD_HEIGHT + GAP.least);
+      const column = CARD_HEIGHT + (depth - 1) * STEP.large.least;
+      const tall = (each.beside ? Math.max(slots, column) : slots + AISLE + column) + 0.2;
+      const wide = each.across + (each.across + 1) * GAP.least + aisles;
+      return { ...each, aisles, unit: Math.min(width / wide, height / tall) };
+    });
+    const [plan] = plans
+      .filter((each) => !each.beside || plans[0].unit < COMFORTABLE_PX)
       .sort((a, b) => b.unit * b.appeal - a.unit * a.appeal);
 
     const unit = Math.max(1, Math.floor(plan.unit));
@@ -60,7 +63,9 @@ export class Layout {
     const margin = Math.round(0.1 * unit);
     /** @param {number} slots */
     const span = (slots) => slots * (unit + gap) - gap;
-    const left = (width - span(plan.across) - plan.aisles * unit) / 2;
+    const edge = (width - span(plan.across) - plan.aisles * unit) / 2;
+    // Width to spare opens an aisle between the cells and the foundations.
+    const left = Math.max(gap, edge - AISLE * unit);
     const rowHeight = Math.round((CARD_HEIGHT + GAP.least) * unit);
 
     this.size = { width, height };

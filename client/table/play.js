@@ -2,6 +2,7 @@ import { HOME } from "../rules/index.js";
 import { confirm } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
 import { nameMark } from "../ui/header.js";
+import { Controls } from "./controls.js";
 import { Hand } from "./hand.js";
 import { showHelp } from "./help.js";
 import { KeyboardInput } from "./keyboard.js";
@@ -10,13 +11,10 @@ import { PointerInput } from "./pointer.js";
 import { Readouts } from "./readouts.js";
 import { sound } from "./sounds.js";
 import { Table } from "./table.js";
-import { ICONS, enable, icon, toolButton } from "./tools.js";
+import { ICONS, icon, toolButton } from "./tools.js";
 import { describeMove, describeTurn } from "./words.js";
 
 /** @import { Action, Game, Move } from "../rules/index.js" */
-
-/** A restart that would take back this many moves asks first. */
-const ASK_RESTART_FROM = 10;
 
 /**
  * `<fc-play>`, the whole playing screen. It applies the player's input to the game that it was
@@ -45,35 +43,15 @@ export class Play extends HTMLElement {
     },
   });
   #keyboard = new KeyboardInput(this.table, this.#hand);
-  #undo = toolButton({ label: "Undo", icon: ICONS.undo, run: () => this.#act({ type: "undo" }) });
-  #redo = toolButton({
-    label: "Redo",
-    icon: ICONS.redo,
-    run: () => this.#act(this.#game?.redoMove),
+  #controls = new Controls({
+    act: (action) => this.#act(action),
+    giveUp: () => this.#askGiveUp(),
+    announce: (text) => this.announce(text),
   });
-  #restart = toolButton({ label: "Restart", icon: ICONS.restart, run: () => this.#askRestart() });
-  #giveUp = toolButton({ label: "Give up", icon: ICONS.giveUp, run: () => this.#askGiveUp() });
-  #tools = el("div", { class: "play-tools", role: "group", "aria-label": "Game" });
-  #waysBack = [
-    el("button", { class: "primary", onclick: () => this.#act({ type: "undo" }) }, "Undo"),
-    el("button", { onclick: () => this.#act({ type: "restart" }) }, "Restart"),
-  ];
-  #stuck = el(
-    "div",
-    { class: "play-stuck", role: "group", "aria-label": "Stuck", hidden: true },
-    el("p", {}, el("strong", {}, "You are stuck."), " No move leads anywhere."),
-    el(
-      "div",
-      { class: "row" },
-      this.#waysBack,
-      el("button", { onclick: () => this.#askGiveUp() }, "Give up"),
-    ),
-  );
 
   constructor() {
     super();
     new PointerInput(this.table, this.#hand);
-    this.#tools.append(this.#undo, this.#redo, this.#restart, this.#giveUp);
   }
 
   connectedCallback() {
@@ -92,9 +70,8 @@ export class Play extends HTMLElement {
       el("p", { class: "play-score figures" }, time, " ", moves),
       el("button", menu, icon(ICONS.menu)),
       this.table,
-      limits,
-      el("div", { class: "play-notices" }, message, this.#stuck),
-      this.#tools,
+      el("div", { class: "play-notices" }, message, this.#controls.stuckNotice),
+      el("div", { class: "play-foot" }, limits, this.#controls.toolbar),
       log,
     );
   }
@@ -160,7 +137,7 @@ export class Play extends HTMLElement {
 
   /** Adds a button to the toolbar, and returns it. @param {import("./tools.js").Tool} tool */
   addTool(tool) {
-    return this.#tools.appendChild(toolButton(tool));
+    return this.#controls.toolbar.appendChild(toolButton(tool));
   }
 
   /** Adds a button to the menu, and returns it. @param {{label: string, run: () => unknown}} item */
@@ -173,10 +150,10 @@ export class Play extends HTMLElement {
     this.#menu.settings.push(control);
   }
 
-  /** @param {Action | null | undefined} action */
+  /** @param {Action} action */
   #act(action) {
     const game = this.#game;
-    if (!game || !action || this.#locked || game.won) return;
+    if (!game || this.#locked || game.won) return;
     const before = game.board;
     game.apply(action);
     this.#clearMarks();
@@ -207,33 +184,9 @@ export class Play extends HTMLElement {
   #refresh() {
     const game = this.#game;
     if (!game) return;
-    const playing = !this.#locked && !game.won;
-    const mayGoBack = playing && this.#undoAllowed && game.moves > 0;
     this.#readouts.show(game);
     this.#readouts.runClock(this.isConnected && !game.won);
-    for (const tool of [this.#undo, this.#redo, this.#restart]) tool.hidden = !this.#undoAllowed;
-    for (const button of this.#waysBack) button.hidden = !mayGoBack;
-    enable(this.#undo, mayGoBack);
-    enable(this.#restart, mayGoBack);
-    enable(this.#redo, playing && this.#undoAllowed && game.redoMove !== null);
-    enable(this.#giveUp, playing);
-    const stuck = playing && game.stuck;
-    if (stuck && this.#stuck.hidden) {
-      this.announce(`You are stuck. You can ${mayGoBack ? "undo, restart or " : ""}give up.`);
-    }
-    if (!stuck && this.#stuck.contains(document.activeElement)) this.#undo.focus();
-    this.#stuck.hidden = !stuck;
-  }
-
-  async #askRestart() {
-    const game = this.#game;
-    const question = {
-      title: "Restart this deal?",
-      message: "The cards go back to how they were dealt. The clock keeps running.",
-      action: "Restart",
-    };
-    if (game && (game.moves < ASK_RESTART_FROM || (await confirm(question))))
-      this.#act({ type: "restart" });
+    this.#controls.show(game, { playing: !this.#locked && !game.won, undo: this.#undoAllowed });
   }
 
   async #askGiveUp() {
@@ -246,18 +199,23 @@ export class Play extends HTMLElement {
   #onKey = (event) => {
     const typing =
       event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (typing || event.altKey || !this.offsetWidth || document.querySelector("dialog[open]"))
-      return;
-    const key = event.key.toLowerCase();
-    const command = event.ctrlKey || event.metaKey;
-    if (key === "y" || (key === "z" && event.shiftKey) || (key === "r" && !command))
-      this.#redo.click();
-    else if (key === "z" || (key === "u" && !command)) this.#undo.click();
-    else if (key === "?") showHelp();
-    else if (command || (event.repeat && !key.startsWith("arrow")) || !this.#keyboard.press(key))
-      return;
-    event.preventDefault();
+    const outOfSight = !this.offsetWidth || document.querySelector("dialog[open]");
+    if (!typing && !outOfSight && !event.altKey && this.#obey(event)) event.preventDefault();
   };
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was one of ours. */
+  #obey({ key: typed, ctrlKey, metaKey, shiftKey, repeat }) {
+    const { undo, redo } = this.#controls;
+    const key = typed.toLowerCase();
+    if (key === "z") (shiftKey ? redo : undo).click();
+    else if (key === "y") redo.click();
+    else if (ctrlKey || metaKey) return false;
+    else if (key === "u") undo.click();
+    else if (key === "r") redo.click();
+    else if (key === "?") showHelp();
+    else return (!repeat || key.startsWith("arrow")) && this.#keyboard.press(key);
+    return true;
+  }
 }
 
 customElements.define("fc-play", Play);

@@ -1,3 +1,4 @@
+import { KING } from "../rules/index.js";
 import { el, setText } from "../ui/dom.js";
 import { formatClock, plural } from "../ui/format.js";
 
@@ -43,8 +44,9 @@ export class Readouts {
   /** @param {Game} game */
   show({ board, moves }) {
     setText(this.moves, plural(moves, "move"));
-    setText(this.#ontoCard, `${board.runLimit()}`);
-    setText(this.#intoEmpty, `${board.runLimit({ intoEmpty: true })}`);
+    // With many empty columns the limit runs into hundreds, but no run is longer than a suit.
+    setText(this.#ontoCard, `${Math.min(KING, board.runLimit())}`);
+    setText(this.#intoEmpty, `${Math.min(KING, board.runLimit({ intoEmpty: true }))}`);
   }
 
   /** For screen readers only. Each is added to the last, so that none cuts another short. @param {string} text */

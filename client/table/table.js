@@ -1,4 +1,4 @@
-import { CELLS, COLUMNS, DECK, HOME, SUITS, isColumn, rankOf, suitOf } from "../rules/index.js";
+import { CELLS, COLUMNS, DECK, HOME, SUITS, rankOf, suitOf } from "../rules/index.js";
 import { el } from "../ui/dom.js";
 import { faceSheet } from "./artwork/faces.js";
 import { LONGEST_COLUMN, Layout } from "./layout.js";
@@ -28,7 +28,6 @@ export class Table extends HTMLElement {
   /** @type {Map<Card, Animation | undefined>} */
   #flourishes = new Map();
   #size = { width: 0, height: 0 };
-  /** Each card that moves is put above all the others, as on a real table. */
   #topLayer = 0;
   #dealDue = false;
   #resizes = new ResizeObserver(([{ contentRect }]) => {
@@ -113,7 +112,7 @@ export class Table extends HTMLElement {
       if (!place) continue;
       if (!element.classList.contains("carried")) {
         element.classList.add("carried");
-        element.style.zIndex = `${++this.#topLayer}`;
+        this.#raise(card);
       }
       this.#fly(card, { x: place.x + dx, y: place.y + dy }, 0, 0);
     }
@@ -151,9 +150,9 @@ export class Table extends HTMLElement {
     this.#draw({ atOnce: true });
     if (!this.#dealDue) return;
     this.#dealDue = false;
-    for (const [card, place] of this.#places) {
-      const row = isColumn(place.pile) ? place.index : 0;
-      const turn = row * COLUMNS.length + Math.max(0, COLUMNS.indexOf(place.pile));
+    const rowByRow = [...this.#places].sort(([, a], [, b]) => a.index - b.index);
+    for (const [turn, [card, place]] of rowByRow.entries()) {
+      this.#raise(card);
       this.#flourishes.set(card, dealIn(this.#of(card), place, turn, layout));
     }
   }
@@ -180,9 +179,7 @@ export class Table extends HTMLElement {
         element.dataset.pile = to.pile;
         element.classList.remove("carried");
       }
-      if (moved || (to.pile !== HOME && disturbed.has(to.pile))) {
-        element.style.zIndex = `${++this.#topLayer}`;
-      }
+      if (moved || (to.pile !== HOME && disturbed.has(to.pile))) this.#raise(card);
       if (from?.face !== to.face) element.dataset.face = to.face;
       element.classList.toggle(
         "buried",
@@ -204,6 +201,11 @@ export class Table extends HTMLElement {
     style.setProperty("--flight", `${ms}ms`);
     style.setProperty("--wait", `${wait}ms`);
     style.translate = translation(to);
+  }
+
+  /** Puts a card above all the others, as moving it on a real table would. @param {Card} card */
+  #raise(card) {
+    this.#of(card).style.zIndex = `${++this.#topLayer}`;
   }
 
   /** @param {Card} card */

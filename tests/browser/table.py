@@ -10,9 +10,15 @@ A move is the engine's `Move` or the wire's `{"from", "to", "count"}`. A page wi
 gets touches, and any other the mouse.
 """
 
+import json
+from dataclasses import replace
+
 from playwright.async_api import expect
 
-from freecell_race.engine import Move
+from freecell_race.engine import DECK, Game, Move
+from tests.support import boards
+
+notation = boards.moves
 
 # Where things will rest, which is where they already answer: no test waits for an animation.
 _POINT = """(table, [pile, count, across]) => {
@@ -54,10 +60,45 @@ def layout_of(board):
     return {"columns": [list(column) for column in board.columns], "cells": list(board.cells)}
 
 
-def notation(text):
-    """Single-card moves from standard notation: `notation("6a 6b")`."""
-    piles = {key: pile for pile, key in _KEYS.items()}
-    return [Move(piles[source], piles[target]) for source, target in text.split()]
+def under_autoplay(opening, explicit):
+    """A line with every move explicit, less what autoplay will have done by then."""
+    plain, game, line = opening, Game(opening), []
+    for move in explicit:
+        run = plain.cards_in(move.source)[-move.count :]
+        plain = plain.play(move)
+        if count := len(set(run) & set(game.board.cards_in(move.source))):
+            line.append(Move(move.source, move.target, count))
+            game.play(line[-1])
+    return line
+
+
+def whole_board(*columns, **options):
+    """`boards.board`, with the cards that it leaves out buried under its columns."""
+    part = boards.board(*columns, **options)
+    shown = {*part.cells, *(card for column in part.columns for card in column)}
+    in_play = [card for i, card in enumerate(DECK) if i // 4 >= part.foundations[i % 4]]
+    missing = [card for card in in_play if card not in shown]
+    filled = [index for index, column in enumerate(part.columns) if column]
+    buried = {index: missing[turn :: len(filled)] for turn, index in enumerate(filled)}
+    piles = tuple((*buried.get(index, ()), *column) for index, column in enumerate(part.columns))
+    return replace(part, columns=piles)
+
+
+async def open_position(open_page, board, *, autoplay=False, **options):
+    """The practice page, resuming a game that starts from this board."""
+    rules = {"variant": board.rules.variant.name, "cells": board.rules.cells}
+    start = {"rules": rules, "deal": None, "position": layout_of(board)}
+    page = await open_page("/healthz", **options)
+    for name, value in [
+        ("practice", {"start": start, "steps": [], "elapsedMs": 0}),
+        ("autoplay", autoplay),
+    ]:
+        entry = [f"freecell-race:{name}", json.dumps({"version": 1, "value": value})]
+        await page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+    await page.goto("/play")
+    table = Table(page)
+    await table.expect(board)
+    return table
 
 
 def _parts(move):
@@ -71,6 +112,8 @@ class Table:
         """The table being played on, or the `fc-table` that `locator` finds."""
         self.page = page
         self.element = locator or page.locator("fc-play fc-table")
+        self.message = page.locator(".play-message")
+        self.announcements = page.get_by_role("log", name="Moves and news")
         self._touch = None
         self._devtools = None
 

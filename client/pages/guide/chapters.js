@@ -43,7 +43,7 @@ function limitsTable() {
   return el(
     "table",
     { class: "limits figures" },
-    el("caption", {}, "The longest run that can move onto a card"),
+    el("caption", {}, "Cards that can move together onto a card"),
     el("thead", {}, el("tr", {}, heads)),
     el("tbody", {}, rows),
   );

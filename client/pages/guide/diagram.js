@@ -88,12 +88,12 @@ export function diagram({
   new PointerInput(table, hand);
   table.depth = depth;
   table.setAttribute("role", "img");
-  table.style.setProperty("--depth", `${depth + (cells.length > 4 ? 2.5 : 0)}`);
+  table.style.setProperty("--depth", `${depth + (cells.length > 4 ? 3.5 : 0)}`);
   show("");
   return el(
     "figure",
     { class: "diagram" },
-    table,
+    el("div", { class: "diagram-felt" }, table),
     el(
       "div",
       { class: "diagram-controls" },

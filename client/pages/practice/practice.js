@@ -181,6 +181,7 @@ export class Practice {
     if (theirs) {
       const inStep =
         !mine.over &&
+        theirs.elapsedMs <= mine.elapsedMs &&
         same(mine.start, theirs.start) &&
         same(mine.game.actions, theirs.game.actions);
       if (!inStep) this.#show(theirs);

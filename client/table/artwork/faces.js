@@ -50,7 +50,7 @@ const framedCourt = (rank, suit) =>
 
 /** @param {number} rank @param {number} suit */
 function largeFace(rank, suit) {
-  const index = rankGlyph(rank, 10, 7.5, 0.76) + suitGlyph(suit, 81, 17.5, 23);
+  const index = rankGlyph(rank, 10, 7, 0.74) + suitGlyph(suit, 81, 16.5, 22.5);
   if (rank >= JACK) return index + framedCourt(rank, suit);
   return index + (rank === ACE ? ace(suit) : pips(rank, suit));
 }
@@ -58,8 +58,8 @@ function largeFace(rank, suit) {
 /** On a phone pips would be specks, so the index takes their room. @param {number} rank @param {number} suit */
 function smallFace(rank, suit) {
   const index = rankGlyph(rank, 11, 9, 1.16) + suitGlyph(suit, 75, 24, 35);
-  if (rank < JACK) return index + suitGlyph(suit, 50, 93, 62);
-  return `${index}<g transform="translate(50 48)scale(.96)">${portrait(rank, suit)}</g>`;
+  if (rank < JACK) return index + suitGlyph(suit, 50, 99, 60);
+  return `${index}<g transform="translate(50 62)scale(1.1)">${portrait(rank, suit)}</g>`;
 }
 
 /** @param {string} drawing @param {string} colour */

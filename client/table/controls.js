@@ -1,0 +1,94 @@
+import { confirm } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { ICONS, enable, toolButton } from "./tools.js";
+
+/** @import { Action, Game } from "../rules/index.js" */
+
+/** A restart that would take back this many moves asks first. */
+const ASK_RESTART_FROM = 10;
+
+/**
+ * @typedef {object} Screen What the controls work.
+ * @property {(action: Action) => void} act
+ * @property {() => void} giveUp
+ * @property {(text: string) => void} announce
+ */
+
+/** Undo, redo, restart and give up: in the toolbar, and in the notice of a stuck position. */
+export class Controls {
+  #screen;
+  /** @type {Game | null} */
+  #game = null;
+
+  undo = toolButton({
+    label: "Undo",
+    icon: ICONS.undo,
+    run: () => this.#screen.act({ type: "undo" }),
+  });
+  redo = toolButton({ label: "Redo", icon: ICONS.redo, run: () => this.#redo() });
+  #restart = toolButton({ label: "Restart", icon: ICONS.restart, run: () => this.#askRestart() });
+  #giveUp = toolButton({ label: "Give up", icon: ICONS.giveUp, run: () => this.#screen.giveUp() });
+  toolbar = el("div", { class: "play-tools", role: "group", "aria-label": "Game" }, [
+    this.undo,
+    this.redo,
+    this.#restart,
+    this.#giveUp,
+  ]);
+
+  #waysBack = [
+    el("button", { class: "primary", onclick: () => this.undo.click() }, "Undo"),
+    el("button", { onclick: () => this.#screen.act({ type: "restart" }) }, "Restart"),
+  ];
+  stuckNotice = el(
+    "div",
+    { class: "play-stuck", role: "group", "aria-label": "Stuck", hidden: true },
+    el("p", {}, el("strong", {}, "You are stuck."), " No move leads anywhere."),
+    el(
+      "div",
+      { class: "row" },
+      this.#waysBack,
+      el("button", { onclick: () => this.#giveUp.click() }, "Give up"),
+    ),
+  );
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /** @param {Game} game @param {{playing: boolean, undo: boolean}} allowed */
+  show(game, { playing, undo }) {
+    this.#game = game;
+    const mayGoBack = playing && undo && game.moves > 0;
+    for (const tool of [this.undo, this.redo, this.#restart]) tool.hidden = !undo;
+    for (const button of this.#waysBack) button.hidden = !mayGoBack;
+    enable(this.undo, mayGoBack);
+    enable(this.#restart, mayGoBack);
+    enable(this.redo, playing && undo && game.redoMove !== null);
+    enable(this.#giveUp, playing);
+
+    const stuck = playing && game.stuck;
+    if (stuck && this.stuckNotice.hidden) {
+      this.#screen.announce(
+        `You are stuck. You can ${mayGoBack ? "undo, restart or " : ""}give up.`,
+      );
+    }
+    if (!stuck && this.stuckNotice.contains(document.activeElement)) this.undo.focus();
+    this.stuckNotice.hidden = !stuck;
+  }
+
+  #redo() {
+    const move = this.#game?.redoMove;
+    if (move) this.#screen.act(move);
+  }
+
+  async #askRestart() {
+    const question = {
+      title: "Restart this deal?",
+      message: "The cards go back to how they were dealt. The clock keeps running.",
+      action: "Restart",
+    };
+    const littleToLose = (this.#game?.moves ?? 0) < ASK_RESTART_FROM;
+    if (littleToLose || (await confirm(question))) this.#screen.act({ type: "restart" });
+  }
+}
