@@ -58,9 +58,11 @@ export function lobby(link, code, recallResults) {
     setText(rules, describeSettings(room.settings));
     setText(counts, WILL_COUNT[room.counts]);
     setText(status, statusOf(room, hosting));
-    invite.hidden = seat !== "here" && link.stance !== "watch" && link.stance !== "join";
+    // Someone who is still choosing whether to play is given only that choice.
+    const inside = seat === "here" || link.stance === "watch" || link.stance === "join";
+    invite.hidden = !inside;
     lastResults.hidden = !results;
-    start.hidden = settings.hidden = !hosting;
+    start.hidden = settings.hidden = !hosting || !inside;
     ready.hidden = hosting || seat !== "here";
     buttons.hidden = start.hidden && ready.hidden;
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));

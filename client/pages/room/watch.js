@@ -15,6 +15,7 @@ import { timeLeft } from "./time-left.js";
 
 /** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
 const ROOM_FOR_CARDS = 14;
+const ONE_ROW_HOLDS = 3;
 const SEALED = "In this race only those who have finished see the boards.";
 const STILL_RACING = "You are in this race, so the other boards are hidden from you.";
 
@@ -77,7 +78,10 @@ export function watch(link) {
     const hidden = state.race.settings.boards === "sealed" ? SEALED : STILL_RACING;
     const deal = `${rulesTitle(state.race.settings)} · ${dealLabel(state.race)}`;
     setText(about, state.sees_boards ? deal : `${deal}. ${hidden}`);
-    grid.dataset.racers = standings.length > 4 ? "many" : "few";
+    const few = standings.length <= ONE_ROW_HOLDS;
+    const across = few ? standings.length : Math.ceil(Math.sqrt(standings.length));
+    grid.classList.toggle("few", few);
+    grid.style.setProperty("--across", `${across}`);
     showTiles(standings);
   }
 
