@@ -64,6 +64,10 @@ class Database:
         self._enqueue((command, pack(*command), reply))
         return reply
 
+    def call_raw(self, name: str, *arguments: Argument) -> "asyncio.Future[Any]":
+        """Like `call`, but the reply stays as Redis gave it."""
+        return self.call(name.encode(), *arguments)  # No shape is listed under bytes.
+
     async def run(self, script: Script, keys: Sequence[str | bytes], *arguments: Argument) -> Any:
         try:
             return await self.call("EVALSHA", script.sha, len(keys), *keys, *arguments)
@@ -93,7 +97,9 @@ class Database:
             yield nodes
 
     async def close(self) -> None:
-        tasks = [each for each in (self._watcher, *(x.sender for x in self._lanes.values())) if each]
+        tasks = [
+            each for each in (self._watcher, *(x.sender for x in self._lanes.values())) if each
+        ]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

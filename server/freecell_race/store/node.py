@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -100,6 +100,20 @@ class Node:
             await self.close()
             answers += [self._explain(error)] * (len(commands) - len(answers))
         return answers
+
+    async def track(self, prefix: str, on_change: Callable[[list[bytes] | None], None]) -> None:
+        """From now on, ahead of each reply, hear which keys have changed; None means all of them.
+
+        Over RESP3, because RESP2 needs a subscription for it, which a full Redis 8 refuses.
+        """
+
+        async def on_push(message: list[Any]) -> None:
+            on_change(message[1])
+
+        parser: Any = self._connection._parser  # redis-py has no public way to hear these.
+        parser.set_invalidation_push_handler(on_push)
+        await self.ask("HELLO", 3)
+        await self.ask("CLIENT", "TRACKING", "ON", "BCAST", "PREFIX", prefix)
 
     async def write(self, packed: bytes) -> None:
         if not self._connection.is_connected:  # redis-py would connect again, unasked.

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Self
 
-from . import keys
+from . import durability, keys
 from .counters import Counters
 from .database import Database, StoreError
 from .directory import Directory
@@ -15,11 +15,24 @@ from .rooms import Rooms
 from .subscriber import Subscriber
 
 FORMAT = 1
-OLDEST_REDIS = 7
+RESTORING = b"restoring"
+"""Stands in place of the format until a restore has finished."""
 
 
 class UnusableRedis(Exception):
     """There is no Redis to run on. The message is one line, for the person who started us."""
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    try:
+        database = Database(url)
+    except ValueError as error:
+        raise UnusableRedis(f"That is not a Redis address: {error}") from None
+    try:
+        yield database
+    finally:
+        await database.close()
 
 
 class Store:
@@ -34,30 +47,35 @@ class Store:
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str) -> AsyncIterator[Self]:
-        try:
-            database = Database(url)
-        except ValueError as error:
-            raise UnusableRedis(f"That is not a Redis address: {error}") from None
-        try:
+        async with open_database(url) as database:
             yield cls(database)
-        finally:
-            await database.close()
 
     async def check(self) -> None:
         """Make sure that Redis answers, is new enough, and holds a format that we can read."""
         try:
-            version = str((await self._database.call("INFO", "server"))["redis_version"])
-            if int(version.split(".")[0]) < OLDEST_REDIS:
-                raise UnusableRedis(f"Redis {OLDEST_REDIS} or newer is needed, not {version}.")
-            await self._database.call("SET", keys.FORMAT, FORMAT, "NX")
-            found = int(await self._database.call("GET", keys.FORMAT))
+            if await self.format() is None:
+                await self._database.call("SET", keys.FORMAT, FORMAT, "NX")
+            await durability.warn_if_forgetful(self._database)
         except StoreError as error:
             raise UnusableRedis(f"Cannot use Redis: {error}") from None
+
+    async def format(self) -> int | None:
+        """None for a store that has never been used. Refuses one that we cannot read."""
+        stored = await self._database.call("GET", keys.FORMAT)
+        if stored is None:
+            return None
+        if stored == RESTORING:
+            raise UnusableRedis(
+                "A restore into this store has not finished. If it was interrupted, run "
+                "'freecell-race restore' again."
+            )
+        found = int(stored)
         if found > FORMAT:
             raise UnusableRedis(
                 f"This data is in format {found}, and this release reads up to {FORMAT}. "
                 "Upgrade FreeCell Race."
             )
+        return found
 
     async def now(self) -> int:
         seconds, microseconds = await self._database.call("TIME")

@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from redis.exceptions import ResponseError
+
 from . import keys
 from .database import Database, StoreError
 from .node import TIMEOUT_SECONDS, Node, Unreachable, pack
@@ -59,7 +61,7 @@ class Subscriber:
         if not answered.done():
             await self.close()
         if not (answered.done() and answered.result()):
-            raise Unreachable("The subscription was lost.")
+            raise Unreachable("The subscription was lost or refused.")
 
     async def _connect(self) -> Node:
         self._node = await self._database.any_master()
@@ -69,7 +71,11 @@ class Subscriber:
     async def _read(self, node: Node) -> None:
         try:
             while True:
-                reply = await node.read()
+                try:
+                    reply = await node.read()
+                except ResponseError:  # A full Redis 8 refuses new channels, and serves the rest.
+                    self._awaited.popleft().set_result(False)
+                    continue
                 if reply[0] != b"message":
                     self._awaited.popleft().set_result(True)
                 elif listener := self._listeners.get(reply[1]):
