@@ -1,14 +1,18 @@
 """Keeping rooms' lists of connections true, even when a hub dies without a word."""
 
+import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
 from ..race.refusal import Refusal
 from ..store import Store, StoreError
+from .chores import Chores
 from .clock import Clock
 from .connection import Connection, hub_of
 from .feed import Feed
@@ -19,33 +23,47 @@ log = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 2
 HUB_DEAD_AFTER_SECONDS = 10
 _SPECTATOR_LEASE_MS = 30_000
+_FAREWELL_SECONDS = 1
 
 
 class Attendance:
-    def __init__(self, store: Store, referee: Referee, clock: Clock, hub: str) -> None:
+    def __init__(
+        self, store: Store, referee: Referee, clock: Clock, chores: Chores, hub: str
+    ) -> None:
         self._store = store
         self._referee = referee
         self._clock = clock
+        self._chores = chores
         self._hub = hub
         self._reported: WeakKeyDictionary[Feed, tuple[int, int]] = WeakKeyDictionary()
-        self._open: set[str] = set()
+        self._open: dict[str, Callable[[], bool]] = {}
+        """Each connection here, and whether its client is still there."""
+        self._departed: dict[str, set[str]] = {}
+        """By room, until Redis has heard. No other hub would strike out a live hub's."""
         self._in_touch_since: float | None = time.monotonic()
 
-    def new_connection_id(self) -> str:
+    def new_connection_id(self, is_open: Callable[[], bool]) -> str:
         connection_id = f"{self._hub}.{secrets.token_hex(8)}"
-        self._open.add(connection_id)
+        self._open[connection_id] = is_open
         return connection_id
 
     async def arrive(self, feed: Feed, connection: Connection) -> None:
-        if connection.actor:
+        # A client that gave up on a slow hub has a newer connection, which must keep the seat.
+        if connection.actor and self._open[connection.id]():
             connect = Connect(take_seat=connection.wants_seat)
             await feed.reach(await self._referee.submit(feed.code, connect, connection.actor))
 
-    async def depart(self, feed: Feed, connection: Connection) -> None:
-        self._open.discard(connection.id)
-        if connection.person and feed.mirror.room.follows(connection.person.id):
-            with suppress(StoreError, Refusal):  # `reconcile` tries again.
-                await self._referee.submit(feed.code, Disconnect(frozenset([connection.id])))
+    def depart(self, code: str, connection: Connection) -> None:
+        del self._open[connection.id]
+        if connection.actor:
+            self._departed.setdefault(code, set()).add(connection.id)
+            self._report_soon(code)
+
+    async def farewell(self) -> None:
+        """Report the last departures. If Redis is away, other hubs will find this one dead."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                await asyncio.gather(*map(self._report, self._departed), return_exceptions=True)
 
     async def count_spectators(self, feed: Feed) -> None:
         """Report this hub's count when it changes, and often enough to keep the total fresh."""
@@ -60,7 +78,7 @@ class Attendance:
     async def heartbeat(self) -> None:
         try:
             await self._store.show_alive(self._hub, HUB_DEAD_AFTER_SECONDS * 1000)
-            self._clock.set(await self._store.now())
+            await self._clock.set(self._store.now())
         except StoreError as error:
             if self._in_touch_since is not None:
                 log.warning("Redis is away: %s", error)
@@ -69,6 +87,8 @@ class Attendance:
             if self._in_touch_since is None:
                 log.warning("Redis is back")
                 self._in_touch_since = time.monotonic()
+            for code in self._departed:
+                self._report_soon(code)
 
     async def reconcile(self, feed: Feed) -> None:
         """Strike out connections that are gone, and list those here that the room lacks."""
@@ -79,6 +99,20 @@ class Attendance:
                 if connection.id in self._open and _is_missing(feed, connection):
                     await self.arrive(feed, connection)
 
+    def _report_soon(self, code: str) -> None:
+        self._chores.start(("depart", code), partial(self._report, code))
+
+    async def _report(self, code: str) -> None:
+        if not (gone := frozenset(self._departed.get(code, ()))):
+            return
+        try:
+            await self._referee.submit(code, Disconnect(gone))
+        except Refusal as refusal:
+            if refusal.code == "busy":
+                return
+        if left := self._departed.pop(code, set()) - gone:
+            self._departed[code] = left
+
     async def _gone(self, feed: Feed) -> frozenset[str]:
         listed = feed.mirror.room.connections
         ours = {each for each in listed if hub_of(each) == self._hub}
@@ -87,7 +121,14 @@ class Attendance:
         since = self._in_touch_since
         if since is not None and time.monotonic() - since > HUB_DEAD_AFTER_SECONDS:
             dead = await self._store.dead_among({hub_of(each) for each in listed - ours})
-        return frozenset(ours - self._open) | {each for each in listed if hub_of(each) in dead}
+        return frozenset(ours - self._open.keys()) | {
+            each for each in listed if hub_of(each) in dead
+        }
+
+
+def is_unseated(connection: Connection) -> bool:
+    """Nobody took its seat: other hubs took this one for dead, and struck it out."""
+    return connection.wants_seat and connection.seat == "vacant"
 
 
 def _is_missing(feed: Feed, connection: Connection) -> bool:
@@ -95,4 +136,4 @@ def _is_missing(feed: Feed, connection: Connection) -> bool:
     if person is None or connection.watch_key or not room.follows(person):
         return False
     unlisted = person not in room.presence or not room.presence[person].connections
-    return unlisted or (connection.wants_seat and connection.seat == "vacant")
+    return unlisted or is_unseated(connection)

@@ -59,7 +59,7 @@ class Feed:
     async def open(self) -> None:
         """Return once the mirror can be trusted, loading it if need be."""
         async with self._loading:
-            while not self._trusted:
+            while self.users and not self._trusted:
                 await self._load()
 
     async def reload(self) -> None:
@@ -105,8 +105,6 @@ class Feed:
 
     async def _reopen(self, *, patient: bool = True) -> None:
         """Sockets outlast a blip. If Redis is still away at a check, closing tells them so."""
-        if not self.users:
-            return
         try:
             await self.open()
         except Refusal as gone:

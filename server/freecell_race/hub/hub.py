@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Self
@@ -16,7 +16,7 @@ from .chores import Chores
 from .clock import Clock
 from .connection import Connection, Wire
 from .feed import Feed
-from .limits import SOCKET_LEASE_SECONDS, Limits
+from .limits import Limits
 from .referee import Referee
 from .session import Session
 from .solvers import Solvers
@@ -37,7 +37,7 @@ class Hub:
         self.chores = Chores()
         self.solvers = Solvers()
         self.referee = Referee(store, self.clock, self.chores, self.solvers)
-        self._attendance = Attendance(store, self.referee, self.clock, name)
+        self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
         self._alarms: dict[Feed, asyncio.TimerHandle] = {}
@@ -47,16 +47,17 @@ class Hub:
     async def running(cls, redis_url: str, *, rate_limits: bool) -> AsyncIterator[Self]:
         async with Store.open(redis_url) as store:
             hub = cls(store, rate_limits=rate_limits)
-            await hub._attendance.heartbeat()
-            hub.chores.repeat(HEARTBEAT_SECONDS, hub._attendance.heartbeat)
+            await hub.attendance.heartbeat()
+            hub.chores.repeat(HEARTBEAT_SECONDS, hub.attendance.heartbeat)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub._check_feeds)
-            hub.chores.repeat(SOCKET_LEASE_SECONDS / 2, hub.limits.renew_sockets)
+            hub.chores.repeat(CHECK_SECONDS, hub.limits.report_sockets)
             hub.chores.repeat(0, metrics.measure_lag)
             try:
                 yield hub
             finally:
                 await hub.chores.stop()
+                await hub.attendance.farewell()
                 await hub._subscriber.close()
                 hub.solvers.close()
 
@@ -67,22 +68,23 @@ class Hub:
         person: Person | None,
         wire: Wire,
         *,
+        is_open: Callable[[], bool],
         watch: bool,
         watch_key: str | None = None,
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
         async with self._following(code) as feed:
-            connection_id = self._attendance.new_connection_id()
+            connection_id = self.attendance.new_connection_id(is_open)
             connection = Connection(connection_id, person, wire, not watch, watch_key)
             metrics.SOCKETS.inc()
             try:
-                await self._attendance.arrive(feed, connection)
+                await self.attendance.arrive(feed, connection)
                 feed.audience.admit(connection)
                 yield Session(self, feed, connection)
             finally:
                 metrics.SOCKETS.dec()
                 feed.audience.connections.discard(connection)
-                await self._attendance.depart(feed, connection)
+                self.attendance.depart(code, connection)
 
     @asynccontextmanager
     async def _following(self, code: str) -> AsyncIterator[Feed]:
@@ -109,7 +111,7 @@ class Hub:
     async def _close(self, feed: Feed) -> None:
         await feed.close()
         if feed.loaded and feed.code not in self._feeds:
-            await self._attendance.count_spectators(feed)
+            await self.attendance.count_spectators(feed)
 
     def _set_alarm(self, feed: Feed) -> None:
         """The sweep would find the room's deadline too, but people are watching this one."""
@@ -131,5 +133,5 @@ class Hub:
 
     async def _check(self, feed: Feed) -> None:
         if await feed.check():
-            await self._attendance.reconcile(feed)
-            await self._attendance.count_spectators(feed)
+            await self.attendance.reconcile(feed)
+            await self.attendance.count_spectators(feed)

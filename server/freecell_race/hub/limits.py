@@ -1,11 +1,13 @@
 """Rate limits, set well above a real evening's use. Counted in Redis, they hold across hubs."""
 
+import asyncio
 import math
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 from ..race.refusal import Refusal
 from ..store.counters import Counters
@@ -29,7 +31,7 @@ CHAT = Limit("chat", 10, 10, "messages")
 
 MAX_OPEN_SOCKETS = 300
 """From one address."""
-SOCKET_LEASE_SECONDS = 60
+_SOCKET_LEASE_SECONDS = 60
 
 FRAME_BURST, FRAMES_A_SECOND = 2000, 50
 """On one socket. The burst allows a whole game to be sent again after a reconnection."""
@@ -41,11 +43,14 @@ class Limits:
         self._counters = counters
         self._hub = hub
         self._open: Counter[str] = Counter()
+        self._reported: dict[str, tuple[int, float]] = {}
+        """For each address, the count that Redis last heard, and when."""
 
     async def spend(self, limit: Limit, who: str, uses: int = 1) -> None:
         if not self.enforced:
             return
-        wait_ms = await self._counters.use(limit.name, who, limit.most, limit.seconds * 1000, uses)
+        window_ms = limit.seconds * 1000
+        wait_ms = await self._counters.use(limit.name, _as_one(who), limit.most, window_ms, uses)
         if wait_ms:
             raise Refusal(
                 "rate_limited",
@@ -67,6 +72,7 @@ class Limits:
     @asynccontextmanager
     async def socket(self, address: str) -> AsyncIterator[None]:
         await self.spend(NEW_SOCKETS, address)
+        address = _as_one(address)
         self._open[address] += 1
         try:
             if await self._report(address) > MAX_OPEN_SOCKETS:
@@ -79,16 +85,35 @@ class Limits:
             if not self._open[address]:
                 del self._open[address]
 
-    async def renew_sockets(self) -> None:
-        # One socket an address is the usual case, and not worth a write.
-        for address in [address for address, count in self._open.items() if count > 1]:
-            await self._report(address)
+    async def report_sockets(self) -> None:
+        """Tell other hubs of sockets that have closed, and renew the lease on the rest."""
+        lapsing = time.monotonic() - _SOCKET_LEASE_SECONDS / 2
+        stale = [
+            address
+            for address, (count, at) in self._reported.items()
+            # One socket an address is the usual case, and not worth renewing.
+            if count != self._open[address] or (count > 1 and at < lapsing)
+        ]
+        await asyncio.gather(*map(self._report, stale))
 
     async def _report(self, address: str) -> int:
         if not self.enforced:
             return 0
-        lease_ms = SOCKET_LEASE_SECONDS * 1000
-        return await self._counters.sockets(address, self._hub, self._open[address], lease_ms)
+        count, lease_ms = self._open[address], _SOCKET_LEASE_SECONDS * 1000
+        total = await self._counters.sockets(address, self._hub, count, lease_ms)
+        self._reported[address] = count, time.monotonic()
+        if not count:
+            del self._reported[address]
+        return total
+
+
+def _as_one(who: str) -> str:
+    """One subscriber has a whole /64 of IPv6 addresses to choose from."""
+    if ":" in who:
+        with suppress(ValueError):
+            address = IPv6Address(who)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return who
 
 
 class FrameAllowance:
@@ -100,9 +125,7 @@ class FrameAllowance:
         self._left, self._since = float(FRAME_BURST), time.monotonic()
 
     def spend(self) -> bool:
-        self._left -= 1
-        if self._left < 0:
-            now = time.monotonic()
-            self._left = min(FRAME_BURST, self._left + (now - self._since) * FRAMES_A_SECOND)
-            self._since = now
+        now = time.monotonic()
+        self._left = min(FRAME_BURST, self._left + (now - self._since) * FRAMES_A_SECOND) - 1
+        self._since = now
         return self._left >= 0

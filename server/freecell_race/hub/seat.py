@@ -12,6 +12,7 @@ from ..race.refusal import Refusal
 from ..race.steps import Step, take_turn
 from ..store.rooms import Rooms
 from . import metrics
+from .attendance import Attendance, is_unseated
 from .connection import Connection
 from .feed import Feed
 from .referee import Referee
@@ -24,11 +25,19 @@ _BARRED = {
 
 
 class Seat:
-    def __init__(self, connection: Connection, feed: Feed, rooms: Rooms, referee: Referee) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        feed: Feed,
+        rooms: Rooms,
+        referee: Referee,
+        attendance: Attendance,
+    ) -> None:
         self._connection = connection
         self._feed = feed
         self._rooms = rooms
         self._referee = referee
+        self._attendance = attendance
         self._cached: tuple[Step, Game] | None = None
         """The racer's game, and the step that it has been played up to."""
 
@@ -46,6 +55,8 @@ class Seat:
 
     async def _store(self, turn: Turn, *, again: bool = False) -> bool:
         """True once Redis has the turn; False if it is not the next, and so is dropped."""
+        if is_unseated(self._connection):
+            await self._attendance.arrive(self._feed, self._connection)
         room, action = self._feed.mirror.room, turn.action
         race = racing.running(room, turn.race)
         racer = racing.racer_in(
@@ -79,8 +90,9 @@ class Seat:
             # The mirror was wrong. Its reload sends a snapshot, from which the client goes on.
             await self._feed.reload()
             return False
-        if step == "race_over" and not again:
-            # After an outage the clock has not really run out, but only the room can say so.
+        if step in ("race_over", "displaced") and not again:
+            # After an outage the clock may not really have run out, nor anyone have taken the
+            # seat, but only the room can say so.
             await self._feed.reach(await self._referee.submit(room.code, Tick()))
             return await self._store(turn, again=True)
         if isinstance(step, str):

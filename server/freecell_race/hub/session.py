@@ -31,7 +31,7 @@ class Session:
         self._hub = hub
         self._feed = feed
         self._connection = connection
-        self._seat = Seat(connection, feed, hub.store.rooms, hub.referee)
+        self._seat = Seat(connection, feed, hub.store.rooms, hub.referee, hub.attendance)
         self._allowance = FrameAllowance() if hub.limits.enforced else None
 
     async def receive(self, frame: str) -> bool:

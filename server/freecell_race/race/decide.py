@@ -25,7 +25,7 @@ class Decision:
 def decide(room: Room, command: Command, context: Context) -> Decision:
     """Let time pass, then obey the command or raise a `Refusal`. `room` is left as it was."""
     room = msgspec.convert(msgspec.to_builtins(room), Room)
-    racing.allow_for_outage(room, context)
+    lost = racing.allow_for_outage(room, context)
     record = racing.score(room, context)
     steps: Sequence[Step] = ()
     if isinstance(command, PlayerCommand):
@@ -40,7 +40,7 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         steps = racing.cast(room, command)
     presence.settle(room, context.now)
     lobby.settle(room, context)
-    racing.settle(room, context)
+    racing.settle(room, context, lost)
     return Decision(room, record, steps)
 
 

@@ -112,14 +112,15 @@ def cut_short(room: Room, now: int) -> None:
         raise Refusal("not_started", "No race is under way.")
 
 
-def allow_for_outage(room: Room, context: Context) -> None:
-    """Give back the time in which nobody could move. Finishing times are never adjusted."""
+def allow_for_outage(room: Room, context: Context) -> int:
+    """Give back, and return, the time in which nobody could move. Finishing times stand."""
     race = room.race
     if room.phase == "racing" and race and not (race.closed or race.cut_short):
         lost = context.downtime - race.downtime
         if lost > OUTAGE_MS:
-            _apply_grace(race)
             race.ends_at, race.downtime = race.ends_at + lost, context.downtime
+            return lost
+    return 0
 
 
 def score(room: Room, context: Context) -> RaceRecord | None:
@@ -151,7 +152,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
     )
 
 
-def settle(room: Room, context: Context) -> None:
+def settle(room: Room, context: Context, lost: int) -> None:
     race, now = room.race, context.now
     if race and room.phase == "countdown":
         players = entrants(room, without_absent=race.without_absent)
@@ -162,7 +163,7 @@ def settle(room: Room, context: Context) -> None:
             _begin(room, race, players, now)
             race.downtime = context.downtime
     if race and room.phase == "racing":
-        _run_clock(race, now)
+        _run_clock(race, now, lost)
 
 
 def deadlines(room: Room) -> Iterator[int]:
@@ -198,25 +199,29 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
         room.deals = [*room.deals, race.deal][-REMEMBERED_DEALS:]
 
 
-def _run_clock(race: Race, now: int) -> None:
+def _run_clock(race: Race, now: int, lost: int = 0) -> None:
     """End the ghosts whose time has come, start the grace clock, and close a race that is done."""
     people = [racer for racer in race.racers if not racer.bot]
     # Nobody is made to wait for a ghost, whose ending is already known.
     only_ghosts_left = bool(people) and all(racer.ending for racer in people)
-    _apply_grace(race)
+    _apply_grace(race, lost)
     for ending, racer in _ghosts_running(race):
         if ending.at <= race.length and (only_ghosts_left or race.starts_at + ending.at <= now):
             racer.ending = ending
-            _apply_grace(race)
+            _apply_grace(race, lost)
     race.closed = race.closed or only_ghosts_left or all(racer.ending for racer in race.racers)
 
 
-def _apply_grace(race: Race) -> None:
-    """Only once, or it would take back what an outage has added since."""
+def _apply_grace(race: Race, lost: int) -> None:
+    """Only once, or it would take back what an outage has added since.
+
+    `lost` is an outage just ended, during or just before which the first finish came.
+    """
     times = [racer.finish_time for racer in race.racers if racer.finish_time is not None]
     if times and not race.in_grace:
         race.in_grace = True
-        race.ends_at = min(race.ends_at, race.starts_at + min(times) + race.settings.grace * 1000)
+        grace = race.settings.grace * 1000 + lost
+        race.ends_at = min(race.ends_at, race.starts_at + min(times) + grace)
 
 
 def _ghosts_running(race: Race) -> list[tuple[Ending, Racer]]:

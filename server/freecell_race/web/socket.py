@@ -2,7 +2,7 @@
 
 from starlette.websockets import WebSocket
 
-from ..hub import Session, Wire
+from ..hub import Session, Wire, metrics
 from ..hub.codes import dead_watch_link, read_code
 from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
@@ -11,7 +11,7 @@ from ..race.refusal import Refusal
 from ..store import StoreError
 from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, identify
-from .transport import WIRE
+from .transport import WIRE, SocketProtocol
 
 _CLOSE = {"bad_token": Close.BAD_TOKEN, "no_such_room": Close.NO_SUCH_ROOM}
 
@@ -19,18 +19,22 @@ _CLOSE = {"bad_token": Close.BAD_TOKEN, "no_such_room": Close.NO_SUCH_ROOM}
 async def serve(socket: WebSocket) -> None:
     # Accepted before any check, since a refused handshake cannot tell a page why.
     await socket.accept(SUBPROTOCOL if SUBPROTOCOL in socket.scope["subprotocols"] else None)
-    wire: Wire = socket.scope["extensions"][WIRE]
+    wire: SocketProtocol = socket.scope["extensions"][WIRE]
     watch = socket.query_params.get("watch", "0") not in ("0", "false")
     key = socket.path_params.get("key")
     hub, address = hub_of(socket), address_of(socket)
     try:
         async with hub.limits.socket(address), hub.limits.guessing(address):
             code, person = await _code(socket), await identify(socket)
-            async with hub.enter(code, person, wire, watch=watch, watch_key=key) as session:
+            async with hub.enter(
+                code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
+            ) as session:
                 await _read(socket, wire, session)
-    except (Refusal, StoreError) as error:
-        refusal = error if isinstance(error, Refusal) else UNAVAILABLE
+    except Refusal as refusal:
         dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))
+    except StoreError:
+        metrics.REDIS_ERRORS.inc()
+        dismiss(wire, UNAVAILABLE, Close.TRY_AGAIN)
 
 
 async def _code(socket: WebSocket) -> str:

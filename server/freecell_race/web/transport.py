@@ -4,6 +4,7 @@ import asyncio
 import struct
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame
 from websockets.protocol import State
 
 WIRE = "freecell_race.wire"
@@ -11,6 +12,10 @@ WIRE = "freecell_race.wire"
 
 MAX_BACKLOG_BYTES = 2 * 2**20
 MAX_STALL_SECONDS = 15
+MAX_FRAGMENTS = 1024
+"""In one message. Empty ones count for nothing against its size."""
+PARTING_SECONDS = 1
+"""How long a stopping hub waits for a socket to take its last bytes."""
 
 _FINAL_TEXT_FRAME = 0x81
 
@@ -21,36 +26,75 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][WIRE] = self  # type: ignore[assignment]
         await super().run_asgi()
+        if not self.disconnected:  # Closing waits for the peer to read, which it may never do.
+            self.close_timer = self.close_timer or self._abort_in(self.close_timeout)
 
     def send_text(self, payload: bytes) -> None:
-        if not self._is_open():
-            return
-        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
-            self.transport.abort()
-        else:
-            self.transport.write(_header(len(payload)) + payload)
+        if self.is_open():
+            self._write(_header(len(payload)) + payload)
 
     def hang_up(self, code: int, reason: str) -> None:
-        if not self._is_open():
+        if not self.is_open():
             return
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code, "reason": reason})
         self.conn.send_close(code, reason)
         self.transport.write(b"".join(self.conn.data_to_send()))
         self.close_sent = True
         self.transport.resume_reading()
-        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        self.close_timer = self._abort_in(self.close_timeout)
+
+    def is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def handle_ping(self) -> None:
+        self._write(b"".join(self.conn.data_to_send()))
+
+    def handle_cont(self, event: Frame) -> None:
+        if len(self.frames) < MAX_FRAGMENTS:
+            super().handle_cont(event)
+        else:
+            self.hang_up(CloseCode.MESSAGE_TOO_BIG, f"A message has at most {MAX_FRAGMENTS} parts.")
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn logs a traceback for text that is not UTF-8."""
+        try:
+            if self.curr_msg_data_type == "text":
+                b"".join(self.frames).decode()
+        except UnicodeDecodeError:
+            self.frames = []
+            self.hang_up(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
+        else:
+            super().send_receive_event_to_app()
+
+    def keepalive_timeout(self) -> None:
+        """uvicorn would wait, with the player still present, for a dead peer to take its bytes."""
+        super().keepalive_timeout()
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        if not self.transport.is_closing():
+            super().shutdown()
+        self._abort_in(PARTING_SECONDS)
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stall = self.loop.call_later(MAX_STALL_SECONDS, self.transport.abort)
+        self._stall = self._abort_in(MAX_STALL_SECONDS)
 
     def resume_writing(self) -> None:
         super().resume_writing()
         if self._stall:
             self._stall.cancel()
 
-    def _is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
+    def _abort_in(self, seconds: float) -> asyncio.TimerHandle:
+        return self.loop.call_later(seconds, self.transport.abort)
+
+    def _write(self, frames: bytes) -> None:
+        if self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            self.transport.abort()
+        else:
+            self.transport.write(frames)
 
 
 def _header(length: int) -> bytes:

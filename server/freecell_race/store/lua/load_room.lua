@@ -9,7 +9,7 @@ local with_steps = whole or (ends_at and now >= tonumber(ends_at))
 
 return {
   now,
-  (downtime(pulse, now)),
+  (downtime(pulse, deadlines, now)),
   redis.call('HGETALL', room),
   redis.call('ZSCORE', deadlines, code),
   with_steps and redis.call('LRANGE', steps, 0, -1) or false,

@@ -15,14 +15,14 @@ end
 local OUTAGE_MS, BEAT_MS = 5000, 500
 
 -- The sum of the partition's outages, one under way included; and the time since the last beat.
-local function downtime(pulse, now)
+local function downtime(pulse, deadlines, now)
   local at, total = unpack(redis.call('HMGET', pulse, 'at', 'downtime'))
-  local gap = at and now - at or BEAT_MS
+  local gap = at and redis.call('EXISTS', deadlines) == 1 and now - at or BEAT_MS
   return (total or 0) + (gap > OUTAGE_MS and gap or 0), gap
 end
 
 local function beat(pulse, deadlines, now)
-  local total, gap = downtime(pulse, now)
+  local total, gap = downtime(pulse, deadlines, now)
   if gap >= BEAT_MS then
     redis.call('HSET', pulse, 'at', now, 'downtime', total)
   end
