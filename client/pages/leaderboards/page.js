@@ -51,7 +51,7 @@ document.body.append(
       "p",
       { class: "soft" },
       "A race on a random deal counts everywhere; one on a chosen deal counts only under that ",
-      "deal’s number. Days and weeks begin at midnight UTC, weeks on Monday.",
+      "deal’s number.",
     ),
   ),
 );
