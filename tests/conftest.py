@@ -9,6 +9,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long-faults", type=int, metavar="SEED", help="Run the long storm too.")
+
+
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
     with local_redis(tmp_path_factory.mktemp("redis"), print) as url:

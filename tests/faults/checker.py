@@ -1,0 +1,107 @@
+"""Compares what clients were told with what the store holds, and lists every difference."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from freecell_race.engine import Game, deal
+from freecell_race.protocol.to_client import Ack, Rejected, Results, Snapshot
+from freecell_race.store import keys
+from tests.support.races import eventually
+
+_PAGE = 100
+
+
+class Finding(NamedTuple):
+    kind: str
+    detail: str
+
+
+async def check(parties, client, store):
+    """For a store in which these parties' races, all ended, are the only ones."""
+
+    async def recorded():
+        return not store.keys("*:unrecorded")
+
+    await eventually(recorded)
+    findings, reports = [], []
+    ledger = [repr(entry) for _, entry in store.xrange(keys.LEDGER)]
+    for party in parties:
+        history = await client.history(party.code)
+        rounds = [played.race for evening in history.evenings for played in evening.rounds]
+        if sorted(rounds) != sorted(party.races):
+            findings.append(Finding("not ended once", f"{party.races} are stored as {rounds}"))
+        for race in party.races:
+            if (times := sum(race in entry for entry in ledger)) != 1:
+                findings.append(Finding("not counted once", f"{race} is counted {times} times"))
+            reports.append(report := await client.race(race))
+            for racer in party.racers:
+                findings += _check_run(racer, report)
+    for name, expected in _leaderboards(reports).items():
+        if (shown := await _shown(client, name)) != expected:
+            findings.append(Finding("wrong leaderboard", f"{name}: {shown}, not {expected}"))
+    return findings
+
+
+def _check_run(racer, report):
+    who = f"{racer.id} in {report.id}"
+    steps = [step for step in report.played if step.player == racer.id]
+    if [(step.n, step.action) for step in steps] != list(
+        enumerate(racer.plans[report.id][: len(steps)], 1)
+    ):
+        yield Finding("doubled or altered", f"{who}: the store has {steps}")
+        return
+    game = Game(deal(report.deal, report.settings.rules), autoplay=report.settings.autoplay)
+    for step in steps:
+        step.action.apply(game)
+    (result,) = [each for each in report.results if each.player == racer.id]
+    if (result.home, result.time_ms) != (game.home, steps[-1].at if game.won else None):
+        yield Finding("wrong result", f"{who}: {result} after {game.home} cards went home")
+    yield from _check_history(racer.history[report.id], steps, report, who)
+
+
+def _check_history(history, steps, report, who):
+    """A client resends only what a snapshot lacks, so any loss that it repairs shows in one."""
+    acknowledged = 0
+    for message in history:
+        match message:
+            case Ack(n=n):
+                acknowledged = max(acknowledged, n)
+            case Rejected() if message.code not in ("race_over", "already_done"):
+                yield Finding("rejected", f"{who}: {message}")
+            case Snapshot(you=None, seat="elsewhere"):
+                yield Finding("displaced", f"{who} had no other connection")
+            case Snapshot(you=you) if you:
+                if you.n < acknowledged:
+                    yield Finding("lost", f"{who}: {you.n} moves after an ack of {acknowledged}")
+                # Times too, since a move that was lost and sent again has a later one.
+                if you.moves != steps[: you.n]:
+                    yield Finding("rewritten", f"{who}: {you.moves} became {steps}")
+                acknowledged = max(acknowledged, you.n)
+        told = isinstance(message, Results) or getattr(message, "results_race", "") == report.id
+        if told and message.results != report.results:
+            yield Finding("not ended once", f"{who}: {message.results}, not {report.results}")
+    if len(steps) < acknowledged:
+        yield Finding("lost", f"{who}: {len(steps)} moves kept of {acknowledged}")
+
+
+def _leaderboards(reports):
+    """Worked out afresh from the results, with none of the server's code."""
+    wins, moves, times = Counter(), defaultdict(list), defaultdict(list)
+    for result in (result for report in reports for result in report.results):
+        if result.outcome == "finished":
+            wins[result.player] += result.place == 1
+            moves[result.player].append(result.moves)
+            if not result.too_fast:
+                times[result.player].append(result.time_ms)
+    return {
+        "wins": dict(+wins),
+        "moves": {player: min(values) for player, values in moves.items()},
+        "time": {player: min(values) for player, values in times.items()},
+    }
+
+
+async def _shown(client, name):
+    shown = {}
+    while entries := (await client.leaderboard(name, offset=len(shown), limit=_PAGE)).entries:
+        shown |= {entry.player.id: entry.value for entry in entries}
+    return shown

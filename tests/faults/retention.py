@@ -1,0 +1,20 @@
+"""What Redis may keep, as docs/reliability.md states it."""
+
+import re
+
+LASTING = re.compile(
+    r"""freecell:(
+        format
+      | player:\w+
+      | \{p\d+\}:race:\w+
+      | \{results\}:(ledger|recorded|board:.+:all)
+      | \{p\d+\}:(deadlines|unrecorded|pulse)
+    )""",
+    re.VERBOSE,
+)
+
+
+def kept_without_reason(store):
+    """The keys that have no expiry and are of no lasting kind."""
+    keys = [key.decode() for key in store.scan_iter(count=1000)]
+    return [key for key in keys if not LASTING.fullmatch(key) and store.pttl(key) == -1]

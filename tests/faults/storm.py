@@ -1,0 +1,157 @@
+"""A crowd racing through three hubs, while one fault follows another."""
+
+import asyncio
+import random
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from freecell_race.sdk import Client
+from tests.faults import processes
+from tests.faults.checker import check
+from tests.faults.crowd import PHASES, Crowd
+from tests.faults.proxy import Proxy
+from tests.support.races import eventually
+from tests.support.server import Server
+
+
+class Storm(AsyncExitStack):
+    """Each of `FAULTS` is a context in which something is wrong."""
+
+    def __init__(self, folder, seed):
+        super().__init__()
+        self.random = random.Random(seed)
+        self._folder, self._seed = folder, seed
+
+    async def blow(self, faults, *, parties):
+        """Inflict each (fault, seconds), let the last races end, and return what went wrong."""
+        await self._build()
+        client = await self.enter_async_context(Client(self.hubs[0].url))
+        self.crowd = await self.enter_async_context(Crowd(client, self.front, self._seed))
+        await self.crowd.gather(parties)
+        enough = asyncio.Event()
+        async with asyncio.TaskGroup() as racing:
+            for party in self.crowd.parties:
+                racing.create_task(party.race_until(enough))
+            for fault, seconds in faults:
+                await self._in_full_swing(in_every_phase=fault in HUB_FAULTS)
+                async with fault(self):
+                    await asyncio.sleep(seconds)
+            enough.set()
+        return await check(self.crowd.parties, client, self.redis.client)
+
+    def some_lines(self):
+        return [line for line in self.front.lines if self.random.random() < 0.3]
+
+    async def _build(self):
+        """The last hub reaches Redis through a proxy too."""
+        self.redis = self.enter_context(processes.durable_redis(self._folder))
+        self.back = await self.enter_async_context(Proxy(self.redis))
+        urls = map(processes.url_of, (self.redis, self.redis, self.back))
+        self.hubs = await asyncio.gather(*map(self._hub, urls))
+        self.front = await self.enter_async_context(Proxy(*self.hubs))
+
+    async def _hub(self, redis_url):
+        hub = Server("--redis", redis_url, "--no-rate-limits")
+        await asyncio.to_thread(hub.start)
+        self.push_async_callback(asyncio.to_thread, hub.__exit__)
+        return hub
+
+    async def _in_full_swing(self, *, in_every_phase):
+        before = self.crowd.acks
+
+        async def ready():
+            return self.crowd.acks > before and (self.crowd.phases == PHASES or not in_every_phase)
+
+        await eventually(ready)
+
+
+def kill_a_hub(storm):
+    return processes.killed_hub(storm.random.choice(storm.hubs[:-1]))
+
+
+def stop_a_hub(storm):
+    return processes.stopped_hub(storm.random.choice(storm.hubs[:-1]))
+
+
+def freeze_a_hub(storm):
+    return processes.frozen(storm.random.choice(storm.hubs))
+
+
+def kill_redis(storm):
+    return processes.killed_redis(storm.redis)
+
+
+def freeze_redis(storm):
+    return processes.frozen(storm.redis)
+
+
+def fill_redis(storm):
+    return processes.full(storm.redis)
+
+
+@asynccontextmanager
+async def flush_scripts(storm):
+    storm.redis.client.script_flush()
+    yield
+
+
+@asynccontextmanager
+async def end_subscriptions(storm):
+    storm.redis.client.client_kill_filter(_type="pubsub")
+    yield
+
+
+@asynccontextmanager
+async def cut_clients(storm):
+    for line in storm.some_lines():
+        line.cut()
+    yield
+
+
+def stall_clients(storm):
+    return _stalled(storm.some_lines())
+
+
+def drop_replies_to_clients(storm):
+    return _deaf(storm.some_lines())
+
+
+def stall_a_hubs_redis(storm):
+    return _stalled(list(storm.back.lines))
+
+
+def drop_replies_from_redis(storm):
+    return _deaf(list(storm.back.lines))
+
+
+@asynccontextmanager
+async def _stalled(lines):
+    for line in lines:
+        line.stall()
+    yield
+    for line in lines:
+        line.resume()
+
+
+@asynccontextmanager
+async def _deaf(lines):
+    for line in lines:
+        line.drop_replies()
+    yield
+    for line in lines:
+        line.cut()
+
+
+HUB_FAULTS = [kill_a_hub, stop_a_hub, freeze_a_hub]
+FAULTS = [
+    *HUB_FAULTS,
+    kill_redis,
+    freeze_redis,
+    fill_redis,
+    flush_scripts,
+    end_subscriptions,
+    cut_clients,
+    stall_clients,
+    drop_replies_to_clients,
+    stall_a_hubs_redis,
+    drop_replies_from_redis,
+]

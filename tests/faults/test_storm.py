@@ -1,0 +1,31 @@
+"""Two hundred racers, three hubs and every kind of fault. `--long-faults` runs the long storm."""
+
+import random
+
+import pytest
+
+from tests.faults.storm import FAULTS, Storm
+
+PARTIES = 25
+# Past 3 s a hub gives up on Redis, past 5 s it is an outage, and past 10 s a hub is taken for dead.
+LENGTHS = [0.1, 0.2, 0.5, 0.5, 1, 2, 4, 6, 13]
+
+
+async def weather(folder, seed, faults):
+    random.Random(seed).shuffle(faults)
+    async with Storm(folder, seed) as storm:
+        assert await storm.blow(faults, parties=PARTIES) == []
+    races = sum(len(party.races) for party in storm.crowd.parties)
+    print(f"{len(faults)} faults, {races} races, {storm.crowd.acks} acknowledgements")
+
+
+async def test_nothing_is_lost_through_one_of_each_fault(tmp_path):
+    await weather(tmp_path, 1, [(fault, 0.4) for fault in FAULTS])
+
+
+@pytest.mark.timeout(1800)
+async def test_nothing_is_lost_through_each_fault_at_every_length(tmp_path, pytestconfig):
+    seed = pytestconfig.getoption("long_faults")
+    if seed is None:
+        pytest.skip("Takes ten minutes: --long-faults SEED")
+    await weather(tmp_path, seed, [(fault, seconds) for fault in FAULTS for seconds in LENGTHS])
