@@ -1,6 +1,6 @@
 import { COLUMNS, HOME, isCell, isColumn } from "../rules/index.js";
 import { el } from "../ui/dom.js";
-import { translation } from "./motion.js";
+import { afterPaint, translation } from "./motion.js";
 import { KEY_OF, describePile } from "./words.js";
 
 /** @import { Pile } from "../rules/index.js" */
@@ -24,13 +24,13 @@ export class KeyboardInput {
     for (const [pile, key] of KEY_OF) {
       const onclick = () => hand.choose(pile);
       const onfocus = () => this.#moveCursor(pile);
-      this.#buttons.set(pile, el("button", { "data-key": key, onclick, onfocus }));
+      this.#buttons.set(pile, el("button", { "data-key": key, hidden: true, onclick, onfocus }));
     }
     const inReadingOrder = [...KEY_OF.keys()].sort((a, b) => a.localeCompare(b));
     this.#group.append(...inReadingOrder.flatMap((pile) => this.#buttons.get(pile) ?? []));
     this.#moveCursor(this.#cursor);
     table.append(this.#group);
-    table.addEventListener("drawn", () => this.#describe());
+    table.addEventListener("drawn", () => afterPaint(() => this.#describe()));
     table.addEventListener("pointerdown", () => this.#group.classList.remove("lettered"));
   }
 

@@ -15,6 +15,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {{x: number, y: number}} point */
 export const translation = ({ x, y }) => `${x}px ${y}px`;
 
+/** Keeps work out of the frame that must answer a tap. @param {() => void} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 /** @param {number} distance In card widths. */
 export const flightMs = (distance) =>
   Math.min(FLIGHT_MS.most, FLIGHT_MS.least + distance * FLIGHT_MS.perCardWidth);

@@ -79,6 +79,7 @@ export class PointerInput {
       const otherDrag = [...this.#presses.values()].some(({ kind }) => kind === "drag");
       press.kind = !otherDrag && this.#hand.canLift(spot) ? "drag" : "spent";
       if (press.kind === "spent") return;
+      this.#table.style.cursor = "grabbing";
     }
     if (distance(down, event) > SLIP.px) this.#hand.release();
     this.#table.carry(cards, event.clientX - down.clientX, event.clientY - down.clientY);
@@ -114,6 +115,7 @@ export class PointerInput {
     clearTimeout(press.timer);
     if (press.kind === "look") this.#table.mark("revealed", []);
     if (press.kind === "drag") {
+      this.#table.style.cursor = "";
       this.#table.mark("target", []);
       this.#table.putBack();
     }

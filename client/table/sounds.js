@@ -1,5 +1,6 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
+import { afterPaint } from "./motion.js";
 import { preferences } from "./preferences.js";
 
 /** A major pentatonic scale, in semitones: any run of its notes sounds well. */
@@ -29,13 +30,10 @@ export function sound(name, cards = 1) {
   if (!preferences.sound || !("AudioContext" in window)) return;
   // Safari lets sound start only from within a tap.
   if (context && context.state !== "running") context.resume().catch(() => {});
-  // After the next paint: opening the audio device can take longer than a frame.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= new AudioContext();
-      if (context.state === "running") SOUNDS[name](context, cards);
-    }),
-  );
+  afterPaint(() => {
+    context ??= new AudioContext();
+    if (context.state === "running") SOUNDS[name](context, cards);
+  });
 }
 
 /** @param {number} semitones */

@@ -156,6 +156,7 @@ async def test_a_long_press_or_a_right_click_shows_a_covered_card(open_page):
 async def test_arrows_pick_up_part_of_a_run_and_put_it_down(open_page):
     position = whole_board("KD 9H 8S 7D", "", "QC 5H", "4H")
     table = await open_position(open_page, position)
+    await expect(table.page.get_by_role("button", name="Column 1")).to_be_visible()
     for key in ["ArrowRight", "Enter", "ArrowDown", "ArrowRight", "Space", "3", "0", "4", "m"]:
         await table.page.keyboard.press(key)
     await table.expect(after(position, [Move("t0", "t1", 2), *notation("3a 4h")]))
