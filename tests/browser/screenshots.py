@@ -1,0 +1,61 @@
+"""Photographs a race in progress. `scripts/screenshots` runs this."""
+
+import asyncio
+import sys
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+from freecell_race.sdk import Client
+from tests.browser.conftest import PHONE
+from tests.browser.room import Room, board_after
+from tests.support.chromium import find_chromium
+from tests.support.oracle import solution
+from tests.support.races import KNOWN_DEAL, play
+from tests.support.server import Server
+
+LAPTOP = {"viewport": {"width": 1200, "height": 750}}
+# How many moves of one winning line each racer has made. Heron and Otter are in browsers.
+PROGRESS = {"Fox": 68, "Heron": 52, "Otter": 38}
+
+
+async def photograph(url, folder):
+    async with async_playwright() as playwright, AsyncExitStack() as stack:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        client = await stack.enter_async_context(Client(url))
+        host = await client.create_player("Fox")
+        code = await client.create_room(host, **KNOWN_DEAL)
+        fox = await stack.enter_async_context(client.enter(code, host))
+        await fox.join()
+
+        async def visit(device):
+            page = await browser.new_page(base_url=url, reduced_motion="reduce", **device)
+            return await Room.visit(page, code)
+
+        heron, otter, spectator = await visit(LAPTOP), await visit(PHONE), await visit(LAPTOP)
+        await heron.sit("Heron")
+        await otter.sit("Otter")
+        await spectator.button("Just watch").click()
+        await fox.say("Good luck!")
+        await fox.start()
+        await fox.started()
+        lines = {name: solution()[:count] for name, count in PROGRESS.items()}
+        await play(fox, lines["Fox"])
+        await asyncio.gather(heron.play(lines["Heron"]), otter.play(lines["Otter"]))
+        await spectator.racer("Fox").get_by_role("button").click()
+
+        for name, line in lines.items():
+            await spectator.board_of(name).expect(board_after(line))
+        await expect(otter.racer("Heron")).to_contain_text(f"{board_after(lines['Heron']).home}")
+        for name, room in {"race": heron, "race-phone": otter, "watch": spectator}.items():
+            await room.page.mouse.move(0, 0)
+            await room.page.evaluate("scrollTo(0, 0)")
+            await room.page.screenshot(path=folder / f"{name}.png")
+            print(folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data, Server("--data-dir", data) as server:
+        asyncio.run(photograph(server.url, Path(sys.argv[1])))
