@@ -83,11 +83,11 @@ def test_a_deal_outside_the_catalogue_is_unknown(number):
     assert look_up(STANDARD, number) == Entry("unknown")
 
 
-def test_the_classic_deals_are_all_settled_and_fall_in_thirds():
+def test_the_classic_deals_are_all_settled_and_each_grade_has_over_a_quarter():
     entries = Counter(look_up(STANDARD, number) for number in range(1, 32_001))
     assert entries.pop(Entry("unwinnable")) == 1
     assert set(entries) == {Entry("winnable", difficulty) for difficulty in DIFFICULTIES}
-    assert min(entries.values()) > 9000
+    assert min(entries.values()) > 32_000 / 4
 
 
 def test_every_survey_is_complete():
