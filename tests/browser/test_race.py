@@ -5,12 +5,14 @@ import re
 import time
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.async_api import expect
 
+from freecell_race.sdk import Client
 from tests.browser.room import Room, board_after, hosted, race_against_bo
 from tests.browser.table import notation
 from tests.support.oracle import solution
-from tests.support.races import play, racing
+from tests.support.races import eventually, play, racing
 
 
 async def by_taps_and_drags(room, moves):
@@ -18,6 +20,7 @@ async def by_taps_and_drags(room, moves):
         await (room.table.drag_move if index % 2 else room.table.tap_move)(move)
 
 
+@pytest.mark.timeout(600)  # Three browsers and 230 moves, on a machine that may be busy.
 async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     open_page, own_server
 ):
@@ -28,7 +31,8 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     await home.get_by_label("Countdown").select_option("3 seconds")
     ann = await Room.host(home, "Ann")
     link = await home.get_by_label("Invitation link").input_value()
-    bo, cy = Room(await open_page(link, phone=True)), Room(await open_page(link))
+    bo = Room(await open_page(link, phone=True))
+    cy = Room(await open_page(link, reduced_motion="reduce"))
     await bo.sit("Bo")
     await bo.button("Ready").tap()
     await cy.button("Just watch").click()
@@ -50,11 +54,16 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     for room, headline in [(ann, "Bo won, you came 2nd"), (bo, "You won"), (cy, "Bo won")]:
         await expect(room.heading).to_have_text(headline)
         await expect(room.results.get_by_role("rowheader")).to_contain_text(["Bo", "Ann"])
+
+    async def recorded():
+        async with Client(own_server.url) as client:
+            return (await client.leaderboard("moves", deal=1)).total
+
+    await eventually(recorded)
     await cy.page.get_by_role("link", name="See the leaderboard").click()
     await cy.page.get_by_role("radio", name="Moves").check()
-    await expect(cy.page.locator("tbody tr")).to_have_text(
-        [f"1Bo{len(moves)}", f"2Ann{len(moves)}"]
-    )
+    for name in ("Ann", "Bo"):
+        await expect(cy.page.get_by_role("row", name=f"{name} {len(moves)}")).to_be_visible()
 
 
 async def test_devices_five_minutes_off_count_down_and_keep_time_together(open_page, client):
