@@ -1,5 +1,4 @@
 from freecell_race.race.commands import AddBot, AskHint, EndRace, Leave, Ready, Resign
-from freecell_race.race.leaderboards import credits
 from tests.support.evening import BOT_TIME_MS, Evening
 
 BOT = "bot-steady-1"
@@ -53,14 +52,6 @@ def test_bots_alone_race_in_real_time():
     assert evening.places == [(1, BOT, "finished")]
 
 
-def test_a_bot_is_on_no_leaderboard_and_beating_one_is_no_win():
-    evening = against_a_bot()
-    evening.wait(60)
-    evening.finish("ann")
-    earned = {(credit.board.name, credit.player) for credit in credits(evening.records[0])}
-    assert earned == {("time", "ann"), ("moves", "ann")}
-
-
 def test_a_hint_needs_the_hosts_leave_and_such_a_race_counts_nowhere():
     strict = against_a_bot()
     assert strict.refusal("ann", AskHint(strict.room.race.id)) == "hints_off"
@@ -69,4 +60,4 @@ def test_a_hint_needs_the_hosts_leave_and_such_a_race_counts_nowhere():
     evening.wait(60)
     evening.finish("ann")
     assert evening.room.latest.results[0].hints == 1
-    assert list(credits(evening.records[0])) == []
+    assert evening.records[0].counts == "none"

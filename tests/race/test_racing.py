@@ -1,7 +1,6 @@
 import pytest
 
 from freecell_race.race.commands import Leave, Resign
-from freecell_race.race.leaderboards import credits
 from tests.support.evening import Evening
 
 
@@ -9,13 +8,6 @@ def started(*names, **settings):
     evening = Evening(*names, **settings)
     evening.start()
     return evening
-
-
-def earned(evening):
-    return {
-        (credit.board.name, credit.board.deal, credit.player)
-        for credit in credits(evening.records[-1])
-    }
 
 
 def test_finishers_rank_by_time_and_the_rest_by_cards_home_sharing_places():
@@ -85,30 +77,3 @@ def test_who_sees_boards(boards, seeing):
     assert set(filter(evening.room.shows_boards_to, {*everyone, None})) == seeing
     evening.wait(300)
     assert all(map(evening.room.shows_boards_to, everyone))
-
-
-def test_a_drawn_deal_counts_everywhere():
-    evening = started("ann", "bob")
-    evening.wait(60)
-    evening.finish("ann")
-    evening.wait(300)
-    deal = evening.records[0].deal
-    assert earned(evening) == {
-        ("wins", None, "ann"),
-        *((board, on, "ann") for board in ("time", "moves") for on in (None, deal)),
-    }
-
-
-def test_a_chosen_deal_counts_only_on_its_own_boards():
-    evening = started("ann", "bob", deal=617)
-    evening.wait(60)
-    evening.finish("ann")
-    evening.wait(300)
-    assert earned(evening) == {("time", 617, "ann"), ("moves", 617, "ann")}
-
-
-def test_winning_alone_is_no_win_and_an_inhuman_pace_sets_no_time():
-    evening = started("ann")
-    evening.wait(0.149)
-    evening.finish("ann")
-    assert {board for board, _, _ in earned(evening)} == {"moves"}

@@ -9,7 +9,7 @@ import pytest
 
 from freecell_race.engine import Rules
 from freecell_race.race.decide import Decision
-from freecell_race.race.leaderboards import Leaderboard
+from freecell_race.ranking.boards import Leaderboard
 from freecell_race.store import Store, UnusableRedis, keys
 from freecell_race.store.backup import BadBackup, back_up, restore, verify
 from freecell_race.store.backup.copies import PAGE
@@ -133,7 +133,8 @@ async def test_races_that_end_during_a_backup_count_once_after_a_restore(source,
         while due:
             await asyncio.gather(*map(store.races.record, due))
             due = (await store.rooms.due()).races
-        (ann,), _ = await store.races.ranking(Leaderboard("wins", Rules.of()), 0, 0, 10)
+        wins = Leaderboard("wins", Rules.of())
+        (ann,) = (await store.books.read(lambda books: books.ranking(wins, 0, 10))).rows
     client = target.nodes[0].client
     assert {race.decode() for race in client.smembers(keys.RECORDED)} == races
     assert ann.value == client.xlen(keys.LEDGER) == len(races)

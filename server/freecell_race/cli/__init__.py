@@ -8,18 +8,20 @@ import click
 from ..engine import GameError
 
 COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore")
+OPERATING = ("rename", "ban", "unban", "close-room", "void", "rebuild")
 
 
 class _Commands(click.Group):
-    """Each command is in the module of its name, and `deal` need not wait for a server to load."""
+    """A command's module is loaded when asked for, so `deal` need not wait for a server's."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS, *OPERATING]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        module = import_module(f".{cmd_name if cmd_name in COMMANDS else 'operating'}", __name__)
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging.config
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -20,6 +21,7 @@ from ..store.local import local_redis
 from ..web import logs, server
 from ..web.site import LOOPBACK, Site
 from . import addresses
+from .timezone import read_timezone
 from .tunnel import find_cloudflared, tunnel
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -58,6 +60,17 @@ def _option(name: str, **details: Any) -> Callable[[F], F]:
     callback=addresses.read_networks,
     help="Whose X-Forwarded-For to believe: addresses and networks, or none.",
 )
+@_option(
+    "timezone",
+    metavar="ZONE",
+    callback=read_timezone,
+    help="Where days and weeks begin, like Europe/Paris.  [default: this machine's]",
+)
+@_option(
+    "metrics-port",
+    type=click.IntRange(0, 65535),
+    help="Serve Prometheus metrics on this port of the same host.",
+)
 @_option("log-format", default="text", type=click.Choice(list(logs.FORMATS)))
 @_option(
     "log-level",
@@ -77,6 +90,8 @@ def serve(
     data_dir: Path,
     workers: int,
     trusted_proxies: tuple[str, ...],
+    timezone: str,
+    metrics_port: int | None,
     log_format: str,
     log_level: str,
     no_rate_limits: bool,
@@ -92,11 +107,14 @@ def serve(
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
         listener = stack.enter_context(addresses.listen(host, port))
+        metrics = None
+        if metrics_port is not None:
+            metrics = stack.enter_context(_listen_for_metrics(host, metrics_port))
         local_url = addresses.local_url(listener)
         folder = data_dir.expanduser().absolute()
         try:
             url = redis or stack.enter_context(local_redis(folder, partial(click.echo, err=True)))
-            asyncio.run(_check(url))
+            asyncio.run(_prepare(url, timezone))
         except UnusableRedis as error:
             raise click.ClickException(str(error)) from None
         if cloudflared:
@@ -112,13 +130,23 @@ def serve(
         store = f"Redis at {addresses.without_secrets(redis)}" if redis else folder
         click.echo(f"FreeCell Race is running. Open {local_url}")
         click.echo(f"Data is kept in {store}")
+        if metrics:
+            click.echo(f"Metrics are at {addresses.local_url(metrics).rstrip('/')}/metrics")
         _invite(site, lan=lan, share=share)
-        server.run(listener, site, workers=workers, logs=log_configuration)
+        server.run(listener, site, workers=workers, logs=log_configuration, metrics=metrics)
 
 
-async def _check(url: str) -> None:
+async def _prepare(url: str, timezone: str) -> None:
     async with Store.open(url) as store:
         await store.check()
+        await store.days.set_zone(timezone)
+
+
+def _listen_for_metrics(host: str, port: int) -> socket.socket:
+    try:
+        return addresses.listen(host, port)
+    except click.ClickException as error:
+        raise click.ClickException(error.message.replace("--port", "--metrics-port")) from None
 
 
 def _invite(site: Site, *, lan: bool, share: bool) -> None:

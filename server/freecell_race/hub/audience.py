@@ -9,7 +9,7 @@ from ..protocol.views import RacerView, StepView
 from ..race.room import Room
 from ..race.steps import Step
 from .clock import Clock
-from .codes import dead_watch_link
+from .codes import dead_watch_link, private_room
 from .connection import Connection, encode
 from .mirror import Mirror
 from .snapshots import Snapshots, racer_views
@@ -36,6 +36,8 @@ class Audience:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
         if not connection.is_welcome_in(self.mirror.room):
             raise dead_watch_link()
+        if not self.mirror.room.admits(connection.player, self._clock.now()):
+            raise private_room()
         self._flush()
         self._place(connection)
         connection.wire.send_text(Snapshots(self.mirror, self._clock.now()).encoded_for(connection))
@@ -77,7 +79,7 @@ class Audience:
             self._untold += self.mirror.reveal(now)
             self._flush()
             self._tell_progress()
-        if room.latest and room.latest != before.latest:
+        if room.latest and room.latest.race != (before.latest and before.latest.race):
             latest = room.latest
             self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
         for connection in self.connections:

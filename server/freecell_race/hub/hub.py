@@ -15,9 +15,11 @@ from .attendance import HEARTBEAT_SECONDS, Attendance
 from .chores import Chores
 from .clock import Clock
 from .connection import Connection, Wire
+from .doorman import Doorman
 from .feed import Feed
 from .limits import Limits
 from .referee import Referee
+from .registrar import Registrar
 from .session import Session
 from .solvers import Solvers
 
@@ -38,6 +40,8 @@ class Hub:
         self.solvers = Solvers()
         self.referee = Referee(store, self.clock, self.chores, self.solvers)
         self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
+        self.doorman = Doorman(store.players)
+        self.registrar = Registrar(store, self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
         self._alarms: dict[Feed, asyncio.TimerHandle] = {}
@@ -51,6 +55,8 @@ class Hub:
             hub.chores.repeat(HEARTBEAT_SECONDS, hub.attendance.heartbeat)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub._check_feeds)
+            hub.chores.repeat(CHECK_SECONDS, hub.doorman.check)
+            hub.chores.repeat(CHECK_SECONDS, hub.registrar.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub.limits.report_sockets)
             hub.chores.repeat(0, metrics.measure_lag)
             try:

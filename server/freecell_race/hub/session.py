@@ -76,6 +76,8 @@ class Session:
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
         await self._hub.limits.spend(CHAT, speaker.id)
         line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
+        if self._connection.seat is None:  # Taking a seat has noted it already.
+            await self._hub.store.directory.note_name(speaker.id, self._feed.code, line.at)
         seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
         if seq is None:
             raise no_such_room()

@@ -1,6 +1,7 @@
 """A room and its race as clients see them. Times are milliseconds, by the server's clock."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct, field
@@ -45,6 +46,8 @@ class RoomView(Struct):
     settings: Settings
     counts: Counts
     """Where a race with these settings counts."""
+    day: date | None
+    """Of a daily deal."""
     starts_at: int | None
     """When the countdown ends, or ended."""
     ends_at: int | None
@@ -66,6 +69,7 @@ class RoomView(Struct):
             players=[PlayerView.of(player, room) for player in room.players],
             settings=room.settings,
             counts=room.counts,
+            day=room.daily.day if room.daily else None,
             starts_at=room.race.starts_at if room.race else None,
             ends_at=room.race.ends_at if room.race else None,
             series=room.series,

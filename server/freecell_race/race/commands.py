@@ -117,6 +117,14 @@ class Cast(Struct):
     ghosts: list[Ghost]
 
 
+class Rename(Struct):
+    player: str
+    name: str | None
+    """None for a player who has been deleted, and so loses their seat."""
+    in_the_past: bool
+    """In results and tables too, and not only on the seat."""
+
+
 class Tick(Struct):
     """Nothing but the passing of time."""
 
@@ -126,7 +134,7 @@ HostCommand: TypeAlias = (
     Start | Configure | Remove | Bar | Mute | Lock | HandOver | EndRace | Void | NewWatchLink
 )
 PersonCommand: TypeAlias = PlayerCommand | HostCommand
-HubCommand: TypeAlias = Connect | Disconnect | Cast | Tick
+HubCommand: TypeAlias = Connect | Disconnect | Cast | Rename | Tick
 Command: TypeAlias = PersonCommand | HubCommand
 
 

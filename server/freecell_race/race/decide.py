@@ -6,7 +6,7 @@ from typing import assert_never
 
 import msgspec
 
-from . import commands, hosting, lobby, presence, racing
+from . import commands, hosting, lobby, presence, racing, renaming
 from .commands import Command, Context, HostCommand, PlayerCommand
 from .record import RaceRecord
 from .room import Room
@@ -38,6 +38,8 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         presence.disconnect(room, command.connections, context.now)
     elif isinstance(command, commands.Cast):
         steps = racing.cast(room, command)
+    elif isinstance(command, commands.Rename):
+        renaming.rename(room, command, context.now)
     presence.settle(room, context.now)
     lobby.settle(room, context)
     racing.settle(room, context, lost)
@@ -52,7 +54,7 @@ def next_deadline(room: Room) -> int | None:
 def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:
     match command:
         case commands.Join():
-            lobby.join(room, context.who)
+            lobby.join(room, context)
         case commands.Leave():
             lobby.unseat(room, lobby.seated(room, context), context.now)
         case commands.Ready(ready):

@@ -4,12 +4,14 @@ from msgspec import structs
 
 from . import racing
 from .commands import Context
+from .daily import DAILY, Daily
 from .ghosts import Rerun
 from .record import RaceRecord
 from .room import Presence, Room
 from .settings import Settings
 
 QUICK_MATCH = Settings(seats=8, countdown=10, time_limit=600, grace=120, boards="sealed")
+SOLO = Settings(seats=1, countdown=3, time_limit=3600, name="Timed run")
 
 
 def friends_room(code: str, host: str, settings: Settings, context: Context) -> Room:
@@ -49,6 +51,15 @@ def ghosts_room(code: str, host: str, record: RaceRecord, context: Context) -> R
         ghosts_of=record.id,
         players=ghosts,
     )
+
+
+def daily_room(code: str, player: str, daily: Daily, deal: int, context: Context) -> Room:
+    room = friends_room(code, player, DAILY, context)
+    return structs.replace(room, kind="daily", hidden_deal=deal, daily=daily)
+
+
+def solo_room(code: str, player: str, settings: Settings, context: Context) -> Room:
+    return structs.replace(friends_room(code, player, settings, context), kind="solo")
 
 
 def wants_strangers(room: Room) -> bool:

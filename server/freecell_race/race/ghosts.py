@@ -12,13 +12,26 @@ from .room import Player, Room
 from .settings import MAX_SEATS
 from .steps import Action, Step
 
-_GHOST = "ghost-"
+_GHOST, _BOT = "ghost-", "bot-"
 
 
 class Ghost(Struct):
     player: str
     steps: list[Step]
     ending: Ending
+
+
+def person_behind(player: str) -> str:
+    """The id of whoever ran a ghost's run, through any number of reruns; else the id itself."""
+    return player.rpartition(_GHOST)[2]
+
+
+def bot_id(strength: StrengthName, n: int) -> str:
+    return f"{_BOT}{strength}-{n}"
+
+
+def is_person(player: str) -> bool:
+    return not player.startswith((_GHOST, _BOT))
 
 
 def uncast(room: Room) -> list[Player]:

@@ -18,13 +18,15 @@ _MAX_ID = 64
 
 def obey(room: Room, command: HostCommand, context: Context) -> None:
     lobby.require_host(room, context)
+    if not isinstance(command, commands.Start | commands.Configure | commands.NewWatchLink):
+        lobby.require_company(room)
     match command:
         case commands.Start(without_absent):
             _start(room, context, without_absent=without_absent)
         case commands.Configure(settings):
             _configure(room, context, Settings.parse(settings))
         case commands.Remove(player):
-            lobby.unseat(room, _player(room, _someone_else(room, player)), context.now)
+            _remove(room, _player(room, _someone_else(room, player)), context.now)
         case commands.Bar(player, barred):
             _bar(room, context, _someone_else(room, player), barred=barred)
         case commands.Mute(player, muted):
@@ -46,6 +48,7 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
 
 def _start(room: Room, context: Context, *, without_absent: bool) -> None:
     lobby.require_between_races(room)
+    lobby.require_attempt_left(room, context.now)
     if not racing.entrants(room, without_absent=without_absent):
         raise Refusal("nobody_seated", "A race needs at least one player with a seat.")
     racing.count_down(room, context, without_absent=without_absent)
@@ -82,7 +85,15 @@ def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
     room.barred = [*room.barred, Person(person, player.name if player else "A spectator")]
     del room.barred[:-MAX_LISTED]
     if player:
-        lobby.unseat(room, player, context.now)
+        _remove(room, player, context.now)
+
+
+def _remove(room: Room, player: Player, now: int) -> None:
+    """A host must gain no win and no rating by putting out a rival."""
+    racer = room.race.racer(player.id) if room.race and room.phase == "racing" else None
+    if racer and not racer.ending:
+        racer.removed = True
+    lobby.unseat(room, player, now)
 
 
 def _hand_over(room: Room, player: Player) -> None:

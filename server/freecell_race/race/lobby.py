@@ -4,7 +4,9 @@ from itertools import count
 
 from ..solver import StrengthName
 from . import presence, racing
-from .commands import Actor, Context
+from .commands import Context
+from .daily import already_played
+from .ghosts import bot_id
 from .refusal import Refusal
 from .room import Player, Room
 from .text import told_apart
@@ -13,8 +15,10 @@ MAX_BOTS = 7
 """Each costs a search at every start."""
 
 
-def join(room: Room, actor: Actor) -> None:
-    person = actor.person
+def join(room: Room, context: Context) -> None:
+    actor, person = context.who, context.who.person
+    if room.is_solitary and person.id != room.owner:
+        raise Refusal("room_full", "This room's one seat is someone else's.")
     if room.player(person.id) is None:
         if room.is_barred(person.id):
             raise Refusal("barred", "The host has barred you from this room.")
@@ -23,9 +27,13 @@ def join(room: Room, actor: Actor) -> None:
         # Whoever asks for a quick match has already said that they are ready.
         _seat(room, Player(person.id, person.name, ready=room.kind == "quick" and not room.race))
     presence.connect(room, actor, take_seat=True)
+    if room.is_solitary and room.phase == "lobby":
+        require_attempt_left(room, context.now)
+        racing.count_down(room, context)
 
 
 def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
+    require_company(room)
     if room.kind != "quick":
         require_host(room, context)
     elif room.people != [seated(room, context)]:
@@ -34,7 +42,7 @@ def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     if sum(player.bot not in (None, "ghost") for player in room.players) >= MAX_BOTS:
         raise Refusal("too_many_bots", f"A room takes at most {MAX_BOTS} bots.")
     # The same id each time, so that the room's table has one line for "the steady bot".
-    bot = next(id for n in count(1) if not room.player(id := f"bot-{strength}-{n}"))
+    bot = next(id for n in count(1) if not room.player(id := bot_id(strength, n)))
     _seat(room, Player(bot, f"{strength.capitalize()} bot", bot=strength))
 
 
@@ -49,6 +57,7 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
         return
     require_between_races(room)
     if ready:
+        require_attempt_left(room, context.now)
         racing.reopen(room)
     player.ready = ready
 
@@ -59,7 +68,7 @@ def settle(room: Room, context: Context) -> None:
         room.players = [each for each in room.players if each.bot or room.is_present(each.id)]
         if len(room.players) < 2:
             racing.reopen(room)
-    if room.phase == "lobby" and len(room.players) >= 2:
+    if room.phase == "lobby" and (len(room.players) >= 2 or room.is_solitary):
         present = [player for player in room.people if room.is_present(player.id)]
         if present and all(player.ready for player in present):
             _count_down_if_possible(room, context)
@@ -75,6 +84,18 @@ def seated(room: Room, context: Context) -> Player:
 def require_host(room: Room, context: Context) -> None:
     if not room.is_host(context.who.person.id):
         raise Refusal("not_host", "Only the host can do that.")
+
+
+def require_company(room: Room) -> None:
+    if room.is_solitary:
+        raise Refusal("not_allowed", "That cannot be done in a room for one.")
+
+
+def require_attempt_left(room: Room, now: int) -> None:
+    if room.daily and room.latest:
+        raise already_played()
+    if room.daily and now >= room.daily.ends_at:
+        raise Refusal("day_over", "That day's deal has closed. Today has a new one.")
 
 
 def require_between_races(room: Room) -> None:

@@ -8,8 +8,8 @@ from ..engine import Board, Game, deal
 from .settings import Settings
 from .steps import Outcome
 
-Counts: TypeAlias = Literal["all", "deal", "none"]
-"""Where a race counts: on every leaderboard, only on its deal's own, or on none."""
+Counts: TypeAlias = Literal["all", "deal", "daily", "none"]
+"""Where a race counts: on every leaderboard, its deal's own, the daily one, or none."""
 
 
 class Ending(Struct, array_like=True, frozen=True):
@@ -24,6 +24,10 @@ class Racer(Struct, omit_defaults=True):
     ending: Ending | None = None
     hints: int = 0
     bot: bool = False
+    late: bool = False
+    """Away when the cards were shown."""
+    removed: bool = False
+    """By the host, while still racing."""
 
     @property
     def finish_time(self) -> int | None:
@@ -85,6 +89,8 @@ class Result(Struct):
     """Finished faster than a person can play."""
     hints: int = 0
     bot: bool = False
+    excused: bool = False
+    """Never there, or removed by the host: not rated, and nobody's rival."""
 
 
 class Finish(Struct):

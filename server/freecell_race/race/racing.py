@@ -149,6 +149,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         cut_short=race.cut_short,
         results=room.latest.results,
         steps=steps,
+        day=room.daily.day if room.daily else None,
     )
 
 
@@ -195,6 +196,8 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     outcome = outcome_of(race.new_game(), race.settings)
     ending = Ending(outcome, 0) if outcome else None
     race.racers = [Racer(each.id, each.name, ending, bot=bool(each.bot)) for each in players]
+    for racer in race.racers:
+        racer.late = not (racer.bot or room.is_present(racer.id))
     if race.deal not in room.deals:
         room.deals = [*room.deals, race.deal][-REMEMBERED_DEALS:]
 

@@ -1,5 +1,7 @@
 """What is kept of a race that has ended."""
 
+from datetime import date
+
 from msgspec import Struct
 
 from .race import Counts, Result
@@ -20,6 +22,8 @@ class RaceSummary(Struct):
     cut_short: bool
     """The host ended it."""
     results: list[Result]
+    day: date | None
+    """Of the daily deal that it was an attempt at."""
 
 
 class RaceRecord(RaceSummary):

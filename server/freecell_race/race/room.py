@@ -5,14 +5,16 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..solver import StrengthName
+from .daily import Daily
 from .race import Counts, Finish, Race
 from .series import Series
 from .settings import Settings
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]
 
-Kind: TypeAlias = Literal["friends", "quick", "ghosts"]
-"""Friends have a host. Quick match has none. A room of ghosts runs an old race again."""
+Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo"]
+"""Friends have a host. Quick match has none. A room of ghosts runs an old race again.
+The daily deal and a timed solo run have one seat, which is their owner's."""
 
 Bot: TypeAlias = StrengthName | Literal["ghost"]
 
@@ -64,6 +66,7 @@ class Room(Struct, omit_defaults=True):
     """The deal of every race here, shown no sooner than a drawn one."""
     ghosts_of: str | None = None
     """The race whose racers are this room's ghosts."""
+    daily: Daily | None = None
     locked: bool = False
     barred: list[Person] = []
     muted: list[str] = []
@@ -82,9 +85,15 @@ class Room(Struct, omit_defaults=True):
     @property
     def counts(self) -> Counts:
         """Where the next race will count."""
+        if self.daily:
+            return "daily"
         if self.settings.hints:
             return "none"
         return "deal" if self.settings.deal or self.hidden_deal else "all"
+
+    @property
+    def is_solitary(self) -> bool:
+        return self.kind in ("daily", "solo")
 
     @property
     def connections(self) -> set[str]:
@@ -96,6 +105,10 @@ class Room(Struct, omit_defaults=True):
 
     def is_host(self, person: str | None) -> bool:
         return person == self.host and self.kind != "quick"
+
+    def admits(self, person: str | None, now: int) -> bool:
+        """Whether someone may look in at all."""
+        return self.daily is None or person == self.owner or now >= self.daily.opens_at
 
     def is_barred(self, person: str | None) -> bool:
         return any(barred.id == person for barred in self.barred)

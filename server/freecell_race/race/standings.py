@@ -33,6 +33,7 @@ def _result(racer: Racer, steps: Sequence[Step]) -> Result:
         time_ms=time_ms,
         hints=racer.hints,
         bot=racer.bot,
+        excused=racer.removed or (racer.late and not steps),
         # The average over the whole race, so a burst after a reconnection cannot trip it.
         too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
     )

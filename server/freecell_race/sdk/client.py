@@ -6,8 +6,11 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
+from ..protocol.accounts import Credentials
 from ..protocol.history import History
-from ..protocol.http import Credentials, ErrorBody, LeaderboardPage, RaceReport, RoomCreated
+from ..protocol.http import ErrorBody, RaceReport, RoomCreated
+from ..protocol.leaderboards import LeaderboardPage, Today
+from ..protocol.profiles import Profile
 from ..race.refusal import Refusal
 from .link import Link
 from .room import RoomClient
@@ -59,11 +62,28 @@ class Client:
     async def history(self, code: str) -> History:
         return await self._ask(History, "GET", f"rooms/{quote(code, safe='')}/history")
 
-    async def race(self, race_id: str) -> RaceReport:
-        return await self._ask(RaceReport, "GET", f"races/{quote(race_id, safe='')}")
+    async def race(self, race_id: str, viewer: Credentials | None = None) -> RaceReport:
+        return await self._ask(RaceReport, "GET", f"races/{quote(race_id, safe='')}", viewer)
 
-    async def leaderboard(self, name: str, **filters: str | int) -> LeaderboardPage:
-        return await self._ask(LeaderboardPage, "GET", f"leaderboards/{name}", params=filters)
+    async def leaderboard(
+        self, name: str, viewer: Credentials | None = None, **filters: str | int
+    ) -> LeaderboardPage:
+        path = f"leaderboards/{name}"
+        return await self._ask(LeaderboardPage, "GET", path, viewer, params=filters)
+
+    async def profile(self, player_id: str) -> Profile:
+        return await self._ask(Profile, "GET", f"players/{quote(player_id, safe='')}")
+
+    async def daily(self, viewer: Credentials | None = None) -> Today:
+        return await self._ask(Today, "GET", "daily", viewer)
+
+    async def attempt_daily(self, player: Credentials) -> str:
+        """The code of the player's room for today's deal. Joining it starts the attempt."""
+        return (await self._ask(RoomCreated, "POST", "daily", player)).code
+
+    async def solo_run(self, player: Credentials, **game: Any) -> str:
+        """The code of a room for a timed run. Joining it starts the countdown."""
+        return (await self._ask(RoomCreated, "POST", "solo", player, json=game)).code
 
     def _socket(self, kind: str, name: str) -> str:
         return f"ws{self._api.removeprefix('http')}/{kind}/{quote(name, safe='')}/socket"

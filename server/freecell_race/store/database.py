@@ -74,6 +74,10 @@ class Database:
         except NoScriptError:
             return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
+    async def now(self) -> int:
+        seconds, microseconds = await self.call("TIME")
+        return int(seconds) * 1000 + int(microseconds) // 1000
+
     async def layout(self) -> Layout:
         return await self._scout.find()
 

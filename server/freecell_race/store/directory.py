@@ -9,9 +9,10 @@ from .scripts import Script
 
 MOST_VISITED = 12
 MOST_LISTED = 50
+MOST_NAMED_IN = 1000
 _KEEP_QUICK_MS = 600_000
 
-_SWAP = Script("swap")
+SWAP = Script("swap")
 
 
 class Directory:
@@ -23,6 +24,20 @@ class Directory:
 
     async def visited(self, player: str) -> list[str]:
         return await self._latest(keys.visited(player))
+
+    async def note_name(self, player: str, code: str, now: int) -> None:
+        """The room has copied their name. This lasts as long as they do, as the room may."""
+        await asyncio.gather(
+            self._database.call("ZADD", keys.named_in(player), now, code),
+            self._database.call("ZREMRANGEBYRANK", keys.named_in(player), 0, -MOST_NAMED_IN - 1),
+        )
+
+    async def named_in(self, player: str) -> list[str]:
+        return await self._latest(keys.named_in(player))
+
+    async def forget(self, player: str) -> None:
+        for key in keys.visited(player), keys.named_in(player):
+            await self._database.call("DEL", key)
 
     async def set_listed(self, code: str, now: int | None) -> None:
         if now is None:
@@ -44,7 +59,7 @@ class Directory:
 
     async def replace_quick_room(self, old: str | None, new: str) -> str:
         """Returns the room to use: `new`, unless someone else replaced `old` first."""
-        code = await self._database.run(_SWAP, [keys.QUICK_MATCH], old or "", new, _KEEP_QUICK_MS)
+        code = await self._database.run(SWAP, [keys.QUICK_MATCH], old or "", new, _KEEP_QUICK_MS)
         return str(code.decode())
 
     async def _note(self, key: str, code: str, now: int, most: int) -> None:

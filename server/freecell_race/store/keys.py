@@ -3,17 +3,26 @@
 import re
 import secrets
 import zlib
-from typing import NamedTuple
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple, Self
 
-from ..race.leaderboards import Leaderboard
+from ..engine import Rules
+from ..ranking.boards import Leaderboard, rules_id
 
 PARTITIONS = 16
 
 FORMAT = "freecell:format"
 LISTED = "freecell:listed"
 QUICK_MATCH = "freecell:quick-match"
+TIMEZONE = "freecell:timezone"
+DAILY_DEALS = "freecell:daily-deals"
+REVOKED = "freecell:revoked"
+RENAMINGS = "freecell:renamings"
 LEDGER = "freecell:{results}:ledger"
 RECORDED = "freecell:{results}:recorded"
+EDITIONS = "freecell:{results}:editions"
+BOOKS = "freecell:{results}:books:"
 
 
 class RoomKeys(NamedTuple):
@@ -82,9 +91,58 @@ def watch(watch_key: str) -> str:
     return f"{_in(partition_of_id(watch_key))}:watch:{watch_key}"
 
 
-def leaderboard(board: Leaderboard, at: int) -> str:
-    rules = f"{board.rules.variant.name}:{board.rules.cells}"
-    return f"freecell:{{results}}:board:{board.name}:{rules}:{board.deal or 'any'}:{board.span(at)}"
+@dataclass(frozen=True, order=True)
+class Edition:
+    """The keys of all that one replay of the ledger makes."""
+
+    number: int
+
+    @classmethod
+    def of_key(cls, key: bytes) -> Self:
+        return cls(int(key.decode().removeprefix(BOOKS).partition(":")[0]))
+
+    @property
+    def prefix(self) -> str:
+        return f"{BOOKS}{self.number}:"
+
+    @property
+    def careers(self) -> str:
+        return f"{self.prefix}careers"
+
+    @property
+    def counted(self) -> str:
+        return f"{self.prefix}counted"
+
+    @property
+    def rules(self) -> str:
+        return f"{self.prefix}rules"
+
+    def board(self, board: Leaderboard) -> str:
+        scope = f"{rules_id(board.rules)}:{board.deal or 'any'}:{board.span.name}"
+        return f"{self.prefix}board:{board.name}:{scope}"
+
+    def placed(self, player_id: str) -> str:
+        return f"{self.prefix}placed:{player_id}"
+
+    def chart(self, player_id: str, rules: Rules) -> str:
+        return f"{self.prefix}chart:{player_id}:{rules_id(rules)}"
+
+    def rivals(self, player_id: str) -> str:
+        return f"{self.prefix}rivals:{player_id}"
+
+    def beaten(self, player_id: str) -> str:
+        return f"{self.prefix}beaten:{player_id}"
+
+    def attempts(self, player_id: str) -> str:
+        return f"{self.prefix}attempts:{player_id}"
+
+
+def raced(player_id: str) -> str:
+    return f"freecell:{{results}}:raced:{player_id}"
+
+
+def ghosted(player_id: str) -> str:
+    return f"freecell:{{results}}:ghosted:{player_id}"
 
 
 def player(player_id: str) -> str:
@@ -95,8 +153,16 @@ def visited(player_id: str) -> str:
     return f"freecell:visited:{player_id}"
 
 
-def token(digest: str) -> str:
-    return f"freecell:token:{digest}"
+def named_in(player_id: str) -> str:
+    return f"freecell:named-in:{player_id}"
+
+
+def secret(digest: str) -> str:
+    return f"freecell:secret:{digest}"
+
+
+def attempt(player_id: str, day: date) -> str:
+    return f"freecell:attempt:{day}:{player_id}"
 
 
 def hub(hub_id: str) -> str:

@@ -1,34 +1,29 @@
-"""Races that have ended, the ledger that counts each once, and the leaderboards made from it."""
+"""Races that have ended, and their way from a partition's queue into the ledger."""
 
 import asyncio
-from dataclasses import dataclass
 
 import msgspec
 
-from ..race.leaderboards import Credit, Leaderboard, credits
+from ..race.ghosts import is_person, person_behind
 from ..race.record import RaceRecord, RaceSummary
+from ..ranking.earnings import Counted
+from ..ranking.entries import Raced
 from . import keys
 from .database import Database
-from .rooms import DAY_MS
-from .scripts import Script
-
-# A score's 53 bits hold a value under 2**25 (nine hours) above an index in the ledger.
-_SCALE = 2**28
-_KEEP_BOARD_MS = {"day": 2 * DAY_MS, "week": 8 * DAY_MS}
-
-_RECORD = Script("record_race")
-
-
-@dataclass(frozen=True)
-class Ranked:
-    rank: int
-    player: str
-    value: int
+from .days import Days
+from .names import Names
+from .results import Bookkeeper, Ledger
 
 
 class Races:
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, ledger: Ledger, books: Bookkeeper, days: Days, names: Names
+    ) -> None:
         self._database = database
+        self._ledger = ledger
+        self._books = books
+        self._days = days
+        self._names = names
 
     async def get(self, race_id: str) -> RaceRecord | None:
         if not keys.is_id(race_id):
@@ -38,43 +33,28 @@ class Races:
 
     async def record(self, race_id: str) -> None:
         """Put an ended race on the leaderboards. Any hub may, any number of times."""
-        if stored := await self._database.call("GET", keys.race(race_id)):
+        stored, calendar = await asyncio.gather(
+            self._database.call("GET", keys.race(race_id)), self._days.calendar()
+        )
+        if stored:
             race = msgspec.json.decode(stored, type=RaceSummary)
-            earned = list(credits(race))
-            boards = [keys.leaderboard(credit.board, race.ended_at) for credit in earned]
-            await self._database.run(
-                _RECORD,
-                [keys.LEDGER, keys.RECORDED, *boards],
-                race.id,
-                msgspec.json.encode(race),
-                _SCALE,
-                msgspec.json.encode([_for_script(credit, race.ended_at) for credit in earned]),
-            )
+            people = {each.player for each in race.results if not each.bot}
+            behind = {person_behind(each.player) for each in race.results}
+            named = set(filter(is_person, behind))
+            entry = Raced.of(race, calendar.day_of(race.ended_at))
+            await self._ledger.add_race(entry, ghosts_of=named - people)
+            await asyncio.gather(self._books.catch_up(), *map(self._check_name, named))
         await self._database.call("ZREM", keys.unrecorded(keys.partition_of_id(race_id)), race_id)
 
-    async def ranking(
-        self, board: Leaderboard, now: int, offset: int, limit: int
-    ) -> tuple[list[Ranked], int]:
-        """One page of a leaderboard, and the number of its entries."""
-        key = keys.leaderboard(board, now)
-        flat, total = await asyncio.gather(
-            self._database.call("ZRANGE", key, offset, offset + limit - 1, "WITHSCORES"),
-            self._database.call("ZCARD", key),
-        )
-        rows = enumerate(zip(flat[::2], flat[1::2], strict=True), offset + 1)
-        return [
-            Ranked(rank, player.decode(), abs(int(float(score)) // _SCALE))
-            for rank, (player, score) in rows
-        ], total
+    async def counted(self, race_id: str) -> Counted:
+        """What an ended race counted for, recording it first if no hub has yet."""
+        if not await self._ledger.has(race_id):
+            await self.record(race_id)
+        (counted,) = await self._books.read(lambda books: books.counted([race_id]))
+        assert counted, "The books hold the whole ledger"
+        return counted
 
-
-def _for_script(credit: Credit, at: int) -> dict[str, str | int]:
-    adds = credit.board.name == "wins"
-    keep_ms = _KEEP_BOARD_MS.get(credit.board.period)
-    return {
-        "player": credit.player,
-        # Lowest comes first on every board, so wins count downwards.
-        "value": -credit.value if adds else credit.value,
-        "adds": adds,
-        "expires_at": at + keep_ms if keep_ms else False,
-    }
+    async def _check_name(self, person: str) -> None:
+        """Someone who was deleted during the race has their name in its record."""
+        if not await self._database.call("EXISTS", keys.player(person)):
+            await self._names.owe(person)

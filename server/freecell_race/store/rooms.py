@@ -145,6 +145,11 @@ class Rooms:
     async def count_spectators(self, code: str, hub: str, count: int, lease_ms: int) -> None:
         await self._database.run(_COUNT_SPECTATORS, keys.of_room(code), hub, count, lease_ms)
 
+    async def delete(self, code: str) -> bool:
+        """Hubs notice at their next check, as if it had expired. False if there was no room."""
+        own = keys.of_room(code)
+        return bool(await self._database.call("DEL", own.room, own.steps, own.chat, own.history))
+
     async def forget(self, code: str) -> None:
         await self._database.run(_FORGET, keys.of_room(code), code)
 

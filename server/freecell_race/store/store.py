@@ -8,9 +8,12 @@ from typing import Self
 from . import durability, keys
 from .counters import Counters
 from .database import Database, StoreError
+from .days import Days
 from .directory import Directory
+from .names import Names
 from .players import Players
 from .races import Races
+from .results import Bookkeeper, Ledger
 from .rooms import Rooms
 from .subscriber import Subscriber
 
@@ -40,7 +43,11 @@ class Store:
         self._database = database
         self.players = Players(database)
         self.rooms = Rooms(database)
-        self.races = Races(database)
+        self.days = Days(database)
+        self.names = Names(database)
+        self.ledger = Ledger(database)
+        self.books = Bookkeeper(database, self.ledger)
+        self.races = Races(database, self.ledger, self.books, self.days, self.names)
         self.counters = Counters(database)
         self.directory = Directory(database)
 
@@ -78,8 +85,7 @@ class Store:
         return found
 
     async def now(self) -> int:
-        seconds, microseconds = await self._database.call("TIME")
-        return int(seconds) * 1000 + int(microseconds) // 1000
+        return await self._database.now()
 
     def subscriber(self, on_lost: Callable[[], None]) -> Subscriber:
         return Subscriber(self._database, on_lost)

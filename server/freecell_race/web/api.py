@@ -2,12 +2,39 @@
 
 from starlette.routing import Route, WebSocketRoute
 
-from . import history, leaderboards, players, practice, races, rooms, socket
+from . import (
+    daily,
+    devices,
+    history,
+    leaderboards,
+    players,
+    practice,
+    profiles,
+    races,
+    rooms,
+    socket,
+)
 
 API = [
     Route("/players", players.create, methods=["POST"]),
+    Route("/players/{id}", profiles.show),
+    Route("/players/{id}/races", profiles.races),
+    Route("/players/{id}/rivals/{rival}", profiles.head_to_head),
     Route("/me", players.me),
     Route("/me", players.rename, methods=["PATCH"]),
+    Route("/me", players.delete, methods=["DELETE"]),
+    Route("/me/account", players.account),
+    Route("/me/data", profiles.download),
+    Route("/me/link", devices.make_link, methods=["POST"]),
+    Route("/me/recovery-key", devices.make_recovery_key, methods=["POST"]),
+    Route("/me/sign-out", devices.sign_out, methods=["POST"]),
+    Route("/me/sign-out-elsewhere", devices.sign_out_elsewhere, methods=["POST"]),
+    Route("/sign-in", devices.sign_in, methods=["POST"]),
+    Route("/sign-in/preview", devices.preview_link, methods=["POST"]),
+    Route("/daily", daily.show),
+    Route("/daily", daily.attempt, methods=["POST"]),
+    Route("/daily/archive", daily.archive),
+    Route("/solo", rooms.solo_run, methods=["POST"]),
     Route("/rooms", rooms.browse),
     Route("/rooms", rooms.create, methods=["POST"]),
     Route("/quick-match", rooms.quick_match, methods=["POST"]),
@@ -25,5 +52,6 @@ API = [
     Route("/solver/review", practice.review, methods=["POST"]),
     Route("/text/read", practice.read_board, methods=["POST"]),
     Route("/text/write", practice.write_game, methods=["POST"]),
+    Route("/leaderboards", leaderboards.browse),
     Route("/leaderboards/{name}", leaderboards.show),
 ]

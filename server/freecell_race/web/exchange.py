@@ -45,3 +45,13 @@ def read_query(request: Request, shape: type[T]) -> T:
 def answer(body: msgspec.Struct, status: int = 200) -> Response:
     headers = {"cache-control": "no-store"}
     return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+
+def no_content() -> Response:
+    return Response(status_code=204, headers={"cache-control": "no-store"})
+
+
+def as_file(response: Response, name: str) -> Response:
+    response.headers["content-disposition"] = f'attachment; filename="{name}"'
+    response.headers["cache-control"] = "no-store"
+    return response

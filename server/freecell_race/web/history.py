@@ -10,7 +10,7 @@ from starlette.responses import Response
 from ..protocol.history import Evening, ExportQuery, History
 from ..race.room import Room
 from ..race.series import Round, evenings, table
-from .exchange import answer, hub_of, read_query
+from .exchange import answer, as_file, hub_of, read_query
 from .rooms import requested_room
 
 
@@ -21,7 +21,7 @@ async def show(request: Request) -> Response:
 
 async def export_json(request: Request) -> Response:
     name, exported = await _exported(request)
-    return _as_file(answer(exported), f"{name}.json")
+    return as_file(answer(exported), f"{name}.json")
 
 
 async def export_csv(request: Request) -> Response:
@@ -38,7 +38,7 @@ async def export_csv(request: Request) -> Response:
         sheet.writerow([line.place, _as_text(line.name), *totals, *rounds])
     # Without the byte order mark, Excel reads UTF-8 as its local code page.
     response = Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
-    return _as_file(response, f"{name}.csv")
+    return as_file(response, f"{name}.csv")
 
 
 async def _exported(request: Request) -> tuple[str, Evening]:
@@ -59,9 +59,3 @@ def _as_text(name: str) -> str:
     harmless = name[0].isalpha() and name.upper() not in ("TRUE", "FALSE")
     # Where the list separator is a semicolon, one in a name would start a cell of its own.
     return (name if harmless else f"'{name}").replace(";", ";'")
-
-
-def _as_file(response: Response, name: str) -> Response:
-    response.headers["content-disposition"] = f'attachment; filename="{name}"'
-    response.headers["cache-control"] = "no-store"
-    return response

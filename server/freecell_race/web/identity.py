@@ -3,10 +3,12 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from ..hub.doorman import banned
+from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
-from ..store.players import TOKEN_LIFE_SECONDS
-from .exchange import hub_of
+from ..store.players import TOKEN_LIFE_SECONDS, Account
+from .exchange import answer, hub_of
 
 COOKIE = "freecell_race"
 SUBPROTOCOL = "freecell-race"
@@ -25,15 +27,46 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return None
 
 
-async def identify(request: HTTPConnection) -> Person | None:
+def token_of(request: HTTPConnection) -> str | None:
+    bearer = bearer_token(request)
+    return request.cookies.get(COOKIE) if bearer is None else bearer
+
+
+async def account_of(request: HTTPConnection) -> Account | None:
     """A wrong token is an error. A stale cookie is not: its browser is simply a new visitor."""
-    players = hub_of(request).store.players
-    if (token := bearer_token(request)) is not None:
-        if person := await players.identify(token):
-            return person
+    token = token_of(request)
+    account = await hub_of(request).store.players.identify(token) if token else None
+    if account is None and bearer_token(request) is not None:
         raise Refusal("bad_token", "That token belongs to no player.")
-    cookie = request.cookies.get(COOKIE)
-    return await players.identify(cookie) if cookie else None
+    return account
+
+
+async def viewer_of(request: HTTPConnection) -> str | None:
+    """For reading, which a ban does not forbid."""
+    account = await account_of(request)
+    return account.id if account else None
+
+
+async def identify(request: HTTPConnection) -> Person | None:
+    """For taking part."""
+    account = await account_of(request)
+    if account and account.banned:
+        raise banned()
+    return account.person if account else None
+
+
+def welcome(request: HTTPConnection, person: Person, token: str, *, cookie: bool) -> Response:
+    response = answer(Credentials(person.id, person.name, token), 201)
+    if cookie:
+        set_cookie(request, response, token)
+    return response
+
+
+def forget_cookie(request: HTTPConnection, response: Response) -> Response:
+    """Unless a tab's own token was speaking, and the cookie is someone else's."""
+    if bearer_token(request) is None:
+        response.delete_cookie(COOKIE, httponly=True)
+    return response
 
 
 def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:

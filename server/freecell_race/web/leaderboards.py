@@ -1,26 +1,123 @@
 """Leaderboards, a page at a time."""
 
-from typing import get_args
+import asyncio
+from collections.abc import Sequence
+from datetime import date
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..protocol.http import LeaderboardEntry, LeaderboardPage, LeaderboardQuery
-from ..race.leaderboards import BoardName, Leaderboard
+from ..engine import Rules
+from ..protocol.leaderboards import (
+    BoardCard,
+    BoardCards,
+    LeaderboardEntry,
+    LeaderboardPage,
+    LeaderboardQuery,
+)
+from ..race.commands import identified
 from ..race.refusal import Refusal
-from .exchange import answer, hub_of, read_query
+from ..race.renaming import DELETED
+from ..race.room import Person
+from ..ranking.boards import BOARD_NAMES, BoardName, Leaderboard
+from ..ranking.calendar import PERIODS, Period, Span
+from ..store import Store
+from ..store.results import Books, Ranked, Ranking
+from .exchange import answer, hub_of, no_content, read_query
+from .identity import viewer_of
 
 
 async def show(request: Request) -> Response:
-    hub, name = hub_of(request), request.path_params["name"]
-    if name not in get_args(BoardName):
-        names = ", ".join(get_args(BoardName))
-        raise Refusal("no_such_leaderboard", f"The leaderboards are: {names}.")
+    store, name = hub_of(request).store, request.path_params["name"]
+    if name not in BOARD_NAMES:
+        raise Refusal("no_such_leaderboard", f"The leaderboards are: {', '.join(BOARD_NAMES)}.")
     query = read_query(request, LeaderboardQuery)
-    if query.deal is not None and name == "wins":
+    if query.deal is not None and name not in ("time", "moves"):
         raise Refusal("bad_query", "Only the time and moves leaderboards are kept for each deal.")
-    board = Leaderboard(name, query.rules, query.period, query.deal)
-    rows, total = await hub.store.races.ranking(board, hub.clock.now(), query.offset, query.limit)
-    people = await hub.store.players.get_many(row.player for row in rows)
-    entries = [LeaderboardEntry(row.rank, people[row.player], row.value) for row in rows]
-    return answer(LeaderboardPage(entries, total))
+    if query.day is not None and name != "daily":
+        raise Refusal("bad_query", "Only the daily leaderboard is kept for past days.")
+    now, calendar = await asyncio.gather(store.now(), store.days.calendar())
+    today = calendar.day_of(now)
+    day, period = query.day or today, "day" if name == "daily" else query.period
+    board = _board(name, query.rules, period, day, query.deal)
+
+    async def read(books: Books) -> Response:
+        if query.since == (version := _version(books, today)):
+            return no_content()
+        viewer = await viewer_of(request)
+        ranking = await _ranking(books, board, query, viewer)
+        entries, around = await asyncio.gather(
+            named(store, ranking.rows), named(store, ranking.around)
+        )
+        page = LeaderboardPage(
+            entries=entries,
+            total=ranking.total,
+            me=next((entry for entry in around if entry.player.id == viewer), None),
+            around=around,
+            resets_at=calendar.end_of(period, day) if day == today else None,
+            timezone=str(calendar.zone),
+            version=version,
+        )
+        return answer(page)
+
+    return await store.books.read(read)
+
+
+async def browse(request: Request) -> Response:
+    store = hub_of(request).store
+    now, calendar = await asyncio.gather(store.now(), store.days.calendar())
+    today = calendar.day_of(now)
+
+    async def card(books: Books, name: BoardName, rules: Rules, period: Period) -> BoardCard:
+        total = await books.size(_board(name, rules, period, today))
+        return BoardCard(name, rules.variant.name, rules.cells, period, total)
+
+    async def read(books: Books) -> BoardCards:
+        cards = [
+            card(books, name, rules, period)
+            for rules in await books.rules_played()
+            for name in BOARD_NAMES
+            for period in PERIODS
+            if name != "daily" or period == "day"
+        ]
+        return BoardCards(
+            boards=[each for each in await asyncio.gather(*cards) if each.total],
+            timezone=str(calendar.zone),
+            day_ends_at=calendar.end_of("day", today),
+            week_ends_at=calendar.end_of("week", today),
+            version=_version(books, today),
+        )
+
+    return answer(await store.books.read(read))
+
+
+async def named(store: Store, rows: Sequence[Ranked]) -> list[LeaderboardEntry]:
+    accounts = await store.players.get_many(row.player for row in rows)
+
+    def person(player: str) -> Person:
+        return accounts[player].person if player in accounts else Person(player, DELETED)
+
+    return [
+        LeaderboardEntry(row.rank, person(row.player), row.value, row.race, row.provisional)
+        for row in rows
+    ]
+
+
+def _board(
+    name: BoardName, rules: Rules, period: Period, day: date, deal: int | None = None
+) -> Leaderboard:
+    if name == "daily":
+        return Leaderboard.daily(day, rules)
+    return Leaderboard(name, rules, Span.of(period, day), deal)
+
+
+def _version(books: Books, today: date) -> str:
+    return f"{books.version}.{today:%Y%m%d}"
+
+
+async def _ranking(
+    books: Books, board: Leaderboard, query: LeaderboardQuery, viewer: str | None
+) -> Ranking:
+    if query.among == "rivals":
+        return await books.ranking_of_rivals(board, query.offset, query.limit, identified(viewer))
+    return await books.ranking(board, query.offset, query.limit, viewer)

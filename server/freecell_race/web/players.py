@@ -3,12 +3,24 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import NEW_PLAYERS
-from ..protocol.http import Credentials, Me, NewPlayer, Rename
+from ..hub.limits import NEW_PLAYERS, Limit
+from ..protocol.accounts import AccountView, Me, NewName, NewPlayer
 from ..race.commands import identified
 from ..race.text import clean_name
-from .exchange import address_of, answer, hub_of, read_body
-from .identity import COOKIE, bearer_token, identify, set_cookie
+from ..store import Store
+from ..store.players import Account
+from .exchange import address_of, answer, hub_of, no_content, read_body
+from .identity import (
+    account_of,
+    bearer_token,
+    forget_cookie,
+    identify,
+    set_cookie,
+    token_of,
+    welcome,
+)
+
+NEW_NAMES = Limit("names", 30, 600, "changes of name")
 
 
 async def create(request: Request) -> Response:
@@ -16,26 +28,44 @@ async def create(request: Request) -> Response:
     name = clean_name(body.name)
     await hub.limits.spend(NEW_PLAYERS, address_of(request))
     person, token = await hub.store.players.create(name)
-    response = answer(Credentials(person.id, person.name, token), 201)
-    if body.cookie:
-        set_cookie(request, response, token)
-    return response
+    return welcome(request, person, token, cookie=body.cookie)
 
 
 async def me(request: Request) -> Response:
     """Also starts the token's year again, so that only someone who stays away is forgotten."""
-    person = await identify(request)
-    response = answer(Me(person))
-    if person:
-        bearer = bearer_token(request)
-        token = bearer or request.cookies[COOKIE]
-        await hub_of(request).store.players.renew(token)
-        if not bearer:
-            set_cookie(request, response, token)
+    account, token = await account_of(request), token_of(request)
+    if account is None or token is None:
+        return answer(Me(None))
+    await hub_of(request).store.players.renew(token)
+    response = answer(Me(account.person, account.banned))
+    if bearer_token(request) is None:
+        set_cookie(request, response, token)
     return response
 
 
+async def account(request: Request) -> Response:
+    return answer(await account_view(hub_of(request).store, identified(await account_of(request))))
+
+
 async def rename(request: Request) -> Response:
-    person = identified(await identify(request))
-    name = clean_name((await read_body(request, Rename)).name)
-    return answer(Me(await hub_of(request).store.players.rename(person.id, name)))
+    hub, person = hub_of(request), identified(await identify(request))
+    name = clean_name((await read_body(request, NewName)).name)
+    await hub.limits.spend(NEW_NAMES, person.id)
+    person = await hub.store.players.rename(person.id, name)
+    await hub.registrar.rename_seats(person)
+    return answer(Me(person))
+
+
+async def delete(request: Request) -> Response:
+    await hub_of(request).registrar.delete(identified(await account_of(request)).id)
+    return forget_cookie(request, no_content())
+
+
+async def account_view(store: Store, account: Account) -> AccountView:
+    return AccountView(
+        player=account.person,
+        created_at=account.created_at,
+        banned=account.banned,
+        devices=len(await store.players.devices(account)),
+        recovery_key_made_at=account.recovery_key_made_at,
+    )

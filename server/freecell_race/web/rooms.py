@@ -4,21 +4,23 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import structs
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.codes import no_such_room, read_code
+from ..hub.codes import no_such_room, private_room, read_code
 from ..hub.limits import NEW_ROOMS
 from ..protocol.history import RoomCard, RoomCards
-from ..protocol.http import RoomCreated
+from ..protocol.http import RoomCreated, SoloRun
 from ..protocol.views import RoomView
 from ..race import founding
 from ..race.commands import Context, identified
+from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.settings import Settings
 from .exchange import address_of, answer, hub_of, read_body
-from .identity import identify
-from .races import requested_race
+from .identity import identify, viewer_of
+from .races import is_secret, requested_race
 
 
 async def create(request: Request) -> Response:
@@ -33,7 +35,24 @@ async def create(request: Request) -> Response:
 
 async def race_ghosts(request: Request) -> Response:
     host, race = identified(await identify(request)), await requested_race(request)
+    if await is_secret(request, race):
+        raise Refusal("daily_secret", "A daily deal can be raced again only when it is over.")
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
+    return answer(RoomCreated(code), 201)
+
+
+async def solo_run(request: Request) -> Response:
+    player, run = identified(await identify(request)), await read_body(request, SoloRun)
+    settings = structs.replace(
+        founding.SOLO,
+        variant=run.variant,
+        cells=run.rules.cells,
+        deal=run.deal,
+        autoplay=run.autoplay,
+    )
+    code = await open_room(
+        request, lambda code, c: founding.solo_room(code, player.id, settings, c)
+    )
     return answer(RoomCreated(code), 201)
 
 
@@ -75,6 +94,8 @@ async def requested_room(request: Request) -> Room:
         stored = await hub.store.rooms.load(read_code(request.path_params["code"]))
         if stored is None:
             raise no_such_room()
+    if stored.room.daily and not stored.room.admits(await viewer_of(request), stored.now):
+        raise private_room()
     return stored.room
 
 

@@ -10,10 +10,15 @@ from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..store import StoreError
 from .exchange import address_of, hub_of
-from .identity import SUBPROTOCOL, identify
+from .identity import SUBPROTOCOL, identify, token_of
 from .transport import WIRE, SocketProtocol
 
-_CLOSE = {"bad_token": Close.BAD_TOKEN, "no_such_room": Close.NO_SUCH_ROOM}
+_CLOSE = {
+    "bad_token": Close.BAD_TOKEN,
+    "banned": Close.BAD_TOKEN,
+    "no_such_room": Close.NO_SUCH_ROOM,
+    "private_room": Close.NO_SUCH_ROOM,
+}
 
 
 async def serve(socket: WebSocket) -> None:
@@ -29,7 +34,8 @@ async def serve(socket: WebSocket) -> None:
             async with hub.enter(
                 code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
             ) as session:
-                await _read(socket, wire, session)
+                with hub.doorman.minding(wire, person, token_of(socket)):
+                    await _read(socket, wire, session)
     except Refusal as refusal:
         dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))
     except StoreError:

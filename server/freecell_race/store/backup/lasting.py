@@ -8,12 +8,12 @@ from ..node import Node
 PREFIX = "freecell:"
 HEARTBEATS = keys.hub("")
 
-_LEFT_OUT = (HEARTBEATS.encode(), b"freecell:rate:")
+_LEFT_OUT = (HEARTBEATS.encode(), b"freecell:rate:", keys.TIMEZONE.encode())
 _SCAN_COUNT = 1000
 
 
 def lasts(key: bytes) -> bool:
-    """All keys do, but for heartbeats and rate counters. The format is in the file's header."""
+    """All keys do, but heartbeats, rate counters and the time zone. The format is in the header."""
     return not key.startswith(_LEFT_OUT) and key != keys.FORMAT.encode()
 
 

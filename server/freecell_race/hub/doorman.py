@@ -1,0 +1,47 @@
+"""Closing the sockets of tokens that have stopped being good."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..protocol.to_client import Close
+from ..race.refusal import Refusal
+from ..race.room import Person
+from ..store.players import Players
+from .connection import Wire, dismiss
+
+_SIGNED_OUT = Refusal("signed_out", "This device has been signed out.")
+
+
+def banned() -> Refusal:
+    return Refusal("banned", "Whoever runs this server has banned you.")
+
+
+class Doorman:
+    def __init__(self, players: Players) -> None:
+        self._players = players
+        self._inside: defaultdict[str, dict[Wire, str]] = defaultdict(dict)
+
+    @contextmanager
+    def minding(self, wire: Wire, person: Person | None, token: str | None) -> Iterator[None]:
+        if person is None or token is None:
+            yield
+            return
+        player = person.id
+        self._inside[player][wire] = token
+        try:
+            yield
+        finally:
+            del self._inside[player][wire]
+            if not self._inside[player]:
+                del self._inside[player]
+
+    async def check(self) -> None:
+        """One read when nobody has lost a token lately, however many sockets there are."""
+        if not self._inside:
+            return
+        for player in await self._players.lately_revoked():
+            for wire, token in list(self._inside.get(player, {}).items()):
+                account = await self._players.identify(token)
+                if account is None or account.banned:
+                    dismiss(wire, banned() if account else _SIGNED_OUT, Close.BAD_TOKEN)

@@ -1,0 +1,81 @@
+"""Carrying a new name, or a deletion, to every room and race that copied the old name."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from ..race.commands import Rename
+from ..race.refusal import Refusal
+from ..race.renaming import DELETED
+from ..race.room import Person
+from ..ranking.entries import Deleted
+from ..store import Store
+from ..store.names import Renaming
+from .chores import Chores
+from .referee import Referee
+
+_RACES_AT_ONCE = 50
+
+
+class Registrar:
+    def __init__(self, store: Store, referee: Referee, chores: Chores) -> None:
+        self._store = store
+        self._referee = referee
+        self._chores = chores
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def rename_seats(self, person: Person) -> None:
+        """Past races keep the name under which they were run."""
+        rename = Rename(person.id, person.name, in_the_past=False)
+        for code in await self._store.directory.visited(person.id):
+            with suppress(Refusal):
+                await self._referee.submit(code, rename)
+
+    async def delete(self, player: str) -> None:
+        """Owed before it is begun, so that another hub finishes it if this one dies."""
+        await self._carry_out(await self._store.names.owe(player, delete=True))
+
+    async def sweep(self) -> None:
+        for renaming in await self._store.names.owed():
+            if renaming.player not in self._turns:
+                self._chores.start(renaming, partial(self._carry_out, renaming))
+
+    async def _carry_out(self, renaming: Renaming) -> None:
+        store, player = self._store, renaming.player
+        async with self._turns.setdefault(player, asyncio.Lock()):
+            if renaming.delete:
+                await store.ledger.add_removal(Deleted(player))
+                await store.books.catch_up()
+                await store.players.delete(player)
+            account = await store.players.get(player)
+            name = account.name if account else None
+            done = set(await store.directory.named_in(player))
+            await self._rename_in_rooms(done, player, name)
+            appearances = await store.ledger.appearances(player)
+            for first in range(0, len(appearances), _RACES_AT_ONCE):
+                numbers = appearances[first : first + _RACES_AT_ONCE]
+                rooms = await self._rename_in_races(numbers, player, name)
+                await self._rename_in_rooms(rooms - done, player, name)
+                done |= rooms
+                if account is None:
+                    await store.ledger.forget_appearances(player, numbers)
+            if account is None:
+                await store.directory.forget(player)
+            await store.names.strike_off(renaming)
+
+    async def _rename_in_races(self, numbers: list[int], player: str, name: str | None) -> set[str]:
+        """Returns their rooms."""
+        rename = partial(self._store.names.rename_in_race, player=player, name=name or DELETED)
+        races = await self._store.ledger.races(numbers)
+        return set(filter(None, await asyncio.gather(*(rename(race.id) for race in races))))
+
+    async def _rename_in_rooms(self, codes: set[str], player: str, name: str | None) -> None:
+        for code in codes:
+            await self._store.names.remove_chat(code, player)
+            try:
+                await self._referee.submit(code, Rename(player, name, in_the_past=True))
+            except Refusal as refusal:
+                if refusal.code != "no_such_room":
+                    raise
+            await self._store.names.rename_in_history(code, player, name or DELETED)

@@ -1,0 +1,165 @@
+"""A player's past, for anyone to see and for the player to take away."""
+
+from datetime import date
+from typing import Self
+
+from msgspec import Struct
+
+from ..engine import Rules, VariantName
+from ..race.race import Counts
+from ..race.room import Person
+from ..race.steps import Outcome
+from ..ranking.calendar import Span
+from ..ranking.careers import Best, Form, Streak
+from ..ranking.earnings import Counted, RatingChange
+from ..ranking.entries import Raced
+from .accounts import AccountView
+from .leaderboards import Offset, PageSize
+from .views import StepView
+
+
+class RatingPoint(Struct):
+    at: int
+    rating: int
+    race: str
+
+
+class FormView(Struct):
+    """Under one set of rules."""
+
+    variant: VariantName
+    cells: int
+    rating: int | None
+    provisional: bool
+    rank: int | None
+    chart: list[RatingPoint]
+    races: int
+    finishes: int
+    wins: int
+    streak: int
+    longest_streak: int
+    best_time: Best | None
+    fewest_moves: Best | None
+
+    @classmethod
+    def of(cls, rules: Rules, form: Form, rank: int | None, chart: list[RatingPoint]) -> Self:
+        tally = form.tally(Span())
+        return cls(
+            variant=rules.variant.name,
+            cells=rules.cells,
+            rating=form.skill.rating if form.skill.races else None,
+            provisional=form.skill.provisional,
+            rank=rank,
+            chart=chart,
+            races=form.races,
+            finishes=form.finishes,
+            wins=tally.wins,
+            streak=tally.streak,
+            longest_streak=tally.longest_streak,
+            best_time=form.best.get("time"),
+            fewest_moves=form.best.get("moves"),
+        )
+
+
+class RaceLine(Struct):
+    """One player's part in one race."""
+
+    race: str
+    ended_at: int
+    variant: VariantName
+    cells: int
+    deal: int | None
+    """Null for a daily deal, whose number only its own routes give."""
+    day: date | None
+    counts: Counts
+    voided: bool
+    people: int
+    place: int
+    outcome: Outcome
+    home: int
+    moves: int
+    time_ms: int | None
+    too_fast: bool
+    excused: bool
+    rating: RatingChange | None
+
+    @classmethod
+    def of(cls, race: Raced, player: str, counted: Counted | None) -> Self:
+        placing, daily = race.placing(player), race.counts == "daily"
+        earned = counted.players if counted else []
+        return cls(
+            race=race.id,
+            ended_at=race.at,
+            variant=race.variant,
+            cells=race.cells,
+            deal=None if daily else race.deal,
+            day=race.day if daily else None,
+            counts=race.counts,
+            voided=counted is not None and counted.unrated == "voided",
+            people=len(race.placings),
+            place=placing.place,
+            outcome=placing.outcome,
+            home=placing.home,
+            moves=placing.moves,
+            time_ms=placing.time_ms,
+            too_fast=placing.too_fast,
+            excused=placing.excused,
+            rating=next((each.rating for each in earned if each.player == player), None),
+        )
+
+
+class RivalView(Struct):
+    player: Person
+    races: int
+    ahead: int
+    """How often the profile's player placed above this rival."""
+    behind: int
+
+
+class Profile(Struct):
+    player: Person
+    created_at: int
+    forms: list[FormView]
+    """The most played rules first."""
+    daily_streak: Streak
+    rivals: list[RivalView]
+    races: list[RaceLine]
+    total_races: int
+
+
+class RacesQuery(Struct):
+    offset: Offset = 0
+    limit: PageSize = 20
+
+
+class RaceLines(Struct):
+    races: list[RaceLine]
+    total: int
+
+
+class Meeting(Struct):
+    player: RaceLine
+    rival: RaceLine
+
+
+class HeadToHead(Struct):
+    player: Person
+    rival: RivalView
+    meetings: list[Meeting]
+
+
+class Run(Struct):
+    result: RaceLine
+    name: str
+    """The name that it was run under."""
+    played: list[StepView]
+
+
+class PersonalData(Struct):
+    format: int
+    account: AccountView
+    forms: list[FormView]
+    daily_streak: Streak
+    rivals: list[RivalView]
+    rooms: list[str]
+    races: list[Run]

@@ -1,0 +1,1 @@
+"""What races add up to: ratings, leaderboards and careers. Pure, so a ledger can be replayed."""

@@ -1,0 +1,40 @@
+"""Which leaderboards there are."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal, Self, TypeAlias, get_args
+
+from ..engine import Rules
+from ..race.daily import DAILY
+from .calendar import Span
+
+BoardName: TypeAlias = Literal["rating", "wins", "time", "moves", "streak", "daily"]
+
+BOARD_NAMES: tuple[BoardName, ...] = get_args(BoardName)
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    name: BoardName
+    rules: Rules
+    span: Span = field(default_factory=Span)
+    deal: int | None = None
+
+    @classmethod
+    def daily(cls, day: date, rules: Rules = DAILY.rules) -> Self:
+        """It is never forgotten, since the archive shows it."""
+        return cls("daily", rules, Span(day.isoformat()))
+
+    @property
+    def of_runs(self) -> bool:
+        """Whether each value is one run's, which has a replay. On these the lowest is best."""
+        return self.name in ("time", "moves", "daily")
+
+
+def rules_id(rules: Rules) -> str:
+    return f"{rules.variant.name}:{rules.cells}"
+
+
+def rules_from_id(text: str) -> Rules:
+    variant, cells = text.split(":")
+    return Rules.of(variant, int(cells))

@@ -1,0 +1,116 @@
+"""What the ledger holds. It has no names and no room codes, so it never needs rewriting."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self, TypeAlias
+
+from msgspec import Struct
+
+from ..engine import Rules, VariantName
+from ..race.race import Counts
+from ..race.record import RaceSummary
+from ..race.steps import Outcome
+
+
+class Placing(Struct, omit_defaults=True):
+    player: str
+    place: int
+    """Among people."""
+    outcome: Outcome
+    home: int
+    moves: int
+    time_ms: int | None
+    too_fast: bool = False
+    excused: bool = False
+
+
+class Raced(Struct, tag="race"):
+    id: str
+    at: int
+    day: date
+    """When it ended, in the time zone of that moment; for a daily deal, the deal's own day."""
+    variant: VariantName
+    cells: int
+    deal: int
+    counts: Counts
+    cut_short: bool
+    placings: list[Placing]
+
+    @classmethod
+    def of(cls, race: RaceSummary, day: date) -> Self:
+        people = [result for result in race.results if not result.bot]
+        placings = [
+            Placing(
+                player=each.player,
+                place=1 + sum(other.place < each.place for other in people),
+                outcome=each.outcome,
+                home=each.home,
+                moves=each.moves,
+                time_ms=each.time_ms,
+                too_fast=each.too_fast,
+                excused=each.excused,
+            )
+            for each in people
+        ]
+        return cls(
+            id=race.id,
+            at=race.ended_at,
+            day=race.day or day,
+            variant=race.settings.variant,
+            cells=race.settings.rules.cells,
+            deal=race.deal,
+            counts=race.counts,
+            cut_short=race.cut_short,
+            placings=placings,
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.variant, self.cells)
+
+    def placing(self, player: str) -> Placing:
+        return next(each for each in self.placings if each.player == player)
+
+
+class Voided(Struct, tag="void"):
+    race: str
+    at: int
+
+
+class Unbanned(Struct, tag="unban"):
+    player: str
+    at: int
+
+
+class Banned(Struct, tag="ban"):
+    player: str
+    at: int
+
+
+class Deleted(Struct, tag="deletion"):
+    player: str
+
+
+Correction: TypeAlias = Voided | Unbanned
+"""Changes what earlier entries meant, so it takes effect only through a replay."""
+
+Entry: TypeAlias = Raced | Banned | Deleted | Correction
+
+
+@dataclass
+class Hindsight:
+    """The corrections that a replay knows of before it begins."""
+
+    voided: set[str] = field(default_factory=set)
+    unbanned_at: dict[str, int] = field(default_factory=dict)
+
+    def learn(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if isinstance(entry, Voided):
+                self.voided.add(entry.race)
+            elif isinstance(entry, Unbanned):
+                self.unbanned_at[entry.player] = entry.at
+
+    def lifts(self, ban: Banned) -> bool:
+        return ban.at <= self.unbanned_at.get(ban.player, -1)

@@ -1,0 +1,14 @@
+#!lua flags=allow-oom
+-- Removes one player's lines from a room's chat.
+local room, _, chat = unpack(KEYS)
+
+local removed = 0
+for _, line in ipairs(redis.call('LRANGE', chat, 0, -1)) do
+  if cjson.decode(line).player == ARGV[1] then
+    removed = removed + redis.call('LREM', chat, 0, line)
+  end
+end
+if removed > 0 and redis.call('EXISTS', room) == 1 then
+  -- A gap in the sequence makes every hub read the room again.
+  redis.call('HINCRBY', room, 'seq', 1)
+end

@@ -1,0 +1,80 @@
+"""Copies of players' names in races' records and rooms' histories, and the work owed to them."""
+
+import secrets
+from collections.abc import Callable
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from ..race.record import RaceRecord
+from ..race.renaming import rename_among
+from ..race.series import Round
+from . import keys
+from .database import Database
+from .scripts import Script
+
+T = TypeVar("T")
+
+_REWRITE, _REMOVE_CHAT = Script("rewrite"), Script("remove_chat")
+
+
+class Renaming(Struct, frozen=True):
+    """The copies of this player's name are to follow their account."""
+
+    player: str
+    delete: bool
+    """The account is to go first."""
+    ticket: str
+    """So that finishing one renaming does not strike off a later one."""
+
+
+class Names:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def owe(self, player: str, *, delete: bool = False) -> Renaming:
+        renaming = Renaming(player, delete, secrets.token_hex(8))
+        await self._database.call("SADD", keys.RENAMINGS, msgspec.json.encode(renaming))
+        return renaming
+
+    async def owed(self) -> list[Renaming]:
+        stored = await self._database.call("SMEMBERS", keys.RENAMINGS)
+        return [msgspec.json.decode(each, type=Renaming) for each in stored]
+
+    async def strike_off(self, renaming: Renaming) -> None:
+        await self._database.call("SREM", keys.RENAMINGS, msgspec.json.encode(renaming))
+
+    async def rename_in_race(self, race_id: str, player: str, name: str) -> str | None:
+        """Returns the code of the race's room."""
+
+        def rename(race: RaceRecord) -> None:
+            rename_among(race.results, player, name)
+
+        while stored := await self._database.call("GET", keys.race(race_id)):
+            if race := await self._rewrite(keys.race(race_id), stored, RaceRecord, rename):
+                return race.room
+        return None
+
+    async def rename_in_history(self, code: str, player: str, name: str) -> None:
+        def rename(played: Round) -> None:
+            rename_among(played.scores, player, name)
+
+        key, settled = keys.of_room(code).history, False
+        while not settled:
+            rounds = await self._database.call("LRANGE", key, 0, -1)
+            theirs = [each for each in rounds if player.encode() in each]
+            settled = all([await self._rewrite(key, each, Round, rename) for each in theirs])
+
+    async def remove_chat(self, code: str, player: str) -> None:
+        await self._database.run(_REMOVE_CHAT, keys.of_room(code), player)
+
+    async def _rewrite(
+        self, key: str, stored: bytes, shape: type[T], change: Callable[[T], None]
+    ) -> T | None:
+        """None if someone else changed it first."""
+        value = msgspec.json.decode(stored, type=shape)
+        change(value)
+        new = msgspec.json.encode(value)
+        done = new == stored or await self._database.run(_REWRITE, [key], stored, new)
+        return value if done else None

@@ -1,0 +1,110 @@
+"""Ledger entries, turned into the writes that put them in the books."""
+
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from ...ranking.boards import Leaderboard, rules_from_id, rules_id
+from ...ranking.careers import Attempt, Career
+from ...ranking.earnings import Counted, Credit, Share, contestants, earn
+from ...ranking.entries import Raced
+from ..keys import Edition
+
+CHART_POINTS = 500
+
+# A score's 53 bits hold a value under 2**25 (nine hours) above a number in the ledger.
+_SCALE = 2**28
+
+
+def score_of(board: Leaderboard, value: int, number: int) -> int:
+    """The lowest score is first on every board, so a tie goes to the earlier entry."""
+    return (value if board.of_runs else -value) * _SCALE + number
+
+
+def read_score(board: Leaderboard, score: float) -> tuple[int, int]:
+    value, number = divmod(int(score), _SCALE)
+    return value if board.of_runs else -value, number
+
+
+class Posting:
+    """The arguments of post_entries.lua, for a run of entries."""
+
+    def __init__(self, edition: Edition, now: int) -> None:
+        self.keys: dict[str, int] = {}
+        self.writes: list[list[str | int]] = []
+        self._edition = edition
+        self._now = now
+
+    def add_race(self, number: int, race: Raced, careers: Mapping[str, Career]) -> None:
+        counted, shares = earn(race, careers)
+        self._write("HSET", self._edition.counted, race.id, _json(counted))
+        if any(share.credits for share in shares):
+            self._write("SADD", self._edition.rules, rules_id(race.rules))
+        contest = {each.player for each in contestants(race)}
+        for share in shares:
+            self._add_share(number, race, share)
+            self._add_rivals(race, share, contest)
+
+    def add_voided(self, race: Raced) -> None:
+        self._write("HSET", self._edition.counted, race.id, _json(Counted("voided")))
+
+    def save(self, careers: Mapping[str, Career]) -> None:
+        for player, career in careers.items():
+            if not career.gone:
+                self._write("HSET", self._edition.careers, player, _json(career))
+
+    def remove(self, player: str, career: Career, boards: Iterable[str]) -> None:
+        """What others earned against this player stays theirs."""
+        edition = self._edition
+        for board in boards:
+            self._write("ZREM", edition.prefix + board, player)
+        for rules in career.forms:
+            self._write("UNLINK", edition.chart(player, rules_from_id(rules)))
+        for key in edition.placed, edition.rivals, edition.beaten, edition.attempts:
+            self._write("UNLINK", key(player))
+        self._write("HSET", edition.careers, player, _json(Career(gone=True)))
+
+    def _add_share(self, number: int, race: Raced, share: Share) -> None:
+        edition, player = self._edition, share.placing.player
+        for credit in share.credits:
+            self._add_credit(number, player, credit)
+        if share.credits:
+            self._write("ZREMRANGEBYSCORE", edition.placed(player), "-inf", self._now)
+        if change := share.earned.rating:
+            chart = edition.chart(player, race.rules)
+            self._write("RPUSH", chart, _json((race.at, change.after, race.id)))
+            self._write("LTRIM", chart, -CHART_POINTS, -1)
+        if share.is_attempt:
+            attempt = _json(Attempt(race.id, share.placing))
+            self._write("HSET", edition.attempts(player), race.day.isoformat(), attempt)
+
+    def _add_credit(self, number: int, player: str, credit: Credit) -> None:
+        board, forget_at = credit.board, credit.board.span.forget_at
+        if forget_at and forget_at <= self._now:
+            return
+        key = self._edition.board(board)
+        only_if_better = () if board.name == "rating" else ("LT",)
+        self._write("ZADD", key, *only_if_better, score_of(board, credit.value, number), player)
+        if forget_at:
+            self._write("PEXPIREAT", key, forget_at)
+        name = key.removeprefix(self._edition.prefix)
+        self._write("ZADD", self._edition.placed(player), forget_at or "+inf", name)
+
+    def _add_rivals(self, race: Raced, share: Share, contest: set[str]) -> None:
+        mine = share.placing
+        for rival in race.placings:
+            if rival is mine or rival.excused or mine.excused:
+                continue
+            counts = rival.player in contest
+            self._write("ZINCRBY", self._edition.rivals(mine.player), int(counts), rival.player)
+            if counts and mine.place < rival.place:
+                self._write("HINCRBY", self._edition.beaten(mine.player), rival.player, 1)
+
+    def _write(self, command: str, key: str, *arguments: str | int) -> None:
+        # As text, because Lua would round a long number.
+        position = self.keys.setdefault(key, len(self.keys) + 1)
+        self.writes.append([command, position, *map(str, arguments)])
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

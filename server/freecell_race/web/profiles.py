@@ -1,0 +1,156 @@
+"""Profiles, head-to-head, and a player's own copy of their data."""
+
+import asyncio
+from collections.abc import Sequence
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..hub.limits import Limit
+from ..protocol.profiles import (
+    FormView,
+    HeadToHead,
+    Meeting,
+    PersonalData,
+    Profile,
+    RaceLine,
+    RaceLines,
+    RacesQuery,
+    RatingPoint,
+    RivalView,
+    Run,
+)
+from ..protocol.views import StepView
+from ..race.commands import identified
+from ..race.refusal import Refusal
+from ..ranking.boards import Leaderboard, rules_from_id
+from ..ranking.careers import Form, Streak, daily_streak
+from ..ranking.entries import Raced
+from ..store import Store
+from ..store.players import Account
+from ..store.results import Books
+from ..store.results.books import MOST_RIVALS
+from .exchange import answer, as_file, hub_of, read_query
+from .identity import account_of
+from .players import account_view
+
+RECENT_RACES = 20
+SHOWN_RIVALS = 10
+DOWNLOADS = Limit("downloads", 5, 600, "downloads of your data")
+
+_DOWNLOAD_FORMAT = 1
+_RACES_AT_ONCE = 100
+
+
+async def show(request: Request) -> Response:
+    store, account = hub_of(request).store, await _requested(request, "id")
+
+    async def read(books: Books) -> Profile:
+        forms, streak, rivals, races, total = await asyncio.gather(
+            _forms(books, account.id),
+            _streak(store, books, account.id),
+            _rivals(store, books, account.id, SHOWN_RIVALS),
+            store.ledger.races_of(account.id, 0, RECENT_RACES),
+            store.ledger.count_races_of(account.id),
+        )
+        lines = await _lines(books, races, account.id)
+        return Profile(account.person, account.created_at, forms, streak, rivals, lines, total)
+
+    return answer(await store.books.read(read))
+
+
+async def races(request: Request) -> Response:
+    store, account = hub_of(request).store, await _requested(request, "id")
+    query = read_query(request, RacesQuery)
+    found = await store.ledger.races_of(account.id, query.offset, query.limit)
+    lines = await store.books.read(lambda books: _lines(books, found, account.id))
+    return answer(RaceLines(lines, await store.ledger.count_races_of(account.id)))
+
+
+async def head_to_head(request: Request) -> Response:
+    store = hub_of(request).store
+    player, rival = await _requested(request, "id"), await _requested(request, "rival")
+    if player.id == rival.id:
+        raise Refusal("bad_query", "A head-to-head needs two different players.")
+    shared = await store.ledger.races_between(player.id, rival.id, RECENT_RACES)
+
+    async def read(books: Books) -> HeadToHead:
+        ours, theirs = await _lines(books, shared, player.id), await _lines(books, shared, rival.id)
+        meetings = list(map(Meeting, ours, theirs))
+        return HeadToHead(player.person, await _rival(books, player.id, rival), meetings)
+
+    return answer(await store.books.read(read))
+
+
+async def download(request: Request) -> Response:
+    hub, account = hub_of(request), identified(await account_of(request))
+    store, player = hub.store, account.id
+    await hub.limits.spend(DOWNLOADS, player)
+
+    async def read(books: Books) -> PersonalData:
+        runs: dict[str, Run] = {}  # By id, since a race that ends meanwhile shifts the pages.
+        for offset in range(0, await store.ledger.count_races_of(player), _RACES_AT_ONCE):
+            found = await store.ledger.races_of(player, offset, _RACES_AT_ONCE)
+            for line in await _lines(books, found, player):
+                runs[line.race] = await _run(store, line, player)
+        return PersonalData(
+            format=_DOWNLOAD_FORMAT,
+            account=await account_view(store, account),
+            forms=await _forms(books, player),
+            daily_streak=await _streak(store, books, player),
+            rivals=await _rivals(store, books, player, MOST_RIVALS),
+            rooms=await store.directory.visited(player),
+            races=list(runs.values()),
+        )
+
+    return as_file(answer(await store.books.read(read)), "freecell-race-data.json")
+
+
+async def _requested(request: Request, parameter: str) -> Account:
+    account = await hub_of(request).store.players.get(request.path_params[parameter])
+    if account is None or account.banned:
+        raise Refusal("no_such_player", "There is no player with that id.")
+    return account
+
+
+async def _forms(books: Books, player: str) -> list[FormView]:
+    async def view(rules_id: str, form: Form) -> FormView:
+        rules = rules_from_id(rules_id)
+        rank, chart = await asyncio.gather(
+            books.rank(Leaderboard("rating", rules), player), books.chart(player, rules)
+        )
+        return FormView.of(rules, form, rank, [RatingPoint(*point) for point in chart])
+
+    forms = (await books.career(player)).forms
+    views = await asyncio.gather(*map(view, forms, forms.values()))
+    return sorted(views, key=lambda each: -each.races)
+
+
+async def _streak(store: Store, books: Books, player: str) -> Streak:
+    attempts, calendar, now = await asyncio.gather(
+        books.attempts(player), store.days.calendar(), store.now()
+    )
+    return daily_streak(attempts, calendar.day_of(now))
+
+
+async def _rivals(store: Store, books: Books, player: str, most: int) -> list[RivalView]:
+    accounts = await store.players.get_many(await books.rivals(player, most))
+    shown = [each for each in accounts.values() if not each.banned]
+    return await asyncio.gather(*(_rival(books, player, each) for each in shown))
+
+
+async def _rival(books: Books, player: str, rival: Account) -> RivalView:
+    rivalry = await books.rivalry(player, rival.id)
+    return RivalView(rival.person, rivalry.races, rivalry.ahead, rivalry.behind)
+
+
+async def _lines(books: Books, races: Sequence[Raced], player: str) -> list[RaceLine]:
+    counted = await books.counted([race.id for race in races])
+    return [RaceLine.of(race, player, each) for race, each in zip(races, counted, strict=True)]
+
+
+async def _run(store: Store, line: RaceLine, player: str) -> Run:
+    record = await store.races.get(line.race)
+    assert record, "Races are kept for good"
+    name = next(result.name for result in record.results if result.player == player)
+    return Run(line, name, [StepView.of(step) for step in record.steps[player]])

@@ -1,0 +1,58 @@
+"""Rooms of one seat: the daily deal and a timed solo run."""
+
+from datetime import date
+
+from freecell_race.race import commands, founding
+from freecell_race.race.commands import Context
+from freecell_race.race.daily import DAILY, Daily
+from tests.support.evening import Evening
+
+
+def daily(seconds_to_midnight):
+    evening = Evening("ann")
+    day = Daily(date(2027, 1, 1), evening.now + seconds_to_midnight * 1000)
+    evening.room = founding.daily_room("ROOM", "ann", day, 617, Context(evening.now, evening.dice))
+    return evening
+
+
+def test_a_daily_starts_when_its_player_joins_and_is_played_once():
+    evening = daily(3600)
+    assert evening.refusal("bob", commands.Join()) == "room_full"
+    assert evening.refusal("ann", commands.AddBot()) == "not_allowed"
+    evening.do("ann", commands.Join())
+    evening.wait(DAILY.countdown)
+    assert evening.refusal("ann", commands.EndRace()) == "not_allowed"
+    evening.do("ann", commands.Leave())
+    evening.do("ann", commands.Join())
+    assert evening.places == [(1, "ann", "resigned")]
+    for again in commands.Rematch(), commands.Ready(), commands.Start():
+        assert evening.refusal("ann", again) == "already_played"
+
+
+def test_an_attempt_that_crosses_midnight_is_its_own_days_and_secret_to_its_end():
+    evening = daily(1)
+    evening.do("ann", commands.Join())
+    evening.wait(DAILY.time_limit)
+    assert not evening.room.admits("bob", evening.now)
+    evening.finish("ann")
+    assert (evening.records[0].day, evening.records[0].deal) == (date(2027, 1, 1), 617)
+    assert evening.room.admits("bob", evening.now + 60_000)
+
+
+def test_a_room_kept_from_yesterday_cannot_begin_an_attempt():
+    evening = daily(1)
+    evening.do("ann", commands.Join())
+    evening.do("ann", commands.Leave())
+    evening.wait(1)
+    assert evening.refusal("ann", commands.Join()) == "day_over"
+
+
+def test_a_solo_run_can_be_run_again():
+    evening = Evening("ann")
+    context = Context(evening.now, evening.dice)
+    evening.room = founding.solo_room("ROOM", "ann", founding.SOLO, context)
+    for begin in commands.Join(), commands.Rematch():
+        evening.do("ann", begin)
+        evening.wait(60)
+        evening.finish("ann")
+    assert len(evening.records) == 2

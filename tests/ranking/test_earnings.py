@@ -1,0 +1,118 @@
+"""What counts, from races played on the room's state machine."""
+
+from collections import defaultdict
+from datetime import date
+
+from freecell_race.race.commands import AddBot, EndRace, Remove, Resign
+from freecell_race.ranking.careers import Career
+from freecell_race.ranking.earnings import earn
+from freecell_race.ranking.entries import Raced
+from tests.support.evening import Evening
+
+EVERYTHING = ["rating", "wins", "time", "moves", "streak"]
+
+
+def started(*names, **settings):
+    evening = Evening(*names, grace=0, **settings)
+    evening.start()
+    evening.wait(60)
+    return evening
+
+
+def counted(evening):
+    outcome, _ = earn(Raced.of(evening.records[-1], date(2027, 1, 1)), defaultdict(Career))
+    return outcome.unrated, {each.player: each.boards for each in outcome.players}
+
+
+def test_a_drawn_deal_between_people_counts_everywhere():
+    evening = started("ann", "bob")
+    evening.finish("ann")
+    assert counted(evening) == (None, {"ann": EVERYTHING, "bob": ["rating"]})
+
+
+def test_a_chosen_deal_counts_only_on_its_own_boards():
+    evening = started("ann", "bob", deal=617)
+    evening.finish("ann")
+    assert counted(evening) == ("chosen_deal", {"ann": ["time", "moves"], "bob": []})
+
+
+def test_leading_when_nobody_finishes_is_rated_but_is_no_win():
+    evening = started("ann", "bob")
+    evening.step("ann", 30)
+    evening.wait(900)
+    assert counted(evening) == (None, {"ann": ["rating"], "bob": ["rating"]})
+
+
+def test_a_race_that_the_host_ends_before_any_finish_changes_no_rating():
+    evening = started("ann", "bob")
+    evening.step("ann", 30)
+    evening.do("ann", EndRace())
+    assert counted(evening) == ("cut_short", {"ann": [], "bob": []})
+
+
+def test_a_finish_that_is_too_fast_leaves_the_others_rated_among_themselves():
+    evening = Evening("ann", "bob", "cy", grace=0)
+    evening.start()
+    evening.wait(0.1)
+    evening.finish("ann")
+    boards = {"ann": ["wins", "moves", "streak"], "bob": ["rating"], "cy": ["rating"]}
+    assert counted(evening) == (None, boards)
+
+
+def test_a_burst_of_queued_moves_is_not_too_fast():
+    evening = started("ann", "bob")
+    for home in range(52):
+        evening.step("ann", home)
+    evening.finish("ann")
+    assert counted(evening)[1]["ann"] == EVERYTHING
+
+
+def test_someone_who_was_away_and_never_moved_is_nobodys_rival():
+    evening = Evening("ann", "bob", grace=0)
+    evening.drop("bob")
+    evening.start()
+    evening.wait(60)
+    evening.finish("ann")
+    assert counted(evening) == ("no_rival", {"ann": ["time", "moves"], "bob": []})
+
+
+def test_walking_away_from_the_cards_does_not_spare_a_rating():
+    evening = started("ann", "bob")
+    evening.drop("bob")
+    evening.wait(60)
+    evening.finish("ann")
+    assert counted(evening) == (None, {"ann": EVERYTHING, "bob": ["rating"]})
+
+
+def test_a_host_gains_nothing_by_removing_a_rival():
+    evening = started("ann", "bob")
+    evening.step("bob", 50)
+    evening.do("ann", Remove("bob"))
+    evening.finish("ann")
+    assert counted(evening) == ("no_rival", {"ann": ["time", "moves"], "bob": []})
+
+
+def test_the_first_person_wins_though_a_bot_was_faster():
+    evening = Evening("ann", "bob")
+    evening.do("ann", AddBot())
+    evening.start()
+    evening.wait(250)
+    evening.finish("ann")
+    evening.do("bob", Resign(evening.room.race.id))
+    assert evening.places[1] == (2, "ann", "finished")
+    assert counted(evening) == (None, {"ann": EVERYTHING, "bob": ["rating"]})
+
+
+def test_beating_a_bot_is_no_win():
+    evening = Evening("ann")
+    evening.do("ann", AddBot())
+    evening.start()
+    evening.wait(60)
+    evening.finish("ann")
+    assert counted(evening) == ("no_rival", {"ann": ["time", "moves"]})
+
+
+def test_a_race_that_allows_hints_counts_nowhere():
+    evening = started("ann", "bob", hints=True)
+    evening.finish("ann")
+    assert counted(evening) == ("hints", {"ann": [], "bob": []})
