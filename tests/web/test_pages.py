@@ -3,6 +3,7 @@ import re
 import httpx
 import pytest
 
+from freecell_race.web.assets import Assets
 from freecell_race.web.sitemap import PAGES
 
 
@@ -30,3 +31,9 @@ async def test_each_route_loads_its_own_page_from_the_root(http, page):
     assert response.status_code == 200
     assert f'/pages/{page.folder}/page.js"></script>' in response.text
     assert response.url.join(re.search(r'<base href="([^"]+)"', response.text)[1]).path == "/"
+
+
+def test_modules_are_sent_without_whole_line_comments_and_keep_their_line_numbers(tmp_path):
+    kept = ['const url = "a://b"; // why', "/** @type {X} */ (thing).go();", "/* a */ b(); /* c */"]
+    (tmp_path / "a.js").write_text("\n".join(["// gone", "  /**", "   * gone", "   */", *kept]))
+    assert Assets(tmp_path).files["a.js"].decode().split("\n") == ["", "", "", "", *kept]

@@ -21,12 +21,13 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"'`]*?\sfrom\s+)?["'](\.[^"']+)["']""", re.M)
+_WHOLE_LINE_COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.M)
 
 
 class Assets:
     def __init__(self, folder: Path) -> None:
         self.files = {
-            path.relative_to(folder).as_posix(): path.read_bytes()
+            path.relative_to(folder).as_posix(): _read(path)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }
@@ -48,6 +49,14 @@ class Assets:
         visit(entry)
         return ordered
 
+    def stylesheet(self, entry: str) -> str:
+        """The path of one file that joins the shared styles and the style beside each module."""
+        parts = [path for path in self.files if path.startswith("styles/")]
+        parts += (f"{module.removesuffix('.js')}.css" for module in self.modules(entry))
+        joined = f"{entry.removesuffix('.js')}.joined.css"
+        self.files[joined] = b"".join(self.files.get(part, b"") for part in parts)
+        return joined
+
     async def serve(self, request: Request) -> Response:
         path = request.path_params["path"]
         if path not in self.files:
@@ -56,6 +65,14 @@ class Assets:
         ours = request.path_params["fingerprint"] == self.fingerprint
         caching = "public, max-age=31536000, immutable" if ours else "no-store"
         return compressed(request, self.files[path], _TYPES[Path(path).suffix], caching)
+
+
+def _read(path: Path) -> bytes:
+    """Comments and their types are a third of the code. Lines keep their numbers, for tracing."""
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css"):
+        return content
+    return _WHOLE_LINE_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
 
 
 def compressed(request: Request, body: bytes, media_type: str, caching: str) -> Response:

@@ -8,13 +8,14 @@ from .errors import refuse
 from .identity import COOKIE, bearer_token
 from .origins import browser_vouches, is_https, is_ours, witness_cookie
 
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
     (
         b"content-security-policy",
         b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
         b"form-action 'self'; frame-ancestors 'none'",
     ),
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     (b"x-frame-options", b"DENY"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
     # A room's address is its key.
@@ -57,6 +58,9 @@ class Guard:
         return bearer_token(request) is not None and COOKIE not in request.cookies
 
     def _headers(self, request: HTTPConnection) -> list[tuple[bytes, bytes]]:
+        path = request.scope["path"]
+        if path.startswith("/static/") and path.endswith((".js", ".css")):
+            return [_NO_SNIFFING]  # The rest govern documents, and would outweigh a small module.
         headers = [*_HEADERS, *(_HTTPS_HEADERS if is_https(request) else [])]
         if cookie := witness_cookie(request, self._public_url):
             headers.append((b"set-cookie", cookie.encode()))

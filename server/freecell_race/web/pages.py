@@ -63,14 +63,12 @@ class Pages:
         ]
 
     def _head(self, folder: str) -> str:
-        """The shared styles, the style beside each module, and every module, named up front."""
-        files, entry = self._assets.files, f"pages/{folder}/page.js"
+        """Every module is named up front, so that none waits for the one that imports it."""
+        entry = f"pages/{folder}/page.js"
         modules = self._assets.modules(entry)
-        styles = [path for path in files if path.startswith("styles/")]
-        styles += filter(files.__contains__, (f"{module[:-3]}.css" for module in modules))
         return "\n".join(
             [
-                *(f'<link rel="stylesheet" href="{self._static}{path}">' for path in styles),
+                f'<link rel="stylesheet" href="{self._static}{self._assets.stylesheet(entry)}">',
                 *(f'<link rel="modulepreload" href="{self._static}{path}">' for path in modules),
                 f'<script type="module" src="{self._static}{entry}"></script>',
             ]
