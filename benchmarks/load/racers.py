@@ -1,0 +1,179 @@
+"""Racers who play real winning games at a fixed pace, and time what comes back."""
+
+import asyncio
+import random
+import time
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count, islice
+from typing import Any
+
+from freecell_race.engine import Game, Move, Rules, deal
+from freecell_race.solver import as_entered, solve
+
+from .line import Line
+from .servers import Server
+
+MOVES_A_SECOND = 2
+SHORTEST_GAME = 44
+"""In moves, so that for this long every racer is still racing."""
+_GAMES = 25
+_SEATING_AT_ONCE = 8
+
+now = time.perf_counter
+
+
+@dataclass(frozen=True)
+class Win:
+    deal: int
+    moves: list[Move]
+    homes: list[int]
+
+
+@cache
+def wins() -> list[Win]:
+    every = (_win(number) for number in count(1))
+    return list(islice((win for win in every if len(win.moves) >= SHORTEST_GAME), _GAMES))
+
+
+def _win(number: int) -> Win:
+    game = Game(deal(number, Rules.of()))
+    moves, homes = list(as_entered(game.board, solve(game.board).moves, autoplay=True)), []
+    for move in moves:
+        game.play(move)
+        homes.append(game.home)
+    return Win(number, moves, homes)
+
+
+@dataclass
+class Timings:
+    """In seconds, each from when its move was due, so a stalled sender cannot flatter a server."""
+
+    sent: list[float] = field(default_factory=list)
+    acknowledged: list[float] = field(default_factory=list)
+    seen: list[float] = field(default_factory=list)
+
+
+class Racer:
+    player: str
+    line: Line
+    reconnect: Callable[[], Any]
+
+    def __init__(self, room: "Room") -> None:
+        self.seated, self.started, self.ended = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self.has_snapshot = asyncio.Event()
+        self.first_due = 0.0
+        self._room = room
+        self._acknowledged = 0
+        self._known: dict[Racer, int] = {}
+
+    def due(self, n: int) -> float:
+        return self.first_due + (n - 1) / MOVES_A_SECOND
+
+    def receive(self, payload: bytes) -> None:
+        room = self._room
+        kind = room.server.kind_of(payload)
+        if kind == "ack":
+            n, at = room.server.unpack(payload)["n"], now()
+            for each in range(self._acknowledged + 1, n + 1):
+                room.timings.acknowledged.append(at - self.due(each))
+            self._acknowledged = max(n, self._acknowledged)
+        elif kind == "progress":
+            at = now()
+            for view in room.server.unpack(payload)["racers"]:
+                rival = room.by_player[view["player"]]
+                # A finish is told twice: the last card, and then the outcome.
+                if rival is not self and view["home"] > self._known.get(rival, 0):
+                    # From the first move not yet heard of, if the tick has merged several.
+                    n = bisect_right(room.win.homes, self._known.get(rival, 0)) + 1
+                    room.timings.seen.append(at - rival.due(n))
+                    self._known[rival] = view["home"]
+        elif kind == "started":
+            room.race = room.server.unpack(payload)["race"]["id"]
+            self.started.set()
+        elif kind == "results":
+            assert all(each["home"] == 52 for each in room.server.unpack(payload)["results"])
+            self.ended.set()
+        elif kind == "ok":
+            self.seated.set()
+        elif kind == "snapshot":
+            self.has_snapshot.set()
+        else:
+            assert kind not in ("rejected", "error"), payload
+
+
+class Room:
+    def __init__(self, server: Server, win: Win, size: int, timings: Timings) -> None:
+        self.server, self.win, self.timings = server, win, timings
+        self.racers = [Racer(self) for _ in range(size)]
+        self.by_player: dict[str, Racer] = {}
+        self.code = self.race = ""
+
+    async def seat(self) -> None:
+        self.code = await self.server.seat(self.win.deal, self.racers)
+        self.by_player = {racer.player: racer for racer in self.racers}
+
+    async def start(self) -> None:
+        self.racers[0].line.transport.write(self.server.pack("start", {}))
+        for racer in self.racers:
+            await racer.started.wait()
+
+    def frames(self) -> list[bytes]:
+        return [
+            self.server.pack(
+                "move",
+                {"race": self.race, "n": n, "from": each.source, "to": each.target}
+                | {"count": each.count},
+            )
+            for n, each in enumerate(self.win.moves, 1)
+        ]
+
+
+class Field:
+    """Rooms of racers on one server."""
+
+    def __init__(self, server: Server, racers: int, room_size: int) -> None:
+        self.timings = Timings()
+        games = wins()
+        self.rooms = [
+            Room(server, games[index % len(games)], room_size, self.timings)
+            for index in range(racers // room_size)
+        ]
+        self.racers = [racer for room in self.rooms for racer in room.racers]
+
+    async def prepare(self) -> None:
+        gate = asyncio.Semaphore(_SEATING_AT_ONCE)
+
+        async def prepare(room: Room) -> None:
+            async with gate:
+                await room.seat()
+                await room.start()
+
+        await asyncio.gather(*map(prepare, self.rooms))
+
+    async def race(self, seconds: float | None = None) -> None:
+        """Play for so long, or else every game to its results."""
+        frames = {room: room.frames() for room in self.rooms}
+        chance, began = random.Random(1), now() + 1
+        for racer in self.racers:
+            racer.first_due = began + chance.random() / MOVES_A_SECOND
+        turns = [(racer, frames[room]) for room in self.rooms for racer in room.racers]
+        turns.sort(key=lambda turn: turn[0].first_due)
+        rounds = seconds * MOVES_A_SECOND if seconds else max(map(len, frames.values()))
+        for n in range(1, int(rounds) + 1):
+            for racer, its_frames in turns:
+                if n <= len(its_frames):
+                    while (wait := racer.due(n) - now()) > 0:  # noqa: ASYNC110
+                        await asyncio.sleep(max(wait, 0.001))
+                    racer.line.transport.write(its_frames[n - 1])
+                    self.timings.sent.append(now() - racer.due(n))
+        while len(self.timings.acknowledged) < len(self.timings.sent):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        for racer in [] if seconds else self.racers:
+            await racer.ended.wait()
+
+    def hang_up(self) -> None:
+        for racer in self.racers:
+            racer.line.transport.abort()
