@@ -37,7 +37,7 @@ class LoginRefused(Unreachable):
 
 
 def pack(*command: Argument) -> bytes:
-    return hiredis.pack_command(command)
+    return hiredis.pack_command(command)  # type: ignore[arg-type, no-any-return]
 
 
 class Node:
@@ -142,7 +142,8 @@ class Node:
             return UnixDomainSocketConnection(path=host, **settings)
         if self._address.tls is None:
             return Connection(host=host, port=port, **settings)
-        return SSLConnection(host=host, port=port, **settings | self._address.tls)
+        settings |= self._address.tls
+        return SSLConnection(host=host, port=port, **settings)
 
     def _explain(self, error: Exception) -> Unreachable:
         # Redis quotes the arguments of a command that it does not know, and AUTH's are secret.

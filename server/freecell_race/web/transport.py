@@ -14,8 +14,8 @@ MAX_BACKLOG_BYTES = 2 * 2**20
 MAX_STALL_SECONDS = 15
 MAX_FRAGMENTS = 1024
 """In one message. Empty ones count for nothing against its size."""
-PARTING_SECONDS = 1
-"""How long a stopping hub waits for a socket to take its last bytes."""
+PARTING_SECONDS = 1.5
+"""How long a stopping hub waits for a client to finish."""
 
 _FINAL_TEXT_FRAME = 0x81
 
