@@ -16,9 +16,9 @@ from pathlib import Path
 from statistics import linear_regression
 
 import click
-import redis
 
 from freecell_race.sdk import Client, Refusal
+from tests.faults.processes import local_redis_of
 from tests.faults.retention import kept_without_reason
 from tests.support.oracle import solution
 from tests.support.races import racing
@@ -86,7 +86,7 @@ def main(minutes):
     with (
         tempfile.TemporaryDirectory() as folder,
         Server("--data-dir", folder, "--no-rate-limits") as server,
-        redis.Redis(unix_socket_path=Path(folder, "redis.lock").read_text()) as store,
+        local_redis_of(Path(folder)) as store,
     ):
         growth = asyncio.run(soak(server, minutes * 60))
         time.sleep(10)  # The last parties have yet to show as away.

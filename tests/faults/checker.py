@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from freecell_race.engine import Game, deal
 from freecell_race.protocol.to_client import Ack, Rejected, Results, Snapshot
-from freecell_race.store import keys
+from freecell_race.store import Store, keys
+from tests.faults.processes import url_of
 from tests.support.races import eventually
 
 _PAGE = 100
@@ -16,8 +17,9 @@ class Finding(NamedTuple):
     detail: str
 
 
-async def check(parties, client, store):
+async def check(parties, client, redis):
     """For a store in which these parties' races, all ended, are the only ones."""
+    store = redis.client
 
     async def recorded():
         return not store.keys("*:unrecorded")
@@ -39,6 +41,12 @@ async def check(parties, client, store):
     for name, expected in _leaderboards(reports).items():
         if (shown := await _shown(client, name)) != expected:
             findings.append(Finding("wrong leaderboard", f"{name}: {shown}, not {expected}"))
+    # Ratings and streaks depend on the order of races, so the ledger's own order is replayed.
+    kept = [await _shown(client, name) for name in ("rating", "streak")]
+    async with Store.open(url_of(redis)) as anew:
+        await anew.books.rebuild()
+    if (rebuilt := [await _shown(client, name) for name in ("rating", "streak")]) != kept:
+        findings.append(Finding("wrong leaderboard", f"{kept} were rebuilt as {rebuilt}"))
     return findings
 
 

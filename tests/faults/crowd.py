@@ -48,21 +48,24 @@ class Racer(RoomClient):
                 await command()
             await asyncio.sleep(0.02)
 
-    async def run(self, race, plan, seconds_a_move):
+    async def run(self, race, plan, pause):
         self.plans[race] = plan
         await self.until(lambda: self.hand and self.hand.race.id == race)
         while self.results_race != race and len(self.hand.actions) < len(plan):
             self._act(plan[len(self.hand.actions)])
-            await asyncio.sleep(seconds_a_move)
+            await pause()
 
 
 class Party:
     def __init__(self, code, racers, seed):
         self.code, self.racers, self.host = code, racers, racers[0]
         self.races = []
+        self.winner = None
         self._random = random.Random(seed)
+        self._enough = asyncio.Event()
 
     async def race_until(self, enough):
+        self._enough = enough
         while not (self.races and enough.is_set()):
             await self._linger()
             await self._start()
@@ -73,6 +76,11 @@ class Party:
     async def _linger(self):
         await asyncio.sleep(self._random.uniform(0, 2))
 
+    def _pace(self, *choices):
+        """Only a slow win counts on every leaderboard. In the last races everyone hurries."""
+        seconds = self._random.choice(choices)
+        return lambda: asyncio.sleep(min(seconds, 0.03) if self._enough.is_set() else seconds)
+
     async def _start(self):
         await self.host.insist(self.host.start, lambda: self.host.room.phase != "lobby")
         await self.host.started()
@@ -82,10 +90,10 @@ class Party:
         self.races.append(race.id)
         solution = await asyncio.to_thread(solver.solve, new_game(race).board)
         line = [Action.of(move) for move in solution.moves]
-        winner, *others = self._random.sample(self.racers, len(self.racers))
+        self.winner, *others = self._random.sample(self.racers, len(self.racers))
         resigning = self._random.random() < 0.5
         async with asyncio.TaskGroup() as runs:
-            runs.create_task(winner.run(race.id, line, self._random.uniform(0.02, 0.06)))
+            runs.create_task(self.winner.run(race.id, line, self._pace(0.02, 0.02, 0.04, 0.2)))
             for racer in others:
                 runs.create_task(self._dither(racer, race.id, line, resigning))
         for racer in self.racers:
@@ -94,7 +102,7 @@ class Party:
     async def _dither(self, racer, race, line, resigning):
         length = self._random.randint(2, 6)
         plan = [*line[:length], _UNDO, line[length - 1], _RESTART, *line[:length]]
-        await racer.run(race, plan, self._random.uniform(0.2, 0.5))
+        await racer.run(race, plan, self._pace(0.2, 0.3, 0.5))
         if resigning:
             await racer.insist(
                 racer.resign, lambda: racer.results_race == race or racer.racers[racer.id].outcome

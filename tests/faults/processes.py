@@ -4,6 +4,8 @@ import asyncio
 import signal
 from contextlib import asynccontextmanager
 
+from redis import Redis
+
 from freecell_race.store import durability
 from tests.support import redises
 
@@ -11,6 +13,10 @@ from tests.support import redises
 def durable_redis(folder):
     settings = (f"{name} {value}" for name, value in durability.NEEDED.items())
     return redises.Process(folder, "installed", *settings)
+
+
+def local_redis_of(folder):
+    return Redis(unix_socket_path=(folder / "redis.lock").read_text(), retry=None)
 
 
 def url_of(redis):

@@ -4,11 +4,12 @@ import re
 
 LASTING = re.compile(
     r"""freecell:(
-        format
-      | player:\w+
+        format | timezone | daily-deals
+      | (player|named-in|secret):\w+
       | \{p\d+\}:race:\w+
-      | \{results\}:(ledger|recorded|board:.+:all)
-      | \{p\d+\}:(deadlines|unrecorded|pulse)
+      | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)
+      | \{results\}:(editions|books:\d+:(board:.+:all|board:daily:.+|(?!board:).+))
+      | renamings | \{p\d+\}:(deadlines|unrecorded|pulse)
     )""",
     re.VERBOSE,
 )

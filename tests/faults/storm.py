@@ -36,7 +36,7 @@ class Storm(AsyncExitStack):
                 async with fault(self):
                     await asyncio.sleep(seconds)
             enough.set()
-        return await check(self.crowd.parties, client, self.redis.client)
+        return await check(self.crowd.parties, client, self.redis)
 
     def some_lines(self):
         return [line for line in self.front.lines if self.random.random() < 0.3]

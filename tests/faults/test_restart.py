@@ -5,17 +5,13 @@ import signal
 
 import httpx
 import pytest
-import redis
 
 from freecell_race.sdk import Client
+from tests.faults.processes import local_redis_of
 from tests.support.oracle import solution
 from tests.support.races import eventually, play, racing
 from tests.support.raw import RawSocket
 from tests.support.server import Server
-
-
-def local_redis_of(folder):
-    return redis.Redis(unix_socket_path=(folder / "redis.lock").read_text(), retry=None)
 
 
 async def test_a_race_survives_sigkill_and_its_result_survives_a_restart(own_server):
