@@ -1,14 +1,34 @@
 // The shapes on the wire, as docs/protocol.md describes them. Types only.
 
-/** @import { Action, Card } from "../rules/index.js" */
+/** @import { Action, Card, Move } from "../rules/index.js" */
 
 /** @typedef {{id: string, name: string}} Person */
-/** @typedef {Person & {ready: boolean, present: boolean}} Player */
+/** @typedef {"casual" | "steady" | "expert"} Strength */
+/** @typedef {Person & {ready: boolean, present: boolean, bot: Strength | "ghost" | null}} Player */
+/** @typedef {Person & {bot: boolean}} Entrant */
+/** @typedef {"friends" | "quick" | "ghosts" | "daily" | "solo"} Kind */
+/** @typedef {"easy" | "medium" | "hard"} Difficulty */
+/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {"finished" | "resigned" | "stuck" | "timed_out"} Outcome */
-/** @typedef {"all" | "deal" | "none"} Counts */
-/** @typedef {Action & {player: string, n: number}} Step */
-/** @typedef {{player: string, home: number, outcome?: Outcome, time_ms?: number}} Racer */
-/** @typedef {{player: string, name: string, text: string, at: number}} ChatLine */
+/** @typedef {"all" | "deal" | "daily" | "none"} Counts */
+/** @typedef {Action & {player: string, n: number, at: number}} Step */
+/** @typedef {{player: string, home: number, outcome?: Outcome, time_ms?: number, hints?: number}} Racer */
+/** @typedef {{player: string, name: string, text: string, at: number, reaction: boolean}} ChatLine */
+/** @typedef {{race: string, n: number, verdict: Verdict, move: Move | null}} Hint */
+/** @typedef {{rounds: number, races: string[], table: TableLine[]}} Series */
+
+/**
+ * @typedef {object} TableLine
+ * @property {string} player
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {number} place
+ * @property {number} played
+ * @property {number} wins
+ * @property {number} finishes
+ * @property {number} points
+ * @property {number | null} best_time_ms
+ */
 
 /**
  * @typedef {object} Settings
@@ -22,18 +42,30 @@
  * @property {number} time_limit
  * @property {number} grace
  * @property {string} boards
+ * @property {Difficulty | null} difficulty
+ * @property {boolean} hints
+ * @property {number} rounds
+ * @property {string | null} name
+ * @property {boolean} listed
  */
 
 /**
  * @typedef {object} Room
- * @property {string} code
+ * @property {string | null} code Null through a watch-only link.
+ * @property {Kind} kind
  * @property {"lobby" | "countdown" | "racing" | "results"} phase
- * @property {string} host
+ * @property {string | null} host Null in a quick match.
  * @property {Player[]} players
  * @property {Settings} settings
  * @property {Counts} counts
  * @property {number | null} starts_at
  * @property {number | null} ends_at
+ * @property {string | null} day
+ * @property {Series | null} series
+ * @property {boolean} locked
+ * @property {string[]} muted
+ * @property {boolean} latest_voided
+ * @property {{watch_key: string, barred: Person[]} | null} hosting For the host alone.
  */
 
 /**
@@ -45,7 +77,7 @@
  * @property {number} ends_at
  * @property {Settings} settings
  * @property {number | null} deal
- * @property {Person[]} entrants
+ * @property {Entrant[]} entrants
  */
 
 /**
@@ -59,6 +91,35 @@
  * @property {number} undos
  * @property {number | null} time_ms
  * @property {boolean} too_fast
+ * @property {number} hints
+ * @property {boolean} bot
+ * @property {boolean} excused
+ */
+
+/**
+ * @typedef {object} Earned
+ * @property {string} player
+ * @property {string[]} boards
+ * @property {string[]} records
+ * @property {{before: number, after: number, provisional: boolean} | null} rating
+ */
+
+/**
+ * @typedef {"no_rival" | "chosen_deal" | "hints" | "daily" | "cut_short" | "too_fast" | "voided"} Unrated
+ */
+
+/**
+ * @typedef {object} RaceReport What `GET races/ID` answers.
+ * @property {string} id
+ * @property {number} deal
+ * @property {Settings} settings
+ * @property {Counts} counts
+ * @property {{unrated: Unrated | null, players: Earned[]}} counted
+ * @property {string | null} day
+ * @property {number} starts_at
+ * @property {number} ended_at
+ * @property {Result[]} results
+ * @property {Step[]} played
  */
 
 /**
@@ -75,6 +136,7 @@
  * @property {{moves: Step[]} | null} you
  * @property {"here" | "elsewhere" | "vacant" | null} seat
  * @property {ChatLine[]} chat
+ * @property {number} spectators
  */
 
 /**
@@ -86,6 +148,8 @@
  *   | {type: "progress", race: string, racers: Racer[]}
  *   | {type: "played", race: string, moves: Step[]}
  *   | {type: "chat"} & ChatLine
+ *   | {type: "hint"} & Hint
+ *   | {type: "spectators", count: number}
  *   | {type: "displaced"}
  *   | {type: "ok", id: number}
  *   | {type: "error", id?: number, code: string, message: string}

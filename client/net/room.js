@@ -13,8 +13,9 @@ const NO_SUCH_ROOM = 4404;
 const OVERTAKEN = ["displaced", "race_over", "already_done", "wrong_race", "not_started"];
 
 /**
- * This tab's place in a room. Fires `change` when anything public here may have changed, and
- * `notice` (a `CustomEvent` of a sentence) when something that nobody awaits went wrong.
+ * This tab's place in a room. Fires `change` when anything public here may have changed, and these
+ * `CustomEvent`s: `notice` (a sentence) when something that nobody awaits went wrong, `chat` (a
+ * `ChatLine`) as it is said, and `hint` (a `Hint`).
  */
 export class RoomLink extends EventTarget {
   /** The last snapshot, brought up to date. @type {Snapshot | null} */
@@ -23,19 +24,30 @@ export class RoomLink extends EventTarget {
   own = null;
   /** While this tab may see boards. @type {WatchedGames | null} */
   watched = null;
+  /** Whether there is no such room for this tab, or its watch-only link has been revoked. */
   missing = false;
+  /** Why the server sent this tab away for good. @type {{code: string, message: string} | null} */
+  refusal = null;
   /** Whether the socket has failed and is not back yet. */
   lost = false;
 
-  #code;
+  #path;
+  #watchOnly;
+  #leaving = false;
+  /** The error that may be the server's last word. @type {RoomLink["refusal"]} */
+  #lastError = null;
   #stance;
   #socket;
   #requests;
 
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code The room's code or, with `watchOnly`, the key of its watch-only link.
+   * @param {{watchOnly?: boolean}} [how]
+   */
+  constructor(code, { watchOnly = false } = {}) {
     super();
-    this.#code = code;
+    this.#path = `${watchOnly ? "watch" : "rooms"}/${encodeURIComponent(code)}`;
+    this.#watchOnly = watchOnly;
     this.#stance = stanceIn(code);
     this.#socket = new LastingSocket({
       address: () => this.#address(),
@@ -46,8 +58,9 @@ export class RoomLink extends EventTarget {
       },
       refused: (closeCode) => {
         this.missing = closeCode === NO_SUCH_ROOM;
+        if (this.missing || this.#lastError?.code === "banned") this.refusal = this.#lastError;
         // Otherwise the token was unknown, and the next attempt will find that out and drop it.
-        if (!this.missing) this.#socket.retry();
+        else this.#socket.retry();
         this.#changed();
       },
     });
@@ -56,7 +69,7 @@ export class RoomLink extends EventTarget {
   }
 
   get stance() {
-    return this.#stance.read();
+    return this.#watchOnly ? "watch" : this.#stance.read();
   }
 
   /** This tab's player's id, if it has one. */
@@ -91,7 +104,8 @@ export class RoomLink extends EventTarget {
   }
 
   async leave() {
-    await this.ask({ type: "leave" });
+    this.#leaving = true;
+    await this.ask({ type: "leave" }).finally(() => (this.#leaving = false));
     this.decide("watch");
   }
 
@@ -103,7 +117,7 @@ export class RoomLink extends EventTarget {
 
   async #address() {
     await identity.load();
-    const url = new URL(`api/v1/rooms/${encodeURIComponent(this.#code)}/socket`, document.baseURI);
+    const url = new URL(`api/v1/${this.#path}/socket`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     if (this.stance !== "play") url.search = "watch=1";
     return { url, protocols: identity.token ? ["freecell-race", `bearer.${identity.token}`] : [] };
@@ -111,6 +125,7 @@ export class RoomLink extends EventTarget {
 
   /** @param {Message} message */
   #receive(message) {
+    if (message.type === "error") this.#lastError = message;
     if (message.type === "snapshot") this.#replace(message);
     else if (this.state) this.#advance(this.state, message);
     // After the snapshot's own resending, so that a resignation cannot overtake waiting moves.
@@ -126,7 +141,7 @@ export class RoomLink extends EventTarget {
     this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
     this.watched?.follow(snapshot.played);
     this.#resumeGame(snapshot);
-    this.#claimSeat(snapshot.seat, arriving);
+    if (!this.#watchOnly) this.#claimSeat(snapshot, arriving);
   }
 
   /** @param {Snapshot} snapshot */
@@ -143,19 +158,23 @@ export class RoomLink extends EventTarget {
     if (room.phase === "racing") this.own.reconcile(you.moves);
   }
 
-  /** @param {Snapshot["seat"]} seat @param {boolean} arriving */
-  #claimSeat(seat, arriving) {
+  /** @param {Snapshot} snapshot @param {boolean} arriving */
+  #claimSeat({ seat, room }, arriving) {
     const { stance } = this;
     if (seat === "here") return this.#stance.write("play");
     // A seat that falls vacant later is left alone: its tab may only be reloading.
     const ours = seat === "vacant" && (stance === "play" || (arriving && stance !== "watch"));
-    if (ours || stance === "join") {
+    const unseated = seat === null && stance === "play" && !this.#leaving;
+    // A quick match has no host: it only drops those whose connection fails.
+    if (ours || stance === "join" || (unseated && room.kind === "quick")) {
       this.#stance.write("join");
       this.sit().catch((refusal) => {
         this.decide(null);
-        this.#notify(refusal.message);
+        this.#announce("notice", refusal.message);
       });
-    } else if (seat === null && stance !== "watch") {
+    } else if (unseated) {
+      this.#stance.write("removed");
+    } else if (seat === null && stance !== "watch" && stance !== "removed") {
       this.#stance.write(null);
     }
   }
@@ -177,6 +196,13 @@ export class RoomLink extends EventTarget {
         break;
       case "chat":
         state.chat.push(message);
+        this.#announce("chat", message);
+        break;
+      case "hint":
+        this.#announce("hint", message);
+        break;
+      case "spectators":
+        state.spectators = message.count;
         break;
       case "displaced":
         this.#stance.write("displaced");
@@ -186,15 +212,15 @@ export class RoomLink extends EventTarget {
           this.#socket.retry(); // For a snapshot, and with it the stored list.
         } else if (!OVERTAKEN.includes(message.code)) {
           this.own?.dropFrom(message.n);
-          this.#notify(message.message);
+          this.#announce("notice", message.message);
         }
         break;
     }
   }
 
-  /** @param {string} sentence */
-  #notify(sentence) {
-    this.dispatchEvent(new CustomEvent("notice", { detail: sentence }));
+  /** @param {"notice" | "chat" | "hint"} type @param {unknown} detail */
+  #announce(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #changed() {

@@ -1,3 +1,4 @@
+import { shareAddress } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { toast } from "./toast.js";
@@ -7,10 +8,11 @@ export const hasShareSheet = "share" in navigator && matchMedia("(pointer: coars
 
 /**
  * Offers a link through the share sheet, or else copies it.
- * @param {string} url
+ * @param {string} path As `shareAddress` takes it.
  * @param {string} title
  */
-export async function shareLink(url, title) {
+export async function shareLink(path, title) {
+  const url = shareAddress(path);
   if (hasShareSheet) {
     try {
       return await navigator.share({ url, title });

@@ -21,14 +21,15 @@ const STATES = {
   }),
 };
 
-const link = new RoomLink(codeIn(location.pathname));
+const code = codeIn(location.pathname);
+const link = new RoomLink(code);
 const main = el("main", { class: "page" }, STATES.loading);
 /** @type {ReturnType<typeof roomView> | undefined} */
 let room;
 
 link.addEventListener("change", () => {
   if (link.state && !link.missing) {
-    room ??= roomView(link, link.state.room.code);
+    room ??= roomView(link, code);
     present(room.element);
     room.update();
   } else {

@@ -1,0 +1,23 @@
+const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/**
+ * The address at which other people can open one of this site's pages.
+ * @param {string} path Relative, like "r/CODE", or absolute under this page's own address.
+ */
+export function shareAddress(path) {
+  const base = document.baseURI;
+  const { href } = new URL(path, base);
+  const better = told("public-url") ?? (onlyOnThisMachine(base) ? told("lan-url") : undefined);
+  if (!better || !href.startsWith(base)) return href;
+  return `${better.replace(/\/$/, "")}/${href.slice(base.length)}`;
+}
+
+/** @param {string} address */
+export function onlyOnThisMachine(address) {
+  return THIS_MACHINE.test(new URL(address).hostname);
+}
+
+/** @param {string} name */
+function told(name) {
+  return document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") || undefined;
+}
