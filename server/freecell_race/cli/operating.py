@@ -113,7 +113,7 @@ def rebuild(redis: str | None, data_dir: Path) -> None:
 def _operate(work: Callable[[Store], Awaitable[str]], redis: str | None, data_dir: Path) -> None:
     async def run(url: str) -> str:
         async with Store.open(url) as store:
-            await store.check()
+            await store.format()  # Refuses a store that this release cannot read.
             return await work(store)
 
     try:
