@@ -9,7 +9,7 @@ from freecell_race.race.steps import Step
 from freecell_race.store.rooms import Rooms
 
 
-def acknowledge_before_storing():
+def acknowledge_early():
     """Keeps a racer's steps in memory until the last, as a hub that saves only results would."""
     add_step, held = Rooms.add_step, defaultdict(list)
 
@@ -27,8 +27,8 @@ def double_a_move():
 
     def doubling(room, context):
         if record := score(room, context):
-            for steps in record.steps.values():
-                steps[:0] = steps[:1]
+            steps = max(record.steps.values(), key=len)
+            steps.insert(0, steps[0])
         return record
 
     racing.score = doubling

@@ -19,6 +19,11 @@ PHASES = {"lobby", "countdown", "racing", "results"}
 _UNDO, _RESTART = Action("undo"), Action("restart")
 
 
+async def winning_line(race):
+    solution = await asyncio.to_thread(solver.solve, new_game(race).board)
+    return [Action.of(move) for move in solution.moves]
+
+
 class Racer(RoomClient):
     """The Python client, keeping a history for the checker."""
 
@@ -26,7 +31,7 @@ class Racer(RoomClient):
         url = f"ws://127.0.0.1:{proxy.port}/api/v1/rooms/{code}/socket"
         super().__init__(Link(url, {"Authorization": f"Bearer {player.token}"}, watch=False))
         self.id = player.id
-        self.plans = {}
+        self.plans = defaultdict(list)
         """By race, every action that this racer meant to take."""
         self.history = defaultdict(list)
         """By race, its acks, rejections, snapshots and results, in the order that they came."""
@@ -60,7 +65,6 @@ class Party:
     def __init__(self, code, racers, seed):
         self.code, self.racers, self.host = code, racers, racers[0]
         self.races = []
-        self.winner = None
         self._random = random.Random(seed)
         self._enough = asyncio.Event()
 
@@ -88,12 +92,11 @@ class Party:
     async def _race(self, race):
         """One wins. The rest dither, and either resign or are caught by the grace clock."""
         self.races.append(race.id)
-        solution = await asyncio.to_thread(solver.solve, new_game(race).board)
-        line = [Action.of(move) for move in solution.moves]
-        self.winner, *others = self._random.sample(self.racers, len(self.racers))
+        line = await winning_line(race)
+        winner, *others = self._random.sample(self.racers, len(self.racers))
         resigning = self._random.random() < 0.5
         async with asyncio.TaskGroup() as runs:
-            runs.create_task(self.winner.run(race.id, line, self._pace(0.02, 0.02, 0.04, 0.2)))
+            runs.create_task(winner.run(race.id, line, self._pace(0.02, 0.02, 0.04, 0.2)))
             for racer in others:
                 runs.create_task(self._dither(racer, race.id, line, resigning))
         for racer in self.racers:

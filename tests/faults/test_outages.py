@@ -97,13 +97,9 @@ async def test_someone_who_leaves_the_last_socket_during_an_outage_shows_as_away
         code = await client.create_room(ann)
         async with RawSocket(hub, code, ann) as socket:
             await socket.ask("join")
-            async with full(redis):
+            async with killed_redis(redis):
                 await socket.socket.close()
-
-                async def forgotten():
-                    return not redis.client.pubsub_channels()
-
-                await eventually(forgotten)
+                assert await status(hub, "/readyz") == 503
 
         async def away():
             room = (await http.get(f"{hub.url}/api/v1/rooms/{code}")).json()

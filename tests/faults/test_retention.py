@@ -59,7 +59,9 @@ async def test_a_join_that_races_a_rooms_expiry_is_seated_or_refused_and_leaves_
                     for key in keys_of(code):
                         together.pexpire(key, delay_ms)
                     together.execute()
-                outcome = await socket.ask("join")
+                await socket.send("join", id=0)
+                # The hub may notice the expiry first, and say so under no id.
+                outcome = (await socket.next("ok", "error")).get("code", "ok")
                 if outcome == "ok":
                     assert await socket.ask("chat", text="Here") == "ok"
                     assert all(redis.client.ttl(key) > 3600 for key in keys_of(code))

@@ -24,7 +24,9 @@ from tests.support.server import Server
 
 class MeasuredServer(Server):
     def __init__(self, folder, workers):
-        super().__init__("--data-dir", folder, "--workers", workers, "--metrics-port", 0)
+        super().__init__(
+            "--data-dir", folder, "--workers", workers, "--metrics-port", 0, "--no-rate-limits"
+        )
 
     def start(self):
         super().start()

@@ -54,7 +54,7 @@ async def test_bad_frames_change_nothing_and_reach_nobody_else(client, server, r
             assert state_of(store, race.code) == before
 
         assert await neighbour.move(race.race, 1, solution()[0]) == "ack"
-        assert {each["type"] for each in neighbour.heard[1:]} <= {"spectators", "ack"}
+        assert {each["type"] for each in neighbour.heard} <= {"snapshot", "spectators", "ack"}
     assert "Traceback" not in server.log
 
 
