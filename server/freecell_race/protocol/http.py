@@ -70,3 +70,12 @@ class SoloRun(RulesQuery, forbid_unknown_fields=True):
     deal: DealNumber | None = None
     """None: the server draws one."""
     autoplay: bool = True
+
+
+class QrText(Struct):
+    text: str
+
+
+class QrCode(Struct):
+    svg: str
+    """A data: URL, for an <img>."""

@@ -105,7 +105,7 @@ def require_between_races(room: Room) -> None:
 
 def _seat(room: Room, player: Player) -> None:
     if len(room.players) >= room.settings.seats:
-        raise Refusal("room_full", f"All {room.settings.seats} seats are taken.")
+        raise Refusal("room_full", f"Every seat is taken: this room has {room.settings.seats}.")
     player.name = told_apart(player.name, (other.name for other in room.players))
     room.players.append(player)
 

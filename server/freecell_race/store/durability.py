@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 async def warn_if_forgetful(database: Database) -> None:
-    lacking = {}
+    lacking: dict[str, str] = {}
     async with database.every_master() as masters:
         for master in masters:
             with suppress(ResponseError):  # Many hosted services forbid CONFIG.

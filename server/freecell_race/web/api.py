@@ -1,7 +1,41 @@
 """The routes under /api/v1."""
 
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from ..protocol.accounts import (
+    AccountView,
+    Credentials,
+    DeviceLink,
+    LinkSecret,
+    Me,
+    NewName,
+    NewPlayer,
+    RecoveryKey,
+    SignIn,
+)
+from ..protocol.history import Evening, ExportQuery, History, RoomCards
+from ..protocol.http import QrCode, QrText, RaceReport, RoomCreated, SoloRun
+from ..protocol.leaderboards import (
+    Archive,
+    ArchiveQuery,
+    BoardCards,
+    LeaderboardPage,
+    LeaderboardQuery,
+    Today,
+)
+from ..protocol.practice import (
+    DealQuery,
+    DealVerdict,
+    DrawQuery,
+    GameAsText,
+    HintAnswer,
+    PastedBoard,
+    PlayedGame,
+    ReviewAnswer,
+)
+from ..protocol.profiles import HeadToHead, PersonalData, Profile, RaceLines, RacesQuery
+from ..protocol.views import BoardView, RoomView
+from ..race.settings import Settings
 from . import (
     daily,
     devices,
@@ -10,48 +44,65 @@ from . import (
     players,
     practice,
     profiles,
+    qr,
     races,
     rooms,
     socket,
 )
+from .endpoint import Endpoint
+from .schemas import Schemas
 
-API = [
-    Route("/players", players.create, methods=["POST"]),
-    Route("/players/{id}", profiles.show),
-    Route("/players/{id}/races", profiles.races),
-    Route("/players/{id}/rivals/{rival}", profiles.head_to_head),
-    Route("/me", players.me),
-    Route("/me", players.rename, methods=["PATCH"]),
-    Route("/me", players.delete, methods=["DELETE"]),
-    Route("/me/account", players.account),
-    Route("/me/data", profiles.download),
-    Route("/me/link", devices.make_link, methods=["POST"]),
-    Route("/me/recovery-key", devices.make_recovery_key, methods=["POST"]),
-    Route("/me/sign-out", devices.sign_out, methods=["POST"]),
-    Route("/me/sign-out-elsewhere", devices.sign_out_elsewhere, methods=["POST"]),
-    Route("/sign-in", devices.sign_in, methods=["POST"]),
-    Route("/sign-in/preview", devices.preview_link, methods=["POST"]),
-    Route("/daily", daily.show),
-    Route("/daily", daily.attempt, methods=["POST"]),
-    Route("/daily/archive", daily.archive),
-    Route("/solo", rooms.solo_run, methods=["POST"]),
-    Route("/rooms", rooms.browse),
-    Route("/rooms", rooms.create, methods=["POST"]),
-    Route("/quick-match", rooms.quick_match, methods=["POST"]),
-    Route("/rooms/{code}", rooms.show),
-    Route("/rooms/{code}/history", history.show),
-    Route("/rooms/{code}/table.csv", history.export_csv),
-    Route("/rooms/{code}/table.json", history.export_json),
-    WebSocketRoute("/rooms/{code}/socket", socket.serve),
-    WebSocketRoute("/watch/{key}/socket", socket.serve),
-    Route("/races/{id}", races.show),
-    Route("/races/{id}/ghosts", rooms.race_ghosts, methods=["POST"]),
-    Route("/deals/draw", practice.draw_deal),
-    Route("/deals/{number}", practice.judge_deal),
-    Route("/solver/hint", practice.hint, methods=["POST"]),
-    Route("/solver/review", practice.review, methods=["POST"]),
-    Route("/text/read", practice.read_board, methods=["POST"]),
-    Route("/text/write", practice.write_game, methods=["POST"]),
-    Route("/leaderboards", leaderboards.browse),
-    Route("/leaderboards/{name}", leaderboards.show),
+ENDPOINTS = [
+    Endpoint("POST /players", players.create, Credentials, body=NewPlayer, creates=True),
+    Endpoint("GET /players/{id}", profiles.show, Profile),
+    Endpoint("GET /players/{id}/races", profiles.races, RaceLines, query=RacesQuery),
+    Endpoint("GET /players/{id}/rivals/{rival}", profiles.head_to_head, HeadToHead),
+    Endpoint("GET /me", players.me, Me),
+    Endpoint("PATCH /me", players.rename, Me, body=NewName, named=True),
+    Endpoint("DELETE /me", players.delete, named=True),
+    Endpoint("GET /me/account", players.account, AccountView, named=True),
+    Endpoint("GET /me/data", profiles.download, PersonalData, named=True),
+    Endpoint("POST /me/link", devices.make_link, DeviceLink, creates=True, named=True),
+    Endpoint(
+        "POST /me/recovery-key", devices.make_recovery_key, RecoveryKey, creates=True, named=True
+    ),
+    Endpoint("POST /me/sign-out", devices.sign_out, named=True),
+    Endpoint("POST /me/sign-out-elsewhere", devices.sign_out_elsewhere, named=True),
+    Endpoint("POST /sign-in", devices.sign_in, Credentials, body=SignIn, creates=True),
+    Endpoint("POST /sign-in/preview", devices.preview_link, Me, body=LinkSecret),
+    Endpoint("GET /daily", daily.show, Today),
+    Endpoint("POST /daily", daily.attempt, RoomCreated, named=True),
+    Endpoint("GET /daily/archive", daily.archive, Archive, query=ArchiveQuery),
+    Endpoint("POST /solo", rooms.solo_run, RoomCreated, body=SoloRun, creates=True, named=True),
+    Endpoint("POST /quick-match", rooms.quick_match, RoomCreated, named=True),
+    Endpoint("GET /rooms", rooms.browse, RoomCards),
+    Endpoint("POST /rooms", rooms.create, RoomCreated, body=Settings, creates=True, named=True),
+    Endpoint("GET /rooms/{code}", rooms.show, RoomView),
+    Endpoint("GET /rooms/{code}/history", history.show, History),
+    Endpoint("GET /rooms/{code}/table.csv", history.export_csv, "text/csv", query=ExportQuery),
+    Endpoint("GET /rooms/{code}/table.json", history.export_json, Evening, query=ExportQuery),
+    Endpoint("GET /races/{id}", races.show, RaceReport),
+    Endpoint("POST /races/{id}/ghosts", rooms.race_ghosts, RoomCreated, creates=True, named=True),
+    Endpoint("GET /leaderboards", leaderboards.browse, BoardCards),
+    Endpoint(
+        "GET /leaderboards/{name}", leaderboards.show, LeaderboardPage, query=LeaderboardQuery
+    ),
+    Endpoint("GET /deals/draw", practice.draw_deal, DealVerdict, query=DrawQuery),
+    Endpoint("GET /deals/{number}", practice.judge_deal, DealVerdict, query=DealQuery),
+    Endpoint("POST /solver/hint", practice.hint, HintAnswer, body=PlayedGame),
+    Endpoint("POST /solver/review", practice.review, ReviewAnswer, body=PlayedGame),
+    Endpoint("POST /text/read", practice.read_board, BoardView, body=PastedBoard),
+    Endpoint("POST /text/write", practice.write_game, GameAsText, body=PlayedGame),
+    Endpoint("POST /qr", qr.draw, QrCode, body=QrText),
 ]
+
+
+def routes() -> list[BaseRoute]:
+    schemas = Schemas(ENDPOINTS)
+    return [
+        WebSocketRoute("/rooms/{code}/socket", socket.serve),
+        WebSocketRoute("/watch/{key}/socket", socket.serve),
+        *(endpoint.route for endpoint in ENDPOINTS),
+        Route("/openapi.json", schemas.openapi),
+        Route("/socket.schema.json", schemas.socket),
+    ]

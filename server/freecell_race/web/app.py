@@ -9,8 +9,7 @@ from starlette.routing import Mount, Route
 
 from .. import bundled
 from ..hub import Hub
-from . import health, qr, unfurling
-from .api import API
+from . import api, health, unfurling
 from .assets import Assets
 from .errors import HANDLERS
 from .guard import Guard
@@ -30,8 +29,7 @@ def create_app(site: Site) -> Starlette:
         routes=[
             Route("/healthz", health.alive),
             Route("/readyz", health.ready),
-            Route("/api/v1/qr", qr.draw, methods=["POST"]),
-            Mount("/api/v1", routes=API),
+            Mount("/api/v1", routes=api.routes()),
             Route("/static/{fingerprint}/{path:path}", assets.serve),
             Route(f"/{unfurling.PICTURE.name}", unfurling.picture),
             *Pages(assets, site).routes(),

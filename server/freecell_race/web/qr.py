@@ -3,25 +3,16 @@
 import asyncio
 
 import segno
-from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from ..hub.limits import Limit
+from ..protocol.http import QrCode, QrText
 from ..race.refusal import Refusal
 from .exchange import address_of, answer, hub_of, read_body
 
 MAX_TEXT_BYTES = 512
 QR_CODES = Limit("qr", 120, 60, "QR codes from one address")
-
-
-class QrText(Struct):
-    text: str
-
-
-class QrCode(Struct):
-    svg: str
-    """A data: URL, for an <img>."""
 
 
 async def draw(request: Request) -> Response:

@@ -108,7 +108,8 @@ def _commands(piece: Piece) -> Iterator[tuple[Argument, ...]]:
     key = as_bytes(piece.key)
     rows = [[as_bytes(value) for value in row] for row in piece.rows]
     if piece.type == "stream":
-        yield from (("XADD", key, *row) for row in rows)
+        for row in rows:
+            yield "XADD", key, *row
     else:
         step = -1 if piece.type == "zset" else 1  # ZADD takes the score first.
         yield _ADD[piece.type], key, *(value for row in rows for value in row[::step])

@@ -1,0 +1,42 @@
+"""One route of the HTTP API, with the types that its description is generated from."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import KW_ONLY, dataclass
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    request: str
+    """The method and the path: "GET /me"."""
+    handler: Callable[[Request], Awaitable[Response]]
+    answer: type | str | None = None
+    """The type of its JSON, or else its media type; None answers 204."""
+    _: KW_ONLY
+    body: type | None = None
+    query: type | None = None
+    creates: bool = False
+    """Answers 201."""
+    named: bool = False
+    """Needs a player."""
+
+    @property
+    def method(self) -> str:
+        return self.request.split()[0]
+
+    @property
+    def path(self) -> str:
+        return self.request.split()[1]
+
+    @property
+    def status(self) -> int:
+        if self.answer is None:
+            return 204
+        return 201 if self.creates else 200
+
+    @property
+    def route(self) -> Route:
+        return Route(self.path, self.handler, methods=[self.method])
