@@ -1,7 +1,5 @@
 """A real nginx with TLS, on loopback."""
 
-import os
-import shutil
 import socket
 import ssl
 import subprocess
@@ -10,6 +8,8 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from tests.support.programs import need
 
 _MAIN = """
 daemon off;
@@ -45,8 +45,8 @@ class Nginx:
 @contextmanager
 def nginx(site):
     """Run a site that says `listen 443 ssl` and names fullchain.pem and privkey.pem."""
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, "These tests need nginx: 'brew install nginx', 'sudo apt install nginx-light'."
+    program = need("nginx", "nginx-light")
+    need("openssl", "openssl")
     with tempfile.TemporaryDirectory() as name:
         folder, port = Path(name), _free_port()
         subprocess.run(_CERTIFY.split(), cwd=folder, check=True, capture_output=True)

@@ -1,7 +1,6 @@
 """Real Redis servers on loopback: alone, behind a Sentinel, or as a Cluster."""
 
 import os
-import shutil
 import socket
 import subprocess
 import time
@@ -10,10 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
 
-import pytest
 import redis
 
 from freecell_race.store.local.program import fetched_redis, find_redis
+from tests.support.programs import need
 
 PASSWORD, QUOTED_PASSWORD = "hunter2/@#", "hunter2%2F%40%23"
 SERVICE = "races"
@@ -63,8 +62,7 @@ def _free_port():
 
 def certificates(folder):
     """Makes ca.pem, and redis.pem with redis.key, which it has signed for 127.0.0.1."""
-    if not shutil.which("openssl"):
-        pytest.skip("Making certificates needs openssl")
+    need("openssl", "openssl")
     (folder / "openssl.cnf").write_text(_OPENSSL)
     new = "req -config openssl.cnf -newkey rsa:2048 -nodes"
     for command in (
