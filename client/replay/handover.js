@@ -1,4 +1,6 @@
-// A game carried into practice by a link. It rides in the fragment, where no proxy limits its length.
+// A game carried into practice by a link. It rides in the fragment, whose length no proxy limits.
+
+import { COLUMNS } from "../rules/index.js";
 
 /** @import { Board, Move } from "../rules/index.js" */
 
@@ -24,9 +26,37 @@ export function practiceLink({ variant, cells, autoplay, deal, opening, moves })
     cells: `${cells}`,
     autoplay: autoplay ? "on" : "off",
     ...(deal === null ? { board: piles().join(".") } : { deal: `${deal}` }),
-    moves: moves
-      .map(({ from, to, count }) => `${from}${to}${count > 1 ? `x${count}` : ""}`)
-      .join("."),
+    moves: moves.map(({ from, to, count }) => from + to + (count > 1 ? `x${count}` : "")).join("."),
   });
   return `play#${fields}`;
+}
+
+/**
+ * What a `practiceLink` carries, or null for any other fragment. The rules have yet to check it.
+ * @param {string} fragment
+ * @returns {Handover | null}
+ */
+export function handoverIn(fragment) {
+  const fields = new URLSearchParams(fragment.slice("#".length));
+  if (!fields.has("variant")) return null;
+  const parts = (/** @type {string} */ name) => (fields.get(name) ?? "").split(".");
+  const piles = parts("board");
+  return {
+    variant: `${fields.get("variant")}`,
+    cells: Number(fields.get("cells")),
+    autoplay: fields.get("autoplay") === "on",
+    deal: fields.has("deal") ? Number(fields.get("deal")) : null,
+    opening: {
+      columns: COLUMNS.map((_, index) => [...(piles[index]?.match(/..?/g) ?? [])]),
+      cells: piles.slice(COLUMNS.length).map((card) => card || null),
+    },
+    moves: parts("moves").filter(Boolean).map(moveIn),
+  };
+}
+
+/** @param {string} word @returns {Move} */
+function moveIn(word) {
+  const [, from, to, count = 1] = /^([tc]\d)([tc]\d|f)(?:x(\d+))?$/.exec(word) ?? [];
+  if (!from) throw new RangeError(`A move looks like “t0c1”, not “${word.slice(0, 24)}”.`);
+  return { from, to, count: Number(count) };
 }

@@ -7,7 +7,7 @@ import { isStuck } from "./stuck.js";
 
 /** @typedef {{type: "move"} & Move} MoveAction */
 /** @typedef {MoveAction | {type: "undo"} | {type: "restart"}} Action As on the wire. */
-/** @typedef {{before: Board, move: MoveAction, after: Board}} Turn */
+/** @typedef {{before: Board, move: MoveAction, autoplay: boolean, automatic: Move[], after: Board}} Turn */
 
 /** Play from one opening position. A refused action leaves the game as it was. */
 export class Game {
@@ -26,6 +26,11 @@ export class Game {
 
   get board() {
     return this.#line.at(-1)?.after ?? this.opening;
+  }
+
+  /** The current line. @returns {readonly Turn[]} */
+  get turns() {
+    return this.#line;
   }
 
   /** The length of the current line, without automatic moves. */
@@ -84,7 +89,13 @@ export class Game {
     const played = this.board.play(move);
     const { board, moves } = this.autoplay ? autoplay(played) : { board: played, moves: [] };
     if (JSON.stringify(this.#undone.pop()?.move) !== JSON.stringify(move)) this.#undone = [];
-    this.#line.push({ before: this.board, move, after: board });
+    this.#line.push({
+      before: this.board,
+      move,
+      autoplay: this.autoplay,
+      automatic: moves,
+      after: board,
+    });
     this.actions.push(move);
     return moves;
   }

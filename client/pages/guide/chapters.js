@@ -139,6 +139,15 @@ export const CHAPTERS = [
     ],
   },
   {
+    id: "hints",
+    title: "Hints and reviews",
+    content: [
+      p(
+        "In practice, Hint points out a move that leads to a win, and the menu answers “Can this still be won?”. A game with such help sets no best time. After you give up, the review finds the move that lost the game, if one did, and plays a win from just before it.",
+      ),
+    ],
+  },
+  {
     id: "racing",
     title: "Racing",
     content: [

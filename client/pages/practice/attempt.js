@@ -1,6 +1,8 @@
+import { lineOf } from "../../replay/line.js";
 import { DECK, Game, boardFrom, deal, rulesOf } from "../../rules/index.js";
 import { Stored } from "../../ui/storage.js";
 
+/** @import { Handover } from "../../replay/handover.js" */
 /** @import { Action, Board } from "../../rules/index.js" */
 
 /** @typedef {{variant: string, cells: number}} RulesChoice */
@@ -10,10 +12,20 @@ import { Stored } from "../../ui/storage.js";
  * @property {RulesChoice} rules
  * @property {number | null} deal
  * @property {Pick<Board, "columns" | "cells">} [position] Where there is no number.
+ * @property {boolean} [winnable] True if that was known when the deal was drawn.
+ * @property {string} [difficulty] If it was drawn for one.
  */
 
 /** @typedef {Action & {autoplay: boolean}} Step Autoplay can be switched at any move. */
-/** @typedef {{start: Start, steps: Step[], elapsedMs: number}} Saved */
+
+/**
+ * @typedef {object} Saved
+ * @property {Start} start
+ * @property {Step[]} steps
+ * @property {number} elapsedMs
+ * @property {number} [inherited] How many of the steps were handed over rather than played here.
+ * @property {boolean} [helped] By the solver, or by moves handed over.
+ */
 
 /** @type {Stored<Saved>} */
 const saved = new Stored("practice", {
@@ -25,13 +37,16 @@ const saved = new Stored("practice", {
 export class Attempt {
   over = false;
   #steps;
+  #inherited;
   #bankedMs;
   /** @type {number | null} */
   #runningSince = null;
 
   /** Throws if the start or a step is impossible. @param {Pick<Saved, "start"> & Partial<Saved>} from */
-  constructor({ start, steps = [], elapsedMs = 0 }) {
+  constructor({ start, steps = [], elapsedMs = 0, inherited = 0, helped = false }) {
     this.start = start;
+    this.helped = helped;
+    this.#inherited = inherited;
     this.game = new Game(openingOf(start));
     this.#steps = steps;
     this.#bankedMs = Number(elapsedMs);
@@ -48,9 +63,31 @@ export class Attempt {
     return found && new Attempt(found);
   }
 
+  /** Carries on a game from elsewhere. Throws if it is impossible. @param {Handover} game */
+  static takeOver({ variant, cells, autoplay, deal, opening, moves }) {
+    const position = { columns: opening.columns, cells: opening.cells };
+    const start = { rules: { variant, cells }, deal, ...(deal === null && { position }) };
+    /** @type {Step[]} */
+    const steps = moves.map(({ from, to, count }) => ({ type: "move", from, to, count, autoplay }));
+    // A won game comes with its last move still to make.
+    if (new Attempt({ start, steps }).game.won && !steps.pop()) {
+      throw new RangeError("All 52 cards of that board are home already.");
+    }
+    return new Attempt({ start, steps, inherited: steps.length, helped: steps.length > 0 });
+  }
+
+  get line() {
+    return lineOf(this.game, this.start.deal);
+  }
+
+  /** Only a whole deal, played unaided, can set a best time or the fewest moves. */
+  get setsRecords() {
+    return !this.helped && this.start.deal !== null;
+  }
+
   /** Whether leaving it now would be giving up. */
   get underway() {
-    return this.#steps.length > 0 && !this.over;
+    return this.#steps.length > this.#inherited && !this.over;
   }
 
   get elapsedMs() {
@@ -62,6 +99,11 @@ export class Attempt {
   note(action) {
     this.#steps.push({ ...action, autoplay: this.game.autoplay });
     this.keepTime();
+    this.save();
+  }
+
+  noteHelp() {
+    this.helped = true;
     this.save();
   }
 
@@ -78,8 +120,9 @@ export class Attempt {
   }
 
   save() {
-    if (!this.over)
-      saved.write({ start: this.start, steps: this.#steps, elapsedMs: this.elapsedMs });
+    const { over, start, elapsedMs, helped } = this;
+    if (!over)
+      saved.write({ start, steps: this.#steps, elapsedMs, inherited: this.#inherited, helped });
   }
 }
 

@@ -1,31 +1,42 @@
 import { rulesOf } from "../../rules/index.js";
 import { dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { askingForm } from "../../ui/form.js";
+import { askingForm, choice, field } from "../../ui/form.js";
 import { formatTime, plural } from "../../ui/format.js";
 import { dealField, rulesFields } from "../../ui/rules-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { raceAddressOf } from "./address.js";
+import { DIFFICULTIES, difficulty } from "./drawing.js";
 import { tallyOf } from "./records.js";
 
 /** @import { Attempt, RulesChoice } from "./attempt.js" */
 
 /**
- * Asks for rules and a deal's number, which is null if left blank.
+ * Asks for rules and a deal's number, which is null if left blank. The difficulty is kept for later draws.
  * @param {RulesChoice} current
  * @param {(rules: RulesChoice, deal: number | null) => unknown} chosen
  */
 export function askForDeal(current, chosen) {
   const rules = rulesFields(rulesOf(current.variant, current.cells));
   const deal = dealField(null, "Random");
+  const grade = choice(
+    ["", ...DIFFICULTIES].map((name) => [
+      name,
+      name ? name[0].toUpperCase() + name.slice(1) : "Any",
+    ]),
+    difficulty.read() ?? "",
+  );
+  deal.element.addEventListener("input", ({ target }) => {
+    grade.disabled = /** @type {HTMLInputElement} */ (target).value.trim() !== "";
+  });
   const submit = async () => {
     const number = deal.read();
+    difficulty.write(grade.value || null);
     dialog.close();
     chosen(rules.read(), number);
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [
-    deal.element,
-    el("div", { class: "rules-choice" }, rules.elements),
+    el("div", { class: "rules-choice" }, deal.element, field("Difficulty", grade), rules.elements),
     problem,
     dialogActions(el("button", { class: "primary" }, "Deal")),
   ]);
@@ -44,9 +55,9 @@ export function showStatistics(rules) {
 /**
  * How an attempt ended, and what to do next.
  * @param {Attempt} attempt
- * @param {{bestTime: boolean, again: () => unknown, next: () => unknown}} options
+ * @param {{bestTime: boolean, again: () => unknown, next: () => unknown, review: () => unknown}} options
  */
-export function showOutcome({ game, start, elapsedMs }, { bestTime, again, next }) {
+export function showOutcome({ game, start, elapsedMs, helped }, { bestTime, again, next, review }) {
   /** @param {() => unknown} run */
   const closing = (run) => () => {
     dialog.close();
@@ -58,6 +69,8 @@ export function showOutcome({ game, start, elapsedMs }, { bestTime, again, next 
   const dialog = openDialog(
     game.won ? "You won" : "You gave up",
     el("p", {}, summary, bestTime && el("strong", {}, " Your best time yet.")),
+    game.won && helped && el("p", { class: "soft" }, "A game with help sets no best time."),
+    !game.won && el("button", { onclick: review }, "Review this game"),
     tally(start.rules),
     start.deal !== null && el("a", { href: raceAddressOf(start) }, "Race friends on this deal"),
     dialogActions(
@@ -66,6 +79,7 @@ export function showOutcome({ game, start, elapsedMs }, { bestTime, again, next 
     ),
   );
   dialog.classList.toggle("over-celebration", game.won);
+  return dialog;
 }
 
 /** @param {RulesChoice} rules */
@@ -74,10 +88,10 @@ function tally(rules) {
   const figures = {
     Played: played,
     Won: played ? `${won} (${Math.round((100 * won) / played)}%)` : 0,
-    "Best time": won ? formatTime(bestMs) : "–",
+    "Best time": bestMs ? formatTime(bestMs) : "–",
     Streak: streak,
     "Longest streak": longestStreak,
-    "Fewest moves": won ? fewestMoves : "–",
+    "Fewest moves": fewestMoves || "–",
   };
   return el(
     "dl",

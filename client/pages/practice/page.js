@@ -1,13 +1,16 @@
+import { handoverIn } from "../../replay/handover.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { stateView } from "../../ui/state.js";
 import { requested } from "./address.js";
+import { Attempt } from "./attempt.js";
 import { Practice } from "./practice.js";
 
 function start() {
   let asked;
   try {
-    asked = requested();
+    const game = handoverIn(location.hash);
+    asked = game ? Attempt.takeOver(game) : requested();
   } catch (error) {
     const notice = stateView("error", {
       heading: "h1",
@@ -23,3 +26,5 @@ function start() {
 }
 
 start();
+// A handed-over game opened from this very page changes only the fragment.
+addEventListener("hashchange", () => location.reload());

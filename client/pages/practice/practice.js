@@ -1,16 +1,19 @@
+import { openReview } from "../../replay/review.js";
 import { rulesOf } from "../../rules/index.js";
 import { setting } from "../../table/menu.js";
 import { Play } from "../../table/play.js";
-import { ICONS } from "../../table/tools.js";
+import { ICONS, enable } from "../../table/tools.js";
 import { confirm } from "../../ui/dialog.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
 import { Stored } from "../../ui/storage.js";
 import { addressOf, raceAddressOf } from "./address.js";
+import { Advice } from "./advice.js";
 import { Attempt } from "./attempt.js";
 import { askForDeal, showOutcome, showStatistics } from "./dialogs.js";
 import { drawDeal, isLost } from "./drawing.js";
 import { recordLoss, recordWin } from "./records.js";
+import { askForBoard, offerText } from "./text.js";
 
 /** @import { Action } from "../../rules/index.js" */
 /** @import { RulesChoice, Start } from "./attempt.js" */
@@ -29,7 +32,12 @@ export class Practice {
   /** @type {Attempt | null} */
   #attempt = null;
   #changing = false;
+  /** @type {HTMLDialogElement | undefined} */
+  #outcome;
   #needNumber;
+  #hint;
+  #prospects;
+  #reviewItem;
 
   constructor() {
     const { play } = this;
@@ -39,7 +47,14 @@ export class Practice {
     play.rivals.hidden = true;
     play.label = "Dealing…";
     play.giveUpWarning = "It counts as a loss, and ends your streak.";
+    const advice = new Advice(play, () => this.#attempt);
+    this.#hint = play.addTool({ label: "Hint", icon: ICONS.hint, run: () => advice.hint() });
     play.addTool({ label: "New deal", icon: ICONS.deal, run: () => this.#newDeal() });
+    this.#prospects = play.addMenuItem({
+      label: "Can this still be won?",
+      run: () => advice.prospects(),
+    });
+    this.#reviewItem = play.addMenuItem({ label: "Review this game", run: () => this.#review() });
     play.addMenuItem({
       label: "Choose a deal",
       run: () => askForDeal(this.#rules, (rules, deal) => this.#choose(rules, deal)),
@@ -51,6 +66,14 @@ export class Practice {
       ),
       dealItem("Race friends on this deal", (start) => location.assign(raceAddressOf(start))),
     ];
+    play.addMenuItem({
+      label: "Paste a board",
+      run: () => askForBoard(this.#rules, (attempt) => this.#begin(() => attempt)),
+    });
+    play.addMenuItem({
+      label: "Copy as text",
+      run: () => this.#attempt && offerText(this.#attempt),
+    });
     play.addMenuItem({ label: "How to play", run: () => location.assign("how-to-play") });
     play.addSetting(
       setting("Autoplay safe cards", autoplay.read() ?? true, (on) => this.#setAutoplay(on)),
@@ -68,11 +91,17 @@ export class Practice {
   }
 
   /**
-   * Takes up the unfinished attempt, unless another deal or other rules are asked for.
-   * @param {{rules: RulesChoice | null, deal: number | null}} asked
+   * Takes up the unfinished attempt, unless another attempt, another deal or other rules are asked for.
+   * @param {Attempt | {rules: RulesChoice | null, deal: number | null}} asked
    */
-  open({ rules, deal }) {
+  open(asked) {
     const unfinished = Attempt.resume();
+    if (asked instanceof Attempt) {
+      if (unfinished?.underway) this.#show(unfinished);
+      this.#begin(() => asked);
+      return;
+    }
+    const { rules, deal } = asked;
     const { start } = unfinished ?? {};
     const wanted =
       start && (!rules || same(rules, start.rules)) && (deal ?? start.deal) === start.deal;
@@ -81,16 +110,16 @@ export class Practice {
   }
 
   /**
-   * Starts on a deal or a position, once the player agrees to lose whatever is underway.
-   * @param {() => Start | Promise<Start>} find
+   * Starts another attempt, once the player agrees to lose whatever is underway.
+   * @param {() => Attempt | Promise<Attempt>} find
    * @returns {Promise<boolean>} Whether it started.
    */
-  async begin(find) {
+  async #begin(find) {
     if (this.#changing) return false;
     this.#changing = true;
     try {
       if (this.#attempt?.underway && !(await confirmLoss())) return false;
-      const next = new Attempt({ start: await find() });
+      const next = await find();
       if (this.#attempt?.underway) recordLoss(this.#rules);
       next.save();
       this.#show(next);
@@ -110,12 +139,12 @@ export class Practice {
 
   /** @param {RulesChoice} rules @param {number | null} deal Null to draw one. */
   async #choose(rules, deal) {
-    let warning = isLost({ rules, deal }) && "This deal cannot be won. You are welcome to try.";
-    const started = await this.begin(async () => {
-      if (deal !== null) return { rules, deal };
+    let warning = "";
+    const started = await this.#begin(async () => {
+      if (deal !== null) return new Attempt({ start: { rules, deal } });
       const drawn = await drawDeal(rules);
-      warning = !drawn.winnable && "With these rules, this deal may not be winnable.";
-      return { rules, deal: drawn.deal };
+      warning = drawn.warning ?? "";
+      return new Attempt({ start: drawn.start });
     });
     if (started && warning) this.play.tell(warning);
   }
@@ -127,19 +156,44 @@ export class Practice {
     const title = [
       start.deal === null ? "Your position" : `Deal ${start.deal}`,
       !same(start.rules, STANDARD) && rulesTitle(start.rules),
-      isLost(start) && "cannot be won",
+      start.difficulty,
     ]
       .filter(Boolean)
       .join(" · ");
     game.autoplay = autoplay.read() ?? true;
     play.load(game);
-    play.locked = false;
+    this.#showEnding();
+    this.#outcome?.close();
     play.label = title;
     play.clock = () => attempt.elapsedMs;
     play.announce(title);
     for (const item of this.#needNumber) item.hidden = start.deal === null;
     document.title = `${title} · FreeCell Race`;
     history.replaceState(null, "", addressOf(start));
+    isLost(start).then((lost) => {
+      if (!lost || attempt !== this.#attempt) return;
+      play.label = `${title} · cannot be won`;
+      play.tell("This deal cannot be won. You are welcome to try.");
+    });
+  }
+
+  /** Offers what suits a game that is over, or one that is not. */
+  #showEnding() {
+    const over = Boolean(this.#attempt?.over);
+    this.play.locked = this.#prospects.hidden = over;
+    this.#reviewItem.hidden = !over || Boolean(this.#attempt?.game.won);
+    enable(this.#hint, !over);
+  }
+
+  #review() {
+    const attempt = this.#attempt;
+    if (!attempt) return;
+    attempt.noteHelp();
+    openReview("Review", attempt.line, (line) => {
+      const next = Attempt.takeOver(line);
+      next.helped = true;
+      this.#begin(() => next);
+    });
   }
 
   /** @param {Action} action */
@@ -153,17 +207,19 @@ export class Practice {
     if (!attempt || attempt.over) return;
     const { game, start } = attempt;
     attempt.end();
-    this.play.locked = true;
+    this.#showEnding();
     let bestTime = false;
     if (game.won) {
-      bestTime = recordWin(start.rules, attempt.elapsedMs, game.moves);
+      const marks = { ms: attempt.elapsedMs, moves: game.moves };
+      bestTime = recordWin(start.rules, attempt.setsRecords ? marks : null);
       await this.play.table.settled();
       await new Promise((resolve) => setTimeout(resolve, CELEBRATION_MS));
     } else recordLoss(start.rules);
     if (attempt !== this.#attempt) return;
-    showOutcome(attempt, {
+    this.#outcome = showOutcome(attempt, {
       bestTime,
-      again: () => this.begin(() => start),
+      review: () => this.#review(),
+      again: () => this.#begin(() => new Attempt({ start, helped: attempt.helped })),
       next: () => this.#newDeal(),
     });
   }
@@ -182,12 +238,13 @@ export class Practice {
       const inStep =
         !mine.over &&
         theirs.elapsedMs <= mine.elapsedMs &&
+        theirs.helped === mine.helped &&
         same(mine.start, theirs.start) &&
         same(mine.game.actions, theirs.game.actions);
       if (!inStep) this.#show(theirs);
     } else if (mine.underway) {
       mine.end();
-      this.play.locked = true;
+      this.#showEnding();
       this.play.tell("This game has ended in another tab.");
     }
   }

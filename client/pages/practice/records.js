@@ -32,20 +32,21 @@ export function recordLoss(rules) {
 }
 
 /**
- * @param {RulesChoice} rules @param {number} ms @param {number} moves
+ * @param {RulesChoice} rules
+ * @param {{ms: number, moves: number} | null} marks Null if they may set no record.
  * @returns {boolean} Whether it beat an earlier best time.
  */
-export function recordWin(rules, ms, moves) {
+export function recordWin(rules, marks) {
   const { played, won, streak, longestStreak, bestMs, fewestMoves } = tallyOf(rules);
   keep(rules, {
     played: played + 1,
     won: won + 1,
     streak: streak + 1,
     longestStreak: Math.max(longestStreak, streak + 1),
-    bestMs: Math.min(bestMs || ms, ms),
-    fewestMoves: Math.min(fewestMoves || moves, moves),
+    bestMs: marks ? Math.min(bestMs || marks.ms, marks.ms) : bestMs,
+    fewestMoves: marks ? Math.min(fewestMoves || marks.moves, marks.moves) : fewestMoves,
   });
-  return ms < bestMs;
+  return marks !== null && marks.ms < bestMs;
 }
 
 /** @param {RulesChoice} rules @param {Tally} tally */

@@ -1,0 +1,64 @@
+import { askHint, askReview, ownMoves } from "../../replay/line.js";
+import { plural } from "../../ui/format.js";
+
+/** @import { Line, Review } from "../../replay/line.js" */
+/** @import { Play } from "../../table/play.js" */
+/** @import { Attempt } from "./attempt.js" */
+
+const UNKNOWN = "Unknown: the search did not settle whether this can be won.";
+
+/** The solver's help with a game underway. An answer counts only if the board has not changed since. */
+export class Advice {
+  #play;
+  #current;
+  /** The question that awaits its answer. @type {{board: object, ask: Function} | null} */
+  #open = null;
+
+  /** @param {Play} play @param {() => Attempt | null} current */
+  constructor(play, current) {
+    this.#play = play;
+    this.#current = current;
+  }
+
+  hint() {
+    return this.#consult(askHint, ({ verdict, move }) => {
+      if (move) this.#play.suggest(move);
+      else this.#play.tell(verdict === "unknown" ? UNKNOWN : "There is no win from here.");
+    });
+  }
+
+  prospects() {
+    return this.#consult(askReview, (review, line) => this.#play.tell(prospectsOf(review, line)));
+  }
+
+  /**
+   * @template {{verdict: string}} Answer
+   * @param {(line: Line) => Promise<Answer>} ask
+   * @param {(answer: Answer, line: Line) => void} show
+   */
+  async #consult(ask, show) {
+    const attempt = this.#current();
+    if (!attempt || attempt.over) return;
+    const { line, game } = attempt;
+    if (this.#open?.board === game.board && this.#open.ask === ask) return;
+    const question = (this.#open = { board: game.board, ask });
+    this.#play.tell("Thinking…");
+    const answer = await ask(line).catch((/** @type {Error} */ refusal) => refusal);
+    if (this.#open !== question) return;
+    this.#open = null;
+    if (attempt !== this.#current() || attempt.over || game.board !== question.board) return;
+    if (answer instanceof Error) return this.#play.tell(answer.message);
+    if (answer.verdict !== "unknown") attempt.noteHelp();
+    show(answer, line);
+  }
+}
+
+/** @param {Review} review @param {Line} line */
+function prospectsOf({ verdict, lost_at, winnable_after }, line) {
+  if (verdict === "winnable") return "Yes, this can still be won.";
+  if (verdict === "unknown") return UNKNOWN;
+  if (lost_at === 0) return "No. It could not be won from the start.";
+  if (winnable_after === null) return "No, not from here.";
+  const back = ownMoves(line, line.moves.length) - ownMoves(line, winnable_after);
+  return `No. Undo ${plural(back, "move")} and it can.`;
+}

@@ -1,0 +1,67 @@
+// Boards and moves as text, which the server reads and writes.
+
+import { api } from "../../net/api.js";
+import { askText } from "../../replay/line.js";
+import { load } from "../../replay/loading.js";
+import { rulesOf } from "../../rules/index.js";
+import { dialogActions, openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, choice, field } from "../../ui/form.js";
+import { rulesFields } from "../../ui/rules-fields.js";
+import { copyText } from "../../ui/share.js";
+import { Attempt } from "./attempt.js";
+
+/** @import { RulesChoice } from "./attempt.js" */
+
+const CARDS_AS_TEXT = {
+  class: "cards-as-text",
+  rows: 10,
+  spellcheck: "false",
+  autocapitalize: "off",
+  autocorrect: "off",
+};
+
+/**
+ * @param {RulesChoice} current
+ * @param {(attempt: Attempt) => Promise<boolean>} begin Says whether it began.
+ */
+export function askForBoard(current, begin) {
+  const text = el("textarea", { ...CARDS_AS_TEXT, required: true });
+  const fields = rulesFields(rulesOf(current.variant, current.cells));
+  const submit = async () => {
+    const rules = fields.read();
+    const opening = await api("POST", "text/read", { body: { ...rules, text: text.value } });
+    const attempt = Attempt.takeOver({ ...rules, autoplay: false, deal: null, opening, moves: [] });
+    if (dialog.open && (await begin(attempt))) dialog.close();
+  };
+  const form = askingForm({ class: "stack" }, submit, (problem) => [
+    field("The board, a column to a line or as it lies", text),
+    el("div", { class: "rules-choice" }, fields.elements),
+    problem,
+    dialogActions(el("button", { class: "primary" }, "Play it")),
+  ]);
+  const dialog = openDialog("Paste a board", form);
+}
+
+/** The text comes first, since some browsers copy only in direct answer to a tap. @param {Attempt} attempt */
+export function offerText({ line }) {
+  const content = el("div", { class: "stack" });
+  openDialog("Copy as text", content);
+  load(content, { waiting: "Writing it out", failed: "No text just now" }, async () => {
+    /** @type {Record<string, string>} */
+    const texts = await askText(line);
+    /** @type {[string, string][]} */
+    const parts = [
+      ["board", "The board now"],
+      ["opening", "The board at the start"],
+      ["moves", "The moves"],
+    ];
+    const part = choice(line.moves.length ? parts : parts.slice(0, 1), "board");
+    const text = el("textarea", { ...CARDS_AS_TEXT, readonly: true, "aria-label": "Text" });
+    const show = () => (text.value = texts[part.value]);
+    part.addEventListener("change", show);
+    show();
+    const copy = el("button", { class: "primary", onclick: () => copyText(text.value) }, "Copy");
+    return [field("What to copy", part), text, dialogActions(copy)];
+  });
+}

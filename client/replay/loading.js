@@ -1,0 +1,27 @@
+import { Refusal } from "../net/api.js";
+import { el } from "../ui/dom.js";
+import { stateView } from "../ui/state.js";
+
+/**
+ * Fills a container with what is made of the server's answer, or else with why there is none.
+ * @param {HTMLElement} container
+ * @param {{waiting: string, failed: string, heading?: "h1" | "h2"}} words
+ * @param {() => Promise<HTMLElement[]>} build
+ */
+export async function load(container, words, build) {
+  const { waiting, failed, heading } = words;
+  container.replaceChildren(stateView("loading", { heading, title: waiting }));
+  try {
+    container.replaceChildren(...(await build()));
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    container.replaceChildren(
+      stateView(refusal.code === "unreachable" ? "offline" : "error", {
+        heading,
+        title: failed,
+        message: refusal.message,
+        actions: [el("button", { onclick: () => load(container, words, build) }, "Try again")],
+      }),
+    );
+  }
+}

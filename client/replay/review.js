@@ -1,0 +1,107 @@
+import { Game } from "../rules/index.js";
+import { Table } from "../table/table.js";
+import { describeMove } from "../table/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { el, setText } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
+import { askReview, ownMoves } from "./line.js";
+import { load } from "./loading.js";
+import { Transport } from "./transport.js";
+
+/** @import { Line, Review } from "./line.js" */
+
+const MOVE_MS = 900;
+/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
+const ROOM_FOR_CARDS = 14;
+
+/** A table for looking at, in a small space. */
+export const replayTable = () => Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
+
+/**
+ * Shows where a game was lost, and plays a win from just before.
+ * @param {string} title
+ * @param {Line} line
+ * @param {(line: Line) => unknown} practise Called with the moves up to the position on show.
+ */
+export function openReview(title, line, practise) {
+  const content = el("div", { class: "stack" });
+  const dialog = openDialog(title, content);
+  dialog.classList.add("review");
+  load(content, { waiting: "Looking for a win", failed: "No review just now" }, async () => {
+    const review = await askReview(line);
+    const [finding, more] = findings(line, review);
+    const verdict = el("p", { role: "status" }, el("strong", {}, finding), " ", more);
+    return [verdict, ...(review.line.length ? winningLine(dialog, line, review, practise) : [])];
+  });
+  return dialog;
+}
+
+/** @param {Line} line @param {Review} review */
+function findings(line, { verdict, lost_at, winnable_after, line: win }) {
+  if (verdict === "winnable") {
+    if (!win.length) return ["This game was won.", ""];
+    return ["It could still be won.", `Here is a way, in ${plural(win.length, "move")}.`];
+  }
+  if (lost_at === 0) return ["It could never be won.", "No move was to blame."];
+  if (lost_at !== null) {
+    const move = describeMove(gameAfter(line, lost_at - 1).board, line.moves[lost_at - 1]);
+    return [`Move ${ownMoves(line, lost_at)} lost it:`, `${move} Here is a win from just before.`];
+  }
+  const unsettled =
+    verdict === "unknown"
+      ? "Whether it could still be won is unknown."
+      : "It was lost by the end, but at which move is unknown.";
+  if (winnable_after === null) return [unsettled, "The search found no win in the time it had."];
+  const from = winnable_after ? `after move ${ownMoves(line, winnable_after)}` : "the start";
+  return [unsettled, `Here is a win from ${from}.`];
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {Line} line
+ * @param {Review} review
+ * @param {(line: Line) => unknown} practise
+ */
+function winningLine(dialog, line, { winnable_after, line: win }, practise) {
+  const kept = winnable_after ?? 0;
+  const game = gameAfter(line, kept);
+  const boards = [game.board];
+  for (const move of win) {
+    game.apply({ type: "move", ...move });
+    boards.push(game.board);
+  }
+  const playedAt = (/** @type {number} */ time) => Math.floor(time / MOVE_MS);
+  const table = replayTable();
+  const next = el("p", { class: "soft review-next", "aria-live": "polite" });
+  const transport = new Transport({
+    length: win.length * MOVE_MS,
+    speed: 1,
+    stops: () => boards.map((_, played) => played * MOVE_MS),
+    reading: (time) => `${playedAt(time)} of ${win.length}`,
+    show(time) {
+      const [board, move] = [boards[playedAt(time)], win[playedAt(time)]];
+      table.show(board);
+      table.mark("suggested", move ? board.cardsIn(move.from).slice(-move.count) : []);
+      setText(next, move ? `Next: ${describeMove(board, move)}` : "All 52 cards are home.");
+    },
+  });
+  const takeOver = () => {
+    const played = win.slice(0, playedAt(transport.time));
+    dialog.close();
+    practise({ ...line, moves: [...line.moves.slice(0, kept), ...played] });
+  };
+  dialog.addEventListener("keydown", (event) => transport.obey(event));
+  return [
+    table,
+    next,
+    transport.element,
+    el("button", { onclick: takeOver }, "Practise from here"),
+  ];
+}
+
+/** @param {Line} line @param {number} length */
+function gameAfter({ opening, autoplay, moves }, length) {
+  const game = new Game(opening, { autoplay });
+  for (const move of moves.slice(0, length)) game.apply({ type: "move", ...move });
+  return game;
+}
