@@ -1,0 +1,48 @@
+// This page never asks for the race itself, whose answer holds the deal.
+
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { addressedId } from "../../replay/address.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { siteHeader } from "../../ui/header.js";
+import { enterSeated } from "../home/enter.js";
+
+const race = `races/${addressedId()}`;
+const name = nameInput();
+
+async function enter() {
+  await identity.goBy(name.value);
+  const { code } = await api("POST", `${race}/ghosts`, { token: identity.token });
+  enterSeated(code);
+}
+
+// If this fails the field stays empty, and the button reports what is wrong.
+identity.load().then(
+  () => (name.defaultValue = identity.player?.name ?? ""),
+  () => {},
+);
+document.body.append(
+  siteHeader(),
+  el(
+    "main",
+    { class: "page narrow stack ghosts" },
+    el("h1", {}, "Missed the race? Run it now."),
+    el(
+      "p",
+      {},
+      "You get the same deal, unseen until the start. Those who raced it come back as ghosts, ",
+      "making each move just when they made it.",
+    ),
+    askingForm({ class: "panel stack", "aria-label": "Race this" }, enter, (problem) => [
+      fieldWithButton("Your name", name, el("button", { class: "primary" }, "Race this")),
+      problem,
+    ]),
+    el(
+      "p",
+      { class: "soft" },
+      el("a", { href: race }, "See the results"),
+      ", which show the deal.",
+    ),
+  ),
+);

@@ -1,0 +1,118 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { addressedId } from "../../replay/address.js";
+import { load } from "../../replay/loading.js";
+import { confirm } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { choice, field } from "../../ui/form.js";
+import { siteHeader } from "../../ui/header.js";
+import { stateView } from "../../ui/state.js";
+import { toast } from "../../ui/toast.js";
+import { roundList } from "./rounds.js";
+import { standings } from "./standings.js";
+import { voidRace } from "./voiding.js";
+
+/** @import { Room, TableLine } from "../../net/protocol.js" */
+/** @import { Round } from "./rounds.js" */
+
+/** @typedef {Room & {code: string}} OwnRoom */
+/** @typedef {{table: TableLine[], rounds: Round[]}} Evening */
+/** @typedef {{name: string | null, table: TableLine[], evenings: Evening[], voided: string[]}} History */
+
+const ALL_TIME = "all";
+
+/** @param {string} path @returns {Promise<any>} */
+const get = (path) => api("GET", path, { token: identity.token });
+
+const main = el("main", { class: "page narrow stack history" });
+document.body.append(siteHeader(), main);
+load(
+  main,
+  { heading: "h1", waiting: "Finding the room", failed: "No history to show" },
+  async () => {
+    const path = `rooms/${addressedId()}`;
+    await identity.load();
+    /** @type {[OwnRoom, History]} */
+    const [room, history] = await Promise.all([get(path), get(`${path}/history`)]);
+    return [
+      el(
+        "div",
+        { class: "history-heading" },
+        el("h1", {}, history.name ?? `Room ${room.code}`),
+        el("a", { href: `r/${room.code}` }, "Go to the room"),
+      ),
+      ...(history.evenings.length ? past(room, history) : [nothingYet()]),
+    ];
+  },
+);
+
+function nothingYet() {
+  const message = "The room’s table starts when its first race ends.";
+  return stateView("empty", { title: "No races yet", message });
+}
+
+/** @param {OwnRoom} room @param {History} history */
+function past({ code, host }, history) {
+  const me = identity.player?.id;
+  // An evening is known by its first race, since a newer one may come before it in the list.
+  const keyOf = (/** @type {Evening} */ { rounds }) => rounds[0].race;
+  /** @type {[string, string][]} */
+  const dates = history.evenings.map((evening) => [keyOf(evening), dateOf(evening)]);
+  const period = choice([...dates, [ALL_TIME, "All time"]], dates[0][0]);
+  const table = el("section", { class: "panel", "aria-label": "Table" });
+  const races = el("section", { class: "stack", "aria-label": "Races" });
+
+  function show() {
+    const evening = history.evenings.find((each) => keyOf(each) === period.value);
+    table.replaceChildren(standings((evening ?? history).table, me));
+    races.replaceChildren(
+      ...(evening ? [evening] : history.evenings).flatMap((each) => [
+        el("h2", { tabindex: -1 }, evening ? "Races" : dateOf(each)),
+        roundList(each.rounds, history.voided, host === me ? strike : null),
+      ]),
+    );
+  }
+
+  /** @param {string} race @param {string} title */
+  async function strike(race, title) {
+    const question = {
+      title: `Void ${title.toLowerCase()}?`,
+      message: "It will count in none of this room’s tables. This cannot be taken back.",
+      action: "Void it",
+      danger: true,
+    };
+    if (!(await confirm(question))) return;
+    try {
+      await voidRace(code, race);
+      history = await get(`rooms/${code}/history`);
+      show();
+      races.querySelector("h2")?.focus({ preventScroll: true });
+      toast(`${title} is voided`);
+    } catch (refusal) {
+      toast(/** @type {Error} */ (refusal).message);
+    }
+  }
+
+  period.addEventListener("change", show);
+  show();
+  return [field("Evening", period), table, races, downloads(code)];
+}
+
+/** @param {Evening} evening */
+function dateOf({ rounds: [first] }) {
+  return new Date(first.ended_at).toLocaleString([], { dateStyle: "full", timeStyle: "short" });
+}
+
+/** @param {string} code */
+function downloads(code) {
+  const lines = Object.entries({ evening: "The latest evening", all: "All time" }).map(
+    ([scope, words]) => {
+      const [csv, json] = ["CSV", "JSON"].map((format) => {
+        const href = `api/v1/rooms/${code}/table.${format.toLowerCase()}?of=${scope}`;
+        return el("a", { href, download: true, "aria-label": `${words} as ${format}` }, format);
+      });
+      return el("p", {}, `${words}: `, csv, " or ", json);
+    },
+  );
+  return el("section", { class: "stack", "aria-label": "Export" }, el("h2", {}, "Export"), lines);
+}

@@ -1,0 +1,39 @@
+import { racerName } from "../../replay/racer-name.js";
+import { el } from "../../ui/dom.js";
+import { formatTime } from "../../ui/format.js";
+
+/** @import { TableLine } from "../../net/protocol.js" */
+
+/** A room's table. On a phone, two of its columns move under the name. @param {TableLine[]} table @param {string} [me] */
+export function standings(table, me) {
+  if (!table.length) return el("p", { class: "soft" }, "Every race here was voided.");
+  const wide = ["Played", "Finishes"];
+  const headings = ["Place", "Player", "Played", "Wins", "Finishes", "Points", "Best time"].map(
+    (words) => el("th", { scope: "col", class: wide.includes(words) && "wide" }, words),
+  );
+  const rows = table.map((line) =>
+    el(
+      "tr",
+      { class: line.player === me && "mine" },
+      el("td", {}, el("span", { class: "place", "data-place": line.place }, line.place)),
+      el(
+        "th",
+        { scope: "row" },
+        racerName(line),
+        el("small", {}, `Finished ${line.finishes} of ${line.played}`),
+      ),
+      el("td", { class: "wide" }, line.played),
+      el("td", {}, line.wins),
+      el("td", { class: "wide" }, line.finishes),
+      el("td", {}, el("strong", {}, line.points)),
+      el("td", {}, line.best_time_ms === null ? "–" : formatTime(line.best_time_ms)),
+    ),
+  );
+  return el(
+    "table",
+    { class: "scores room-table" },
+    el("caption", {}, "A point for racing, and one for each rival beaten."),
+    el("thead", {}, el("tr", {}, headings)),
+    el("tbody", {}, rows),
+  );
+}

@@ -1,0 +1,57 @@
+import { racerName } from "../../replay/racer-name.js";
+import { replayTable } from "../../replay/review.js";
+import { icon } from "../../table/tools.js";
+import { el, setText } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { keyedList } from "../../ui/list.js";
+import { endingOf } from "./results.js";
+
+/** @import { Replay } from "./replay.js" */
+
+const MORE = "M5 12h.01M12 12h.01M19 12h.01";
+const ONE_ROW_HOLDS = 3;
+const MOST_ACROSS = 4;
+
+/**
+ * The chosen racers' boards at one time, side by side.
+ * @param {(replay: Replay) => void} offer Shows what can be done with a racer's game.
+ */
+export function boards(offer) {
+  let time = 0;
+  const element = el("ul", { class: "replays", "aria-label": "Boards" });
+  const showTiles = keyedList(element, ({ result }) => result.player, tile);
+
+  /** @param {Replay} replay */
+  function tile(replay) {
+    const { result } = replay;
+    const table = replayTable();
+    const progress = el("small", { class: "figures" });
+    const more = { "aria-label": `More for ${result.name}`, onclick: () => offer(replay) };
+    const heading = el(
+      "div",
+      {},
+      el("span", { class: "place", "data-place": result.place }, result.place),
+      el("p", {}, racerName(result), progress),
+      el("button", more, icon(MORE)),
+    );
+    const show = () => {
+      const moment = replay.momentAt(time);
+      const moves = moment === replay.last ? endingOf(result) : plural(moment.moves, "move");
+      table.show(moment.board);
+      setText(progress, `${moment.board.home} home · ${moves}`);
+    };
+    return { element: el("li", {}, heading, table), show };
+  }
+
+  /** @param {Replay[]} chosen @param {number} at */
+  function show(chosen, at) {
+    time = at;
+    const count = chosen.length;
+    const across = count <= ONE_ROW_HOLDS ? count : Math.ceil(Math.sqrt(count));
+    element.dataset.count = `${count}`;
+    element.style.setProperty("--across", `${Math.min(MOST_ACROSS, across)}`);
+    showTiles(chosen);
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,58 @@
+import { Game, deal, rulesOf } from "../../rules/index.js";
+
+/** @import { RaceReport } from "../../net/protocol.js" */
+/** @import { Board } from "../../rules/index.js" */
+
+/** @typedef {{at: number, board: Board, moves: number}} Moment */
+
+/** What one racer did, and when. */
+export class Replay {
+  #report;
+  #steps;
+
+  /** @param {RaceReport} report @param {number} index In its results. */
+  constructor(report, index) {
+    this.#report = report;
+    this.index = index;
+    this.result = report.results[index];
+    this.#steps = report.played
+      .filter(({ player }) => player === this.result.player)
+      .sort((a, b) => a.n - b.n);
+    const game = this.#gameAfter(0);
+    /** The deal, then each step. @type {Moment[]} */
+    this.moments = [{ at: 0, board: game.board, moves: 0 }];
+    for (const step of this.#steps) {
+      game.apply(step);
+      // Moves that arrived together still need a time each, to be stepped through.
+      const at = Math.max(step.at, this.last.at + 1);
+      this.moments.push({ at, board: game.board, moves: game.moves });
+    }
+  }
+
+  get last() {
+    return this.moments[this.moments.length - 1];
+  }
+
+  /** @param {number} time */
+  momentAt(time) {
+    return this.moments[this.#stepsBy(time)];
+  }
+
+  /** @param {number} time */
+  gameAt(time) {
+    return this.#gameAfter(this.#stepsBy(time));
+  }
+
+  /** @param {number} time */
+  #stepsBy(time) {
+    return this.moments.findLastIndex(({ at }) => at <= time);
+  }
+
+  /** @param {number} steps */
+  #gameAfter(steps) {
+    const { variant, cells, autoplay } = this.#report.settings;
+    const game = new Game(deal(this.#report.deal, rulesOf(variant, cells)), { autoplay });
+    for (const step of this.#steps.slice(0, steps)) game.apply(step);
+    return game;
+  }
+}
