@@ -59,8 +59,8 @@ async def test_a_race_has_its_results_a_chart_and_every_board(open_page, ended):
     page = await open_page(f"/races/{ended.race}", phone=True, **STILL)
     results = page.get_by_role("table", name="Results").locator("tbody tr")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Ann won")
-    await expect(results.last).to_contain_text(f"{MARKUP} 1 hint")
-    await expect(results.last).to_contain_text("Gave up")
+    await expect(results.last.locator("bdi")).to_have_text(MARKUP)
+    await expect(results.last.locator("small")).to_have_text(["1 hint", "1 undo", "Gave up"])
     lines = page.get_by_role("img", name="Chart").locator("[stroke-dasharray]")
     await expect(lines).to_have_count(2)
     assert len({await line.get_attribute("stroke-dasharray") for line in await lines.all()}) == 2

@@ -8,12 +8,13 @@ import { formatClock } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
+import { raceHeadline } from "../room/results-words.js";
 import { offerActions, review } from "./actions.js";
 import { boards } from "./boards.js";
 import { chart, splits } from "./chart.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
-import { headline, resultsTable } from "./results.js";
+import { resultsTable } from "./results.js";
 
 /** @import { RaceReport } from "../../net/protocol.js" */
 
@@ -67,10 +68,9 @@ function race(report) {
     grid.show(chosen, transport.time);
   });
   key.choose(chosen);
-  const player = section("Replay", "race-replay", note, grid.element, transport.element);
   // The controls come into view before the boards do.
   transport.element.addEventListener("click", () => {
-    if (player.getBoundingClientRect().top > innerHeight / 2) player.scrollIntoView();
+    if (grid.element.getBoundingClientRect().top > innerHeight / 2) grid.element.scrollIntoView();
   });
   document.addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) transport.obey(event);
@@ -86,7 +86,7 @@ function race(report) {
       el("div", { class: "panel" }, results),
       section("Cards home", "panel", plot.element, key.element, splits(replays)),
     ),
-    player,
+    section("Replay", "race-replay", note, grid.element, transport.element),
   ];
 }
 
@@ -99,7 +99,12 @@ function heading({ id, deal, settings, starts_at, results, played }) {
   return el(
     "div",
     { class: "race-heading" },
-    el("div", {}, el("h1", {}, headline(results)), el("p", { class: "soft" }, about.join(" · "))),
+    el(
+      "div",
+      {},
+      el("h1", {}, raceHeadline(results)),
+      el("p", { class: "soft" }, about.join(" · ")),
+    ),
     played.length > 0 &&
       el(
         "div",

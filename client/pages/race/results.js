@@ -1,6 +1,6 @@
-import { racerName } from "../../replay/racer-name.js";
 import { el } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
+import { scoreRow, scoreTable } from "../room/score-table.js";
 import { OUTCOME_WORDS } from "../room/standings.js";
 
 /** @import { Result } from "../../net/protocol.js" */
@@ -9,14 +9,6 @@ import { OUTCOME_WORDS } from "../room/standings.js";
 /** A finishing time, or why there is none. @param {Result} result */
 export const endingOf = ({ time_ms, outcome }) =>
   time_ms === null ? OUTCOME_WORDS[outcome] : formatTime(time_ms);
-
-/** @param {Result[]} results */
-export function headline(results) {
-  const [first, ...sharing] = results.filter(({ place }) => place === 1);
-  if (!first || first.time_ms === null) return "Nobody finished";
-  if (sharing.length) return "A dead heat";
-  return `${first.name} ${results.length === 1 ? "finished" : "won"}`;
-}
 
 /**
  * @param {Replay[]} replays
@@ -29,33 +21,24 @@ export function resultsTable(replays, picked, review) {
   /** @param {Replay} replay */
   function row(replay) {
     const { result } = replay;
-    const { place, name, home, moves, undos, hints, too_fast } = result;
+    const { name, home, moves, undos, hints, too_fast } = result;
     const finished = result.time_ms !== null;
     const button = { "aria-label": `Review ${name}’s game`, onclick: () => review(replay) };
-    return el(
-      "tr",
-      { class: result.player === picked && "mine" },
-      el("td", {}, el("span", { class: "place", "data-place": place }, place)),
-      el(
-        "th",
-        { scope: "row" },
-        racerName(result),
-        hints > 0 && [" ", el("span", { class: "badge" }, plural(hints, "hint"))],
+    return scoreRow(
+      result,
+      result.player === picked,
+      [
+        hints > 0 && small(plural(hints, "hint")),
         too_fast && small("Too fast for the time board"),
         !finished && el("button", button, "Review"),
-      ),
-      el("td", {}, moves, undos > 0 && small(plural(undos, "undo"))),
-      el("td", {}, finished ? endingOf(result) : [`${home} home`, small(endingOf(result))]),
+      ],
+      [moves, undos > 0 && small(plural(undos, "undo"))],
+      finished ? [endingOf(result)] : [`${home} home`, small(endingOf(result))],
     );
   }
 
-  const headings = ["Place", "Racer", "Moves", "Time"].map((words) =>
-    el("th", { scope: "col" }, words),
-  );
-  return el(
-    "table",
-    { class: "scores race-results", "aria-label": "Results" },
-    el("thead", {}, el("tr", {}, headings)),
-    el("tbody", {}, replays.map(row)),
-  );
+  const { element } = scoreTable("Results", ["Place", "Racer", "Moves", "Time"]);
+  element.classList.add("race-results");
+  element.tBodies[0].append(...replays.map(row));
+  return element;
 }
