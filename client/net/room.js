@@ -172,7 +172,7 @@ export class RoomLink extends EventTarget {
         this.decide(null);
         this.#announce("notice", refusal.message);
       });
-    } else if (unseated) {
+    } else if (unseated && room.host !== this.me) {
       this.#stance.write("removed");
     } else if (seat === null && stance !== "watch" && stance !== "removed") {
       this.#stance.write(null);

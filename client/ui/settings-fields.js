@@ -4,12 +4,20 @@ import { choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
 import { dealField, rulesFields } from "./rules-fields.js";
 
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Difficulty, Settings } from "../net/protocol.js" */
 
 const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600, 7200];
 const GRACES = [0, 30, 60, 120, 300, 600, 1800];
 const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
 const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
+const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
+/** @type {[Difficulty | "", string][]} */
+const DIFFICULTIES = [
+  ["", "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
 
 /**
  * Fields for all that a host chooses. `read` throws if the deal's number is not one.
@@ -23,14 +31,24 @@ export function settingsFields(settings) {
   const grace = amounts(GRACES, settings.grace, formatSpan);
   const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
   const seats = amounts(SEATS, settings.seats, String);
-  const [autoplay, undo, open] = [settings.autoplay, settings.undo, settings.boards === "open"].map(
-    (checked) => el("input", { type: "checkbox", checked }),
-  );
+  const rounds = amounts(ROUNDS, settings.rounds, String);
+  const difficulty = choice(DIFFICULTIES, settings.difficulty ?? "");
+  const name = el("input", { value: settings.name, placeholder: "None", dir: "auto" });
+  const [autoplay, undo, open, hints, listed] = [
+    settings.autoplay,
+    settings.undo,
+    settings.boards === "open",
+    settings.hints,
+    settings.listed,
+  ].map((checked) => el("input", { type: "checkbox", checked }));
   const element = el(
     "div",
     { class: "settings-fields" },
+    field("Room name", name),
+    field("Rounds", rounds),
     rules.elements,
     deal.element,
+    field("Difficulty", difficulty),
     field("Seats", seats),
     field("Time limit", timeLimit),
     field("After first finish", grace),
@@ -41,6 +59,8 @@ export function settingsFields(settings) {
       el("label", { class: "check" }, autoplay, "Send safe cards home automatically"),
       el("label", { class: "check" }, undo, "Allow undo and restart"),
       el("label", { class: "check" }, open, "Let spectators see the boards"),
+      el("label", { class: "check" }, hints, "Allow hints (counts on no leaderboard)"),
+      el("label", { class: "check" }, listed, "List the room on the home page"),
     ),
   );
   const read = () => ({
@@ -54,6 +74,11 @@ export function settingsFields(settings) {
     time_limit: Number(timeLimit.value),
     grace: Number(grace.value),
     boards: open.checked ? "open" : "sealed",
+    difficulty: /** @type {Difficulty | ""} */ (difficulty.value) || null,
+    hints: hints.checked,
+    rounds: Number(rounds.value),
+    name: name.value.trim() || null,
+    listed: listed.checked,
   });
   return { element, read };
 }

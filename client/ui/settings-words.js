@@ -16,17 +16,22 @@ export function rulesTitle({ variant: name, cells }) {
 /**
  * A race's rules, leaving out what is as usual.
  * @param {Settings} settings
+ * @param {string} [hiddenDeal] What to call a deal that is neither drawn nor named.
  */
-export function describeSettings(settings) {
-  const { deal, time_limit, grace } = settings;
-  const which = deal === null ? "a random deal that can be won" : `deal ${deal}`;
+export function describeSettings(settings, hiddenDeal) {
+  const { deal, difficulty, rounds, time_limit, grace } = settings;
+  const drawn = `a random ${difficulty ? `${difficulty} ` : ""}deal that can be won`;
+  const which = hiddenDeal ?? (deal === null ? drawn : `deal ${deal}`);
   const rest = grace ? `${formatSpan(grace)} after the first finish` : "at the first finish";
+  const sooner = grace < time_limit && settings.seats > 1 ? `, or ${rest}` : "";
   return [
-    `${rulesTitle(settings)} on ${which}.`,
-    `The race ends in ${formatSpan(time_limit)}${grace < time_limit ? `, or ${rest}` : ""}.`,
+    rounds > 1
+      ? `${rounds} rounds of ${rulesTitle(settings)}, each on ${which}.`
+      : `${rulesTitle(settings)} on ${which}.`,
+    `${rounds > 1 ? "A round" : "The race"} ends in ${formatSpan(time_limit)}${sooner}.`,
     !settings.undo && "No undo.",
     !settings.autoplay && "No autoplay.",
-    settings.boards === "sealed" && "Boards stay hidden from spectators.",
+    settings.boards === "sealed" && settings.seats > 1 && "Boards stay hidden from spectators.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -17,6 +17,8 @@ class Room:
         self.players = page.get_by_role("list", name="Players").get_by_role("listitem")
         self.racers = page.get_by_role("list", name="Racers").get_by_role("listitem")
         self.results = page.get_by_role("table", name="Results").locator("tbody tr")
+        self.series = page.get_by_role("table", name="Series").locator("tbody tr")
+        self.dialog = page.get_by_role("dialog").last
         self.messages = page.get_by_role("log", name="Messages").locator("p")
         self.message_field = page.get_by_role("textbox", name="Message")
         self.commentary = page.get_by_role("log", name="Commentary")
@@ -35,12 +37,26 @@ class Room:
         await expect(room.button("Leave seat")).to_be_visible()
         return room
 
+    @classmethod
+    async def visit_as(cls, page, code, player):
+        """Opens a room as a player whom the Python client made."""
+        await page.goto("healthz")
+        cookie = {"name": "freecell_race", "value": player.token, "url": page.url}
+        await page.context.add_cookies([cookie])
+        return await cls.visit(page, code)
+
     @property
     def code(self):
         return self.page.url.rpartition("/")[2]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def text(self, words):
+        return self.page.get_by_text(words).filter(visible=True)
 
     def player(self, name):
         return self.players.filter(has=self.page.get_by_text(name, exact=True))
@@ -55,6 +71,12 @@ class Room:
         await self.page.get_by_label("Your name").fill(name)
         await self.button("Take a seat").click()
         await expect(self.button("Leave seat")).to_be_visible()
+
+    async def choose(self, *names):
+        """Presses each in turn: a button of the page, then of the dialog that the last opened."""
+        await self.page.get_by_role("button", name=names[0]).click()
+        for name in names[1:]:
+            await self.dialog.get_by_role("button", name=name).click()
 
     async def say(self, text):
         await self.message_field.fill(text)
@@ -93,6 +115,18 @@ async def race_against_bo(client, page, **settings):
         await bo.start()
         await bo.started()
         await ann.table.ready()
+        yield ann, bo
+
+
+@asynccontextmanager
+async def hosting_bo(client, page, **settings):
+    """Ann at `page` in the lobby of a room that she hosts, and Bo seated there in Python."""
+    host = await client.create_player("Ann")
+    code = await client.create_room(host, **{**KNOWN_DEAL, **settings})
+    ann = await Room.visit_as(page, code, host)
+    await ann.sit("Ann")
+    async with client.enter(code, await client.create_player("Bo")) as bo:
+        await bo.join()
         yield ann, bo
 
 

@@ -1,27 +1,10 @@
 """axe finds nothing serious in any state of the race pages, light or dark."""
 
-from axe_playwright_python.async_playwright import Axe
-from playwright.async_api import expect
-
+from tests.browser.audit import STILL, audit
 from tests.browser.line import Line
 from tests.browser.room import Room, hosted
 from tests.support.oracle import solution
 from tests.support.races import play
-
-# Colours are measured at rest.
-STILL = {"reduced_motion": "reduce"}
-
-
-async def audit(page, once_visible):
-    await expect(once_visible).to_be_visible()
-    for scheme in ("light", "dark"):
-        await page.emulate_media(color_scheme=scheme)
-        found = (await Axe().run(page)).response["violations"]
-        assert not [
-            (scheme, fault["id"], [node["html"] for node in fault["nodes"]])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-        ]
 
 
 async def test_the_pages_around_a_room(open_page):
@@ -44,7 +27,7 @@ async def test_a_lobby_and_its_dialogs(open_page, client):
         await bo.ready()
         await bo.say("Hello")
         await audit(ann.page, ann.messages)
-        await ann.button("Settings").click()
+        await ann.button("More settings").click()
         await audit(ann.page, ann.button("Save"))
         second = await ann.another_tab()
         await audit(second.page, second.button("Play here"))

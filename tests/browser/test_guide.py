@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
+from tests.browser.audit import STILL, audit
 from tests.browser.table import Table
-from tests.browser.test_accessibility import STILL, audit
 
 
 async def test_every_diagram_plays_its_demonstration_and_resets(open_page):

@@ -146,11 +146,8 @@ async def test_in_a_crowd_a_phone_shows_you_and_the_leaders_without_scrolling(op
     async with racing(client, *(f"Racer {i}" for i in range(12))) as race:
         page = await open_page(phone=True, viewport={"width": 360, "height": 640})
         await race.seats[0].__aexit__()
-        cookie = {"name": "freecell_race", "value": race.players[0].token}
-        await page.goto("/")
-        await page.context.add_cookies([{**cookie, "url": page.url}])
         await race.seats[1].until(lambda: not race.seats[1].room.players[0].present)
-        me = await Room.visit(page, race.code)
+        me = await Room.visit_as(page, race.code, race.players[0])
         await play(race.seats[9], solution()[:60])
         await play(race.seats[4], solution()[:40])
         await expect(me.racers.locator("bdi")).to_have_text(["You", "Racer 4", "Racer 9"])

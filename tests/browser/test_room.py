@@ -26,7 +26,7 @@ async def test_a_guest_can_be_ready_take_it_back_and_leave(open_page, client):
     async with hosted(client) as bo:
         ann = await Room.visit(await open_page(phone=True), bo.room.code.lower())
         await ann.sit("Ann")
-        await expect(ann.button("Settings")).to_be_hidden()
+        await expect(ann.button("More settings")).to_be_hidden()
         for ready in (True, False):
             await ann.button("Ready").tap()
             await expect(ann.button("Ready")).to_have_attribute("aria-pressed", str(ready).lower())
@@ -42,7 +42,7 @@ async def test_the_hosts_settings_reach_the_room_and_a_refusal_stays_in_the_form
     ann = await Room.host(await open_page("/"), "Ann")
     async with client.enter(ann.code, await client.create_player("Bo")) as bo:
         await bo.join()
-        await ann.button("Settings").click()
+        await ann.button("More settings").click()
         form = ann.page.get_by_role("dialog")
         await form.get_by_label("Game").select_option("Eight Off")
         await form.get_by_label("Deal number").fill("1,234")

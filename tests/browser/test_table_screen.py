@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_race.engine import DECK, Rules, deal
+from tests.browser.audit import STILL, audit
 from tests.browser.table import Table, notation, open_position
-from tests.browser.test_accessibility import STILL, audit
 from tests.support.boards import board
 from tests.support.positions import after
 

@@ -1,7 +1,10 @@
-import { el } from "../../ui/dom.js";
+import { el, setText } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { keyedList } from "../../ui/list.js";
+import { mutedForMe } from "./muting.js";
 import { askName } from "./name-dialog.js";
+import { showPerson } from "./person-dialog.js";
+import { reactionButtons } from "./reactions.js";
 
 /** @import { ChatLine, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -15,14 +18,10 @@ export function chat(link) {
   const showLines = keyedList(
     log,
     (/** @type {ChatLine} */ { at, player, text }) => `${at} ${player} ${text}`,
-    ({ name, text }) => ({
-      element: el("p", {}, el("bdi", { class: "chat-name" }, name), " ", el("bdi", {}, text)),
-      show() {},
-    }),
+    (line) => ({ element: lineView(link, line), show() {} }),
   );
   const input = el("input", {
     "aria-label": "Message",
-    placeholder: "Say something",
     autocomplete: "off",
     enterkeyhint: "send",
     dir: "auto",
@@ -32,7 +31,7 @@ export function chat(link) {
   async function say() {
     const text = input.value;
     if (!text.trim()) return;
-    if (!link.me) return introduce();
+    if (!link.me) return introduce(() => form.requestSubmit());
     input.value = "";
     following = true;
     try {
@@ -43,11 +42,20 @@ export function chat(link) {
     }
   }
 
-  function introduce() {
+  /** @param {string} reaction */
+  function react(reaction) {
+    if (!link.me) return introduce(() => react(reaction));
+    following = true;
+    setText(problem, "");
+    link.ask({ type: "react", reaction }).catch((refusal) => setText(problem, refusal.message));
+  }
+
+  /** @param {() => void} then */
+  function introduce(then) {
     const message = "You can chat without taking a seat.";
     askName({ title: "Who is speaking?", message, action: "Send" }, async (name) => {
       await link.introduce(name);
-      form.requestSubmit();
+      then();
     });
   }
 
@@ -57,7 +65,19 @@ export function chat(link) {
     el("button", {}, "Send"),
     problem,
   ]);
-  const element = el("section", { class: "panel chat" }, el("h2", {}, "Chat"), log, form);
+  const problem = /** @type {HTMLElement} */ (form.querySelector(".problem"));
+  const unmute = el("button", { class: "link" });
+  unmute.addEventListener("click", () => hushed.forEach((player) => mutedForMe.set(player, false)));
+  const element = el(
+    "section",
+    { class: "panel chat" },
+    el("div", { class: "screen-title" }, el("h2", {}, "Chat"), unmute),
+    log,
+    reactionButtons(react),
+    form,
+  );
+  /** Those whose lines are being hidden. @type {Set<string>} */
+  let hushed = new Set();
 
   let following = true;
   log.addEventListener("scroll", () => {
@@ -66,9 +86,29 @@ export function chat(link) {
 
   /** @param {Snapshot} state */
   function show(state) {
-    showLines(state.chat);
+    hushed = new Set(state.chat.map(({ player }) => player).filter((id) => mutedForMe.has(id)));
+    unmute.hidden = hushed.size === 0;
+    setText(unmute, `Unmute ${hushed.size === 1 ? "1 person" : `${hushed.size} people`}`);
+    const muted = state.room.muted.includes(link.me ?? "");
+    input.placeholder = muted ? "The host has muted you" : "Say something";
+    showLines(state.chat.filter(({ player }) => !hushed.has(player)));
     if (following) log.scrollTop = log.scrollHeight;
   }
 
   return { element, show };
+}
+
+/** Another's name leads to what can be done about them. @param {RoomLink} link @param {ChatLine} line */
+function lineView(link, { player, name, text, reaction }) {
+  const who = el("bdi", {}, name);
+  const onclick = () => showPerson(link, { id: player, name });
+  return el(
+    "p",
+    {},
+    player === link.me
+      ? el("span", { class: "chat-name" }, who)
+      : el("button", { class: "chat-name", onclick }, who),
+    " ",
+    el("bdi", { class: reaction && "chat-reaction" }, text),
+  );
 }

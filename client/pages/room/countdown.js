@@ -1,6 +1,9 @@
 import { el, setText } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
+import { isSolitary, roomName } from "./kinds.js";
+import { report } from "./report.js";
+import { roundLabel } from "./rounds.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -14,17 +17,23 @@ import { rulesTitle } from "../../ui/settings-words.js";
 export function countdown(link) {
   const figure = el("span");
   const about = el("p");
+  const callOff = el("button", { class: "quiet" }, "Call off");
+  callOff.addEventListener("click", () => report(link.ask({ type: "end_race" })));
   const element = el(
     "section",
     { class: "countdown" },
     el("h1", { tabindex: -1 }, "The race starts in"),
     el("div", { class: "countdown-card", role: "timer" }, figure),
     about,
+    callOff,
   );
 
   /** @param {Snapshot} state */
   function show({ room }) {
-    setText(about, `${rulesTitle(room.settings)} · ${plural(room.players.length, "racer")}`);
+    const company = isSolitary(room) ? roomName(room) : plural(room.players.length, "racer");
+    const facts = [roundLabel(room), rulesTitle(room.settings), company];
+    setText(about, facts.filter(Boolean).join(" · "));
+    callOff.hidden = room.host !== link.me || isSolitary(room);
   }
 
   /** It rests on 1 until the cards arrive. @param {Snapshot} state */

@@ -1,6 +1,7 @@
 import { identity } from "../../net/identity.js";
 import { el, setText } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { isSolitary } from "./kinds.js";
 import { askName } from "./name-dialog.js";
 import { report } from "./report.js";
 
@@ -8,22 +9,34 @@ import { report } from "./report.js";
 /** @import { RoomLink } from "../../net/room.js" */
 
 /**
- * All that a tab without the seat is offered: a seat for a newcomer, a choice for a second tab, and
- * a way back in for someone who chose to watch.
+ * All that a tab outside the race is offered: a seat for a newcomer, a choice for a second tab, a
+ * way back in for someone who chose to watch, and a word for a late arrival.
  * @param {RoomLink} link
  */
 export function door(link) {
   const [newcomer, secondTab] = [seatOffer(link), tabOffer(link)];
   const reopen = el("button", { onclick: () => link.decide(null) }, "Join in");
   const watching = el("div", { class: "door-watching" }, "You are watching.", reopen);
-  const element = el("div", { class: "door" }, newcomer.element, secondTab.element, watching);
+  const late = el("p", { class: "door-late" }, "You have a seat for the next race.");
+  const parts = { newcomer: newcomer.element, secondTab: secondTab.element, watching, late };
+  const element = el("div", { class: "door" }, Object.values(parts));
 
   /** @param {Snapshot} state */
-  function show(state) {
-    element.hidden = state.seat === "here" || link.stance === "join";
-    watching.hidden = link.stance !== "watch";
-    newcomer.element.hidden = !watching.hidden || state.seat !== null;
-    secondTab.element.hidden = !watching.hidden || state.seat === null;
+  function wanted({ room, seat, racers }) {
+    if (seat === "here") {
+      const racing = racers.some(({ player }) => player === link.me);
+      return room.phase === "racing" && !racing ? late : null;
+    }
+    if (link.stance === "join" || (isSolitary(room) && seat === null)) return null;
+    if (link.stance === "watch") return watching;
+    return seat === null ? parts.newcomer : parts.secondTab;
+  }
+
+  /** @param {Snapshot} state @param {boolean} immersed */
+  function show(state, immersed) {
+    const shown = immersed ? null : wanted(state);
+    element.hidden = !shown;
+    for (const part of Object.values(parts)) part.hidden = part !== shown;
     newcomer.show(state);
     secondTab.show(state);
   }
@@ -41,7 +54,7 @@ function seatOffer(link) {
     await link.sit();
   };
   const element = askingForm({ class: "panel stack" }, sit, (problem) => [
-    el("div", {}, title, note),
+    el("div", { role: "status" }, title, note),
     fieldWithButton("Your name", name, el("button", { class: "primary" }, "Take a seat")),
     problem,
     el(
@@ -54,12 +67,20 @@ function seatOffer(link) {
   /** @param {Snapshot} state */
   function show({ room }) {
     name.defaultValue = identity.player?.name ?? "";
-    setText(title, room.phase === "racing" ? "Join the next race" : "Join the race");
-    const full = room.players.length >= room.settings.seats;
-    setText(note, full ? "Every seat is taken just now." : "Everyone gets the same deal.");
+    const removed = link.stance === "removed";
+    const invitation = room.phase === "racing" ? "Join the next race" : "Join the race";
+    setText(title, removed ? "The host has removed you" : invitation);
+    setText(note, removed ? "You no longer have a seat. You can still watch." : prospects(room));
   }
 
   return { element, show };
+}
+
+/** @param {Snapshot["room"]} room */
+function prospects({ locked, players, settings }) {
+  if (locked) return "The host has locked this room. You can still watch.";
+  const full = players.length >= settings.seats;
+  return full ? "Every seat is taken just now." : "Everyone gets the same deal.";
 }
 
 /** @param {RoomLink} link */
@@ -79,6 +100,7 @@ function tabOffer(link) {
         report(link.sit());
       },
     );
+  const another = el("button", { onclick: joinAsAnother }, "Join as another player");
   const element = el(
     "div",
     { class: "panel stack" },
@@ -88,12 +110,13 @@ function tabOffer(link) {
       { class: "row door-choices" },
       el("button", { class: "primary", onclick: () => report(link.sit()) }, "Play here"),
       el("button", { onclick: () => link.decide("watch") }, "Watch"),
-      el("button", { onclick: joinAsAnother }, "Join as another player"),
+      another,
     ),
   );
 
   /** @param {Snapshot} state */
-  function show({ seat }) {
+  function show({ seat, room }) {
+    another.hidden = isSolitary(room);
     const elsewhere =
       link.stance === "displaced" ? "Another tab took your seat" : "You have a seat in another tab";
     setText(title, seat === "vacant" ? "Your seat is waiting" : elsewhere);

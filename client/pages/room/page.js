@@ -28,17 +28,26 @@ const main = el("main", { class: "page" }, STATES.loading);
 let room;
 
 link.addEventListener("change", () => {
-  if (link.state && !link.missing) {
+  if (link.state && !link.missing && !link.refusal) {
     room ??= roomView(link, code);
     present(room.element);
     room.update();
   } else {
     document.body.classList.remove("immersed");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (link.refusal && link.refusal.code !== "no_such_room") return present(shutOut(link.refusal));
     present(link.missing ? STATES.missing : link.lost ? STATES.offline : STATES.loading);
   }
 });
 link.addEventListener("notice", (event) => toast(/** @type {CustomEvent} */ (event).detail));
 document.body.append(siteHeader(), main);
+
+/** @param {{message: string}} refusal */
+function shutOut({ message }) {
+  const home = el("a", { class: "button primary", href: "./" }, "Go to the home page");
+  const title = "This room is closed to you";
+  return stateView("error", { heading, title, message, actions: [home] });
+}
 
 /** @param {HTMLElement} content */
 function present(content) {

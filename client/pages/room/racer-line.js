@@ -1,3 +1,4 @@
+import { racerName } from "../../replay/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
 import { track } from "../../ui/track.js";
@@ -7,7 +8,8 @@ import { noteOn } from "./standings.js";
 
 /** A racer's name and progress, as the table's edge and the spectators' boards both show them. */
 export function racerLine() {
-  const name = el("bdi");
+  const name = el("span", { class: "racer-who" });
+  let shownName = "";
   const figure = el("span", { class: "racer-figure figures" });
   const spoken = el("span", { class: "visually-hidden" });
   const way = track();
@@ -16,7 +18,11 @@ export function racerLine() {
   /** @param {Standing} racer @param {boolean} mine */
   function show(racer, mine) {
     const note = noteOn(racer);
-    setText(name, mine ? "You" : racer.name);
+    const called = mine ? "You" : racer.name;
+    if (called !== shownName) {
+      name.replaceChildren(...racerName({ ...racer, name: called }).childNodes);
+    }
+    shownName = called;
     setText(figure, note || `${racer.home}`);
     setText(spoken, `${note && `, ${racer.home}`} home, ${ordinal(racer.place)}`);
     way.show(racer.home, racer.leads);

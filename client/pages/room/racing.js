@@ -1,7 +1,13 @@
 import { Play } from "../../table/play.js";
+import { plural } from "../../ui/format.js";
 import { dealLabel } from "./deal-label.js";
+import { hintTool } from "./hints.js";
+import { showHostTools } from "./host-tools.js";
+import { isSolitary, roomName } from "./kinds.js";
+import { passingReactions, reactionButtons } from "./reactions.js";
 import { report } from "./report.js";
 import { rivals } from "./rivals.js";
+import { roundLabel } from "./rounds.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -19,9 +25,16 @@ export function racing(link) {
   /** @type {Game | undefined} */
   let loaded;
 
+  const hint = hintTool(link, play);
+  const hostTools = play.addMenuItem({ label: "Host tools", run: () => showHostTools(link) });
+  const reactions = reactionButtons((reaction) => {
+    reactions.closest("dialog")?.close();
+    report(link.ask({ type: "react", reaction }));
+  });
+
   play.rivals.append(others.element);
-  play.giveUpWarning =
-    "You will be placed by the cards that you have home, and can watch the rest.";
+  play.append(passingReactions(link));
+  play.addSetting(reactions);
   play.clock = elapsed;
   play.addEventListener("action", () => {
     link.own?.sendLatest();
@@ -46,7 +59,16 @@ export function racing(link) {
     if (over && !play.locked && !loaded?.won) play.tell("Your race is over.");
     play.locked = over;
     if (!own || !state.race) return;
-    play.label = dealLabel(state.race);
+    const { room, race } = state;
+    const [alone, hints] = [isSolitary(room), mine()?.hints];
+    const heading = room.kind === "daily" ? roomName(room) : roundLabel(room, race.id);
+    play.label = `${heading ?? dealLabel(race)}${hints ? ` · ${plural(hints, "hint")}` : ""}`;
+    play.giveUpWarning = alone
+      ? "This attempt will end here."
+      : "You will be placed by the cards that you have home, and can watch the rest.";
+    hint.hidden = !race.settings.hints;
+    hostTools.hidden = alone || !room.hosting;
+    reactions.hidden = alone;
     if (own.game !== loaded) play.load((loaded = own.game), { undo: own.race.settings.undo });
     // The racer's own count moves with the cards, not a round trip later.
     const racers = state.racers.map((racer) =>

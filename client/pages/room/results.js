@@ -1,15 +1,24 @@
 import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
 import { el, setText } from "../../ui/dom.js";
-import { formatTime, ordinal, plural } from "../../ui/format.js";
+import { formatTime, plural } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { addressOf } from "../leaderboards/query.js";
 import { dealLabel } from "./deal-label.js";
+import { isSolitary } from "./kinds.js";
 import { report } from "./report.js";
+import { carryOnLink, linksFrom } from "./results-links.js";
+import { raceHeadline, ratingChange, seriesHeadline, whatCounted } from "./results-words.js";
+import { newRivalsButton } from "./rival-search.js";
+import { comingRound, isComplete, roundLabel } from "./rounds.js";
+import { scoreRow, scoreTable } from "./score-table.js";
+import { podium } from "./series.js";
 import { OUTCOME_WORDS } from "./standings.js";
 
-/** @import { Race, Result, Room, Snapshot } from "../../net/protocol.js" */
+/** @import { Earned, RaceReport, Result, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Screen } from "./screens.js" */
+
+const ASK_AGAIN_AFTER_MS = 5_000;
 
 /**
  * How the last race ended. It stays while others go back to the lobby, until `dismiss` is called.
@@ -20,98 +29,114 @@ import { OUTCOME_WORDS } from "./standings.js";
 export function results(link, dismiss) {
   /** @type {string | null} */
   let shownRace = null;
+  /** What the race counted for, which comes a moment after its results. @type {RaceReport | null} */
+  let ended = null;
   const title = el("h1", { tabindex: -1 });
+  const stand = el("div", { hidden: true });
   const about = el("p", { class: "soft" });
-  const rows = el("tbody");
-  const links = el("p", { class: "results-links" });
+  const voided = el("p", { class: "problem" }, "The host has voided this race.");
+  const table = scoreTable("Results", ["Place", "Racer", "Moves", "Time"]);
+  const counted = el("p", { class: "soft" });
+  const carryOn = el("a", { class: "button" }, "Carry on in practice");
+  const links = el("p", { class: "links" });
   const status = el("p", { class: "soft", role: "status" });
   const askRematch = () => report(link.ask({ type: "rematch" }).then(dismiss));
-  const rematch = el("button", { class: "primary", onclick: askRematch }, "Rematch");
-  const headings = ["Place", "Racer", "Moves", "Time"].map((words) =>
-    el("th", { scope: "col" }, words),
-  );
+  const rematch = el("button", { class: "primary", onclick: askRematch });
+  const daily = el("a", { class: "button primary", href: "daily" }, "See the day’s standings");
+  const back = el("button", { onclick: dismiss }, "Back to lobby");
+  const newRivals = newRivalsButton();
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, about),
-    el(
-      "table",
-      { class: "scores", "aria-label": "Results" },
-      el("thead", {}, el("tr", {}, headings)),
-      rows,
-    ),
-    el("div", { class: "row" }, rematch, el("button", { onclick: dismiss }, "Back to lobby")),
+    el("div", {}, title, stand, about, voided),
+    table.element,
+    el("div", { class: "row" }, rematch, daily, back, newRivals),
+    carryOn,
+    counted,
     links,
     status,
   );
 
-  /** @param {Pick<Race, "deal" | "settings">} race */
-  function showDeal({ deal, settings }) {
-    const { variant, cells } = settings;
-    const board = addressOf({ board: "time", variant, cells, period: "all", deal: settings.deal });
-    setText(about, `${rulesTitle(settings)} · ${dealLabel({ deal })}`);
-    links.replaceChildren(
-      el("a", { href: board }, "See the leaderboard"),
-      el("a", { href: `./?deal=${deal}&variant=${variant}&cells=${cells}` }, "Practise this deal"),
-    );
+  /** @param {string} id */
+  async function learnMore(id) {
+    const race = await api("GET", `races/${id}`, { token: identity.token }).catch(() => null);
+    if (id !== shownRace || !link.state) return;
+    // Meanwhile the results stand without it.
+    if (!race) return void setTimeout(learnMore, ASK_AGAIN_AFTER_MS, id);
+    ended = race;
+    const address = carryOnLink(race, link.me);
+    carryOn.hidden = !address;
+    if (address) carryOn.href = address;
+    setText(counted, whatCounted(race.counted, link.me));
+    links.replaceChildren(...linksFrom(race, link.state.room, link.me));
+    show(link.state);
+  }
+
+  /** @param {string} id */
+  function begin(id) {
+    [shownRace, ended, carryOn.hidden, stand.hidden] = [id, null, true, true];
+    for (const part of [counted, links]) part.replaceChildren();
+    learnMore(id);
   }
 
   /** @param {Snapshot} state */
   function show({ results, results_race: id, race, room, seat }) {
-    rematch.hidden = seat !== "here";
-    setText(status, whoIsReady(room));
-    if (!results || id === shownRace) return;
-    shownRace = id;
-    setText(title, headline(results, link.me));
-    rows.replaceChildren(...results.map((result) => row(result, result.player === link.me)));
-    about.replaceChildren();
-    links.replaceChildren();
-    if (race?.id === id) return showDeal(race);
-    // The room has moved on and forgotten the deal. Without it the results still stand.
-    api("GET", `races/${id}`).then(
-      (ended) => id === shownRace && showDeal(ended),
-      () => {},
+    if (!results || !id) return;
+    if (id !== shownRace) begin(id);
+    const series = room.series?.races.includes(id) ? room.series : null;
+    const final = series && isComplete(series) ? series.table : null;
+    const known = race?.id === id ? race : ended;
+    const facts = known ? [rulesTitle(known.settings), dealLabel(known)] : [];
+    setText(title, final ? seriesHeadline(final, link.me) : raceHeadline(results, link.me));
+    setText(about, [...(series ? [roundLabel(room, id)] : []), ...facts].join(" · "));
+    if (final && stand.hidden) stand.replaceChildren(podium(final));
+    stand.hidden = !final;
+    voided.hidden = !room.latest_voided;
+    const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
+    table.rows(
+      results.map((result) => ({ ...result, rating: earned.get(result.player)?.rating })),
+      (result) => row(result, result.player === link.me),
     );
+    setText(rematch, rematchWords(room));
+    rematch.hidden = seat !== "here" || room.kind === "daily";
+    daily.hidden = room.kind !== "daily";
+    newRivals.hidden = room.kind !== "quick" || seat !== "here";
+    back.hidden = isSolitary(room) || !newRivals.hidden;
+    setText(status, whoIsReady(room));
   }
 
   return { element, show };
 }
 
-/** @param {Result[]} results @param {string} [me] */
-function headline(results, me) {
-  const [first, ...sharing] = results.filter(({ place }) => place === 1);
-  if (!first || first.time_ms === null) return "Nobody finished";
-  if (sharing.length) return "A dead heat";
-  if (results.length === 1) return `${first.player === me ? "You" : first.name} finished`;
-  if (first.player === me) return "You won";
-  const mine = results.find(({ player }) => player === me);
-  return `${first.name} won${mine ? `, you came ${ordinal(mine.place)}` : ""}`;
-}
-
-/** @param {Result} result @param {boolean} mine */
-function row({ place, name, outcome, home, moves, undos, time_ms, too_fast }, mine) {
+/** @param {Result & {rating?: Earned["rating"]}} result @param {boolean} mine */
+function row(result, mine) {
+  const { outcome, home, moves, undos, time_ms, too_fast, hints, rating } = result;
   const small = (/** @type {string} */ words) => el("small", {}, words);
-  const time =
-    time_ms === null ? [`${home} home`, small(OUTCOME_WORDS[outcome])] : formatTime(time_ms);
-  return el(
-    "tr",
-    { class: mine && "mine" },
-    el("td", {}, el("span", { class: "place", "data-place": place }, place)),
-    el(
-      "th",
-      { scope: "row" },
-      el("bdi", {}, name),
+  return scoreRow(
+    result,
+    mine,
+    [
+      rating && small(ratingChange(rating)),
       too_fast && small("Too fast for the time board"),
-    ),
-    el("td", {}, moves, undos > 0 && small(plural(undos, "undo"))),
-    el("td", {}, time),
+      hints > 0 && small(plural(hints, "hint")),
+    ],
+    [moves, undos > 0 && small(plural(undos, "undo"))],
+    time_ms === null ? [`${home} home`, small(OUTCOME_WORDS[outcome])] : [formatTime(time_ms)],
   );
 }
 
 /** @param {Room} room */
-function whoIsReady({ players }) {
-  const ready = players.filter((player) => player.ready);
+function rematchWords(room) {
+  if (room.kind === "solo") return "Run it again";
+  if (!comingRound(room)) return "Rematch";
+  return room.series && !isComplete(room.series) ? "Next round" : "New series";
+}
+
+/** @param {Room} room */
+function whoIsReady(room) {
+  const ready = room.players.filter((player) => player.ready && !player.bot);
   if (ready.length === 0) return "";
   const who = ready.length === 1 ? `${ready[0].name} is` : `${ready.length} players are`;
-  return `${who} ready for a rematch.`;
+  const round = comingRound(room);
+  return `${who} ready for ${round ? `round ${round}` : "a rematch"}.`;
 }

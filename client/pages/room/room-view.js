@@ -1,14 +1,19 @@
 import { el } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
 import { chat } from "./chat.js";
 import { commentary } from "./commentary.js";
 import { countdown } from "./countdown.js";
 import { door } from "./door.js";
+import { isSolitary, roomName } from "./kinds.js";
 import { lobby } from "./lobby.js";
+import { mutedForMe } from "./muting.js";
 import { offlineNotice } from "./offline.js";
 import { racing } from "./racing.js";
 import { results } from "./results.js";
 import { roster } from "./roster.js";
 import { ScreenChoice } from "./screens.js";
+import { seriesTable } from "./series.js";
+import { warmUp } from "./warm-up.js";
 import { watch } from "./watch.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
@@ -20,6 +25,7 @@ const TICK_MS = 100;
 /** @type {Record<ScreenName, string>} */
 const TITLES = {
   lobby: "Lobby",
+  "warm-up": "Warming up",
   countdown: "Starting",
   table: "Racing",
   watch: "Watching",
@@ -36,7 +42,8 @@ export function roomView(link, code) {
   const choice = new ScreenChoice(link, code, update);
   /** @type {Record<ScreenName, Screen>} */
   const screens = {
-    lobby: lobby(link, code, () => choice.recallResults()),
+    lobby: lobby(link, code, choice),
+    "warm-up": warmUp(link, () => choice.warmUp(false)),
     countdown: countdown(link),
     table: racing(link),
     watch: watch(link),
@@ -44,36 +51,46 @@ export function roomView(link, code) {
   };
   const [entrance, players, talk] = [door(link), roster(link), chat(link)];
   const [spoken, offline] = [commentary(link), offlineNotice()];
+  const series = seriesTable(link, code);
   const side = el("div", { class: "stack room-side" }, players.element, talk.element);
   const stage = el(
     "div",
     { class: "stack room-stage" },
     entrance.element,
     Object.values(screens).map((screen) => screen.element),
+    series.element,
   );
   const element = el("div", { class: "room" }, stage, side, spoken.element, offline.element);
   /** @type {ScreenName | null} */
   let current = null;
+  let host = link.state?.room.host;
 
   function update() {
     const { state } = link;
     if (!state) return;
     const previous = current;
     current = choice.choose(state);
-    const immersed = current === "table" || (current === "countdown" && state.seat === "here");
+    const playing = current === "table" || current === "warm-up";
+    const immersed = playing || (current === "countdown" && state.seat === "here");
+    if (previous && previous !== current) screens[previous].hide?.();
     document.body.classList.toggle("immersed", immersed);
     element.dataset.screen = current;
-    side.hidden = immersed;
+    element.classList.toggle("solitary", isSolitary(state.room));
+    side.hidden = immersed || isSolitary(state.room);
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
-    entrance.show(state);
+    entrance.show(state, immersed);
     screens[current].show(state);
-    if (!immersed) for (const part of [players, talk]) part.show(state);
+    series.show(state, current === "lobby" || current === "results");
+    if (!side.hidden) for (const part of [players, talk]) part.show(state);
     tick();
-    if (current !== previous) {
-      document.title = `${TITLES[current]} · ${code} · FreeCell Race`;
-      // A dialog left open would hide the deal, or ask about a race that is over.
-      if (immersed || previous === "table") document.querySelector("dialog")?.close();
+    const title = `${TITLES[current]} · ${roomName(state.room) ?? code} · FreeCell Race`;
+    if (document.title !== title) document.title = title;
+    if (current !== previous && (immersed || previous === "table" || previous === "warm-up")) {
+      // A dialog left open would hide the deal, or ask about a game that is over.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     }
+    if (state.room.host !== host && state.room.host === link.me) toast("You are now the host.");
+    host = state.room.host;
     if (previous) rescueFocus(screens[current].element, current !== previous);
   }
 
@@ -84,6 +101,7 @@ export function roomView(link, code) {
     offline.tick(link.lost, current === "table");
   }
 
+  mutedForMe.addEventListener("change", update);
   setInterval(tick, TICK_MS);
   return { element, update };
 }

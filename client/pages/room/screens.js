@@ -3,13 +3,14 @@ import { Stored } from "../../ui/storage.js";
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
-/** @typedef {"lobby" | "countdown" | "table" | "watch" | "results"} ScreenName */
+/** @typedef {"lobby" | "warm-up" | "countdown" | "table" | "watch" | "results"} ScreenName */
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {(state: Snapshot) => void} show Called on every change while it is the screen shown.
  * @property {(state: Snapshot) => void} [tick] Called several times a second as well, for clocks.
+ * @property {() => void} [hide] Called when another screen takes its place.
  */
 
 /** Time to see the last cards go home, and for a late tap to land on the table, not on a button. */
@@ -23,6 +24,7 @@ export class ScreenChoice {
   #dismissed;
   #wasRacing = false;
   #lingering = false;
+  #warming = false;
 
   /** @param {RoomLink} link @param {string} code @param {() => void} changed */
   constructor(link, code, changed) {
@@ -41,12 +43,22 @@ export class ScreenChoice {
     // Results from before this tab arrived, or from before the race now on, are old news.
     const stale = phase === "lobby" ? !this.#dismissed.read() : phase !== "results";
     if (stale) this.#dismiss(state.results_race);
+    if (phase === "countdown" || phase === "racing" || this.#link.stance === "removed") {
+      this.#warming = false;
+    }
+    if (this.#warming) return "warm-up";
     if (phase === "countdown") return "countdown";
     if (this.#atTable(state)) return "table";
     if (phase === "racing") return "watch";
     const unread = state.results && state.results_race !== this.#dismissed.read()?.race;
     if (unread && !this.#dismissed.read()) this.#dismiss(null);
     return unread ? "results" : "lobby";
+  }
+
+  /** @param {boolean} warming */
+  warmUp(warming) {
+    this.#warming = warming;
+    this.#changed();
   }
 
   dismissResults() {

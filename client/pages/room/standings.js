@@ -3,7 +3,7 @@ import { formatTime } from "../../ui/format.js";
 /** @import { Outcome, Racer, Snapshot } from "../../net/protocol.js" */
 
 /**
- * @typedef {Racer & {name: string, place: number, leads: boolean, away: boolean}} Standing
+ * @typedef {Racer & {name: string, bot: boolean, place: number, leads: boolean, away: boolean}} Standing
  *   Nobody `leads` while first place is shared.
  */
 
@@ -24,11 +24,12 @@ export const OUTCOME_WORDS = {
  * @returns {Standing[]}
  */
 export function standingsOf({ race, racers, room }) {
-  const names = new Map(race?.entrants.map(({ id, name }) => [id, name]));
+  const entrants = new Map(race?.entrants.map((entrant) => [entrant.id, entrant]));
   const present = new Set(room.players.filter((each) => each.present).map(({ id }) => id));
   return racers.map((racer) => ({
     ...racer,
-    name: names.get(racer.player) ?? "",
+    name: entrants.get(racer.player)?.name ?? "",
+    bot: entrants.get(racer.player)?.bot ?? false,
     place: 1 + racers.filter((other) => lag(other, racer) < 0).length,
     leads: racers.length > 1 && racers.every((other) => other === racer || lag(other, racer) > 0),
     away: !racer.outcome && !present.has(racer.player),

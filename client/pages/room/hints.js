@@ -1,0 +1,25 @@
+import { report } from "./report.js";
+
+/** @import { Hint } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Play } from "../../table/play.js" */
+
+const BULB = "M9.5 20.5h5M9.5 17.5c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z";
+
+/**
+ * Adds the Hint button to a racer's toolbar, and returns it.
+ * @param {RoomLink} link
+ * @param {Play} play
+ */
+export function hintTool(link, play) {
+  link.addEventListener("hint", (event) => {
+    const { n, verdict, move } = /** @type {CustomEvent<Hint>} */ (event).detail;
+    // A hint for a position that the racer has since left would mislead.
+    if (n !== link.own?.game.actions.length) return;
+    if (move) play.suggest(move);
+    else if (verdict === "unwinnable") play.tell("This position cannot be won.");
+    else play.tell("No way to win was found from here.");
+  });
+  const run = () => play.locked || report(link.ask({ type: "hint", race: link.own?.race.id }));
+  return play.addTool({ label: "Hint", icon: BULB, run });
+}

@@ -1,0 +1,145 @@
+import { shareAddress } from "../../ui/address.js";
+import { confirm } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { keyedList } from "../../ui/list.js";
+import { copyText } from "../../ui/share.js";
+import { toast } from "../../ui/toast.js";
+import { liveDialog } from "./live-dialog.js";
+import { report } from "./report.js";
+
+/** @import { Person, Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+
+const WATCH_VIEWS = [
+  ["Watch-only link", ""],
+  ["Big screen", "/screen"],
+  ["OBS overlay", "/overlay"],
+];
+
+/**
+ * What a host needs now and then. What concerns one person is beside their name instead.
+ * @param {RoomLink} link
+ */
+export function showHostTools(link) {
+  const lock = el("input", { type: "checkbox" });
+  lock.addEventListener("change", async () => {
+    lock.ariaBusy = "true";
+    await report(link.ask({ type: "lock", locked: lock.checked }));
+    lock.ariaBusy = null;
+    lock.checked = link.state?.room.locked ?? false;
+  });
+  const end = el("button", { onclick: endRace }, "End the race");
+  const strike = el("button", { onclick: voidRace }, "Void the last race");
+  const streaming = watchLinks(link);
+  const barred = pardons("Barred", "Forgive", (player) =>
+    link.ask({ type: "bar", player, barred: false }),
+  );
+  const muted = pardons("Muted", "Unmute", (player) =>
+    link.ask({ type: "mute", player, muted: false }),
+  );
+
+  async function endRace() {
+    dialog.close();
+    const race = link.state?.race?.id;
+    const message = "Everyone is placed as they stand now.";
+    const question = { title: "End the race?", message, action: "End the race", danger: true };
+    if ((await confirm(question)) && race === link.state?.race?.id) {
+      report(link.ask({ type: "end_race" }));
+    }
+  }
+
+  async function voidRace() {
+    dialog.close();
+    const race = link.state?.results_race;
+    const message =
+      "It is struck from this room’s tables, and a series plays the round again. " +
+      "Public leaderboards keep it.";
+    if (await confirm({ title: "Void the last race?", message, action: "Void", danger: true })) {
+      report(link.ask({ type: "void", race }));
+    }
+  }
+
+  const controls = el(
+    "div",
+    { class: "choices" },
+    el("label", { class: "check" }, lock, "Lock the room: no new seats"),
+    end,
+    strike,
+  );
+  const content = [controls, streaming.element, barred.element, muted.element];
+  const dialog = liveDialog(link, "Host tools", content, (state, shown) => {
+    const { room } = state;
+    if (!room.hosting) return shown.close();
+    if (!lock.ariaBusy) lock.checked = room.locked;
+    end.hidden = room.phase !== "racing";
+    strike.hidden = !end.hidden || !state.results_race || room.latest_voided;
+    streaming.show(room.hosting.watch_key);
+    barred.show(room.hosting.barred);
+    muted.show(room.muted.map((id) => ({ id, name: nameOf(id, state) })));
+  });
+}
+
+/** @param {RoomLink} link */
+function watchLinks(link) {
+  const anchors = WATCH_VIEWS.map(([words]) => el("a", { target: "_blank" }, words));
+  const rows = anchors.map((anchor) => {
+    const onclick = () => copyText(shareAddress(anchor.href), "Link copied");
+    const copy = el("button", { onclick, "aria-label": `Copy: ${anchor.text}` }, "Copy");
+    return el("li", {}, anchor, copy);
+  });
+
+  async function revoke() {
+    const message = "Everyone who watches through them is cut off, and you get new links.";
+    if (await confirm({ title: "Revoke these links?", message, action: "Revoke", danger: true })) {
+      report(link.ask({ type: "new_watch_link" }).then(() => toast("These links are new.")));
+    }
+  }
+
+  const element = el(
+    "section",
+    { class: "host-list" },
+    el("h3", {}, "For an audience"),
+    el("p", { class: "soft" }, "These follow every race, and never show the room’s code."),
+    el("ul", {}, rows),
+    el("p", { class: "links" }, el("button", { class: "link", onclick: revoke }, "Revoke links")),
+  );
+
+  /** @param {string} key */
+  function show(key) {
+    WATCH_VIEWS.forEach(([, view], index) => (anchors[index].href = `w/${key}${view}`));
+  }
+
+  return { element, show };
+}
+
+/**
+ * @param {string} title
+ * @param {string} action
+ * @param {(player: string) => Promise<unknown>} pardon
+ */
+function pardons(title, action, pardon) {
+  const list = el("ul", { "aria-label": title });
+  const element = el("section", { class: "host-list" }, el("h3", {}, title), list);
+  const showRows = keyedList(
+    list,
+    (/** @type {Person} */ { id }) => id,
+    ({ id, name }) => {
+      const button = el("button", { onclick: () => report(pardon(id)) }, action);
+      return { element: el("li", {}, el("bdi", {}, name), button), show() {} };
+    },
+  );
+
+  /** @param {Person[]} people */
+  function show(people) {
+    element.hidden = people.length === 0;
+    showRows(people);
+  }
+
+  return { element, show };
+}
+
+/** @param {string} id @param {Snapshot} state */
+function nameOf(id, { room, chat }) {
+  const known = [...room.players, ...(room.hosting?.barred ?? [])].find((each) => each.id === id);
+  return (known ?? chat.findLast(({ player }) => player === id))?.name ?? "A spectator";
+}

@@ -1,0 +1,61 @@
+import { confirm } from "../../ui/dialog.js";
+import { el, setText } from "../../ui/dom.js";
+import { liveDialog } from "./live-dialog.js";
+import { mutedForMe } from "./muting.js";
+import { report } from "./report.js";
+
+/** @import { Person } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+
+/**
+ * What can be done about someone else: by anyone, and by the host.
+ * @param {RoomLink} link
+ * @param {Person} person
+ */
+export function showPerson(link, { id: player, name }) {
+  /** @param {string} type @param {object} [fields] */
+  const order = (type, fields) => report(link.ask({ type, player, ...fields }));
+  /** @param {string} type @param {Parameters<typeof confirm>[0]} question */
+  const orderIfSure = async (type, question) => (await confirm(question)) && order(type);
+  /** @param {string} words @param {() => unknown} act */
+  const option = (words, act) => {
+    const onclick = () => {
+      dialog.close();
+      act();
+    };
+    return el("button", { onclick }, words);
+  };
+  const isMuted = () => link.state?.room.muted.includes(player);
+
+  const hush = option(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
+    mutedForMe.set(player, !mutedForMe.has(player)),
+  );
+  const mute = option("", () => order("mute", { muted: !isMuted() }));
+  const handOver = option("Make host", () =>
+    orderIfSure("hand_over", {
+      title: `Make ${name} the host?`,
+      message: "Only they can give the role back.",
+      action: "Make host",
+    }),
+  );
+  const remove = option("Remove from seat", () => order("remove"));
+  const bar = option("Bar from the room", () =>
+    orderIfSure("bar", {
+      title: `Bar ${name}?`,
+      message: "They can neither take a seat nor chat until you forgive them in the host tools.",
+      action: "Bar",
+      danger: true,
+    }),
+  );
+
+  const content = el("div", { class: "choices" }, hush, mute, handOver, remove, bar);
+  const dialog = liveDialog(link, name, [content], ({ room }) => {
+    const seated = room.players.find(({ id }) => id === player);
+    const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
+    setText(mute, isMuted() ? "Unmute for everyone" : "Mute for everyone");
+    hush.hidden = bot;
+    mute.hidden = bar.hidden = !hosting || bot;
+    handOver.hidden = !hosting || bot || !seated?.present;
+    remove.hidden = !hosting || !seated;
+  });
+}

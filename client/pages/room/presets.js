@@ -1,0 +1,58 @@
+import { el } from "../../ui/dom.js";
+import { report } from "./report.js";
+import { editSettings } from "./settings-dialog.js";
+
+/** @import { Settings } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+
+/** Each leaves alone what it does not name. @type {[string, string, Partial<Settings>][]} */
+const PRESETS = [
+  [
+    "One race",
+    "15 minutes",
+    { rounds: 1, difficulty: null, hints: false, time_limit: 900, grace: 300 },
+  ],
+  [
+    "Club night",
+    "3 rounds",
+    { rounds: 3, difficulty: null, hints: false, time_limit: 600, grace: 120, deal: null },
+  ],
+  [
+    "Relaxed",
+    "Easy, hints",
+    { rounds: 1, difficulty: "easy", hints: true, time_limit: 1800, grace: 600, deal: null },
+  ],
+];
+
+/**
+ * The host's choice of race: three that suit most evenings, and the way to every setting.
+ * @param {RoomLink} link
+ */
+export function presets(link) {
+  const buttons = PRESETS.map(([name, gist, preset]) => {
+    const onclick = () => {
+      const settings = { ...link.state?.room.settings, ...preset };
+      report(link.ask({ type: "configure", settings }));
+    };
+    return el("button", { onclick }, name, " ", el("small", {}, gist));
+  });
+  const more = () => link.state && editSettings(link, link.state.room.settings);
+  const element = el(
+    "div",
+    { class: "presets", role: "group", "aria-label": "Kind of race" },
+    buttons,
+    el("button", { class: "quiet", "aria-label": "More settings", onclick: more }, "More"),
+  );
+
+  /** @param {Settings} settings */
+  function show(settings) {
+    PRESETS.forEach(([, , preset], index) => {
+      const chosen = Object.entries(preset).every(
+        ([name, value]) => settings[/** @type {keyof Settings} */ (name)] === value,
+      );
+      buttons[index].setAttribute("aria-pressed", String(chosen));
+    });
+  }
+
+  return { element, show };
+}

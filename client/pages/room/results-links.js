@@ -1,0 +1,43 @@
+import { practiceLink } from "../../replay/handover.js";
+import { lineOf } from "../../replay/line.js";
+import { Game, deal, rulesOf } from "../../rules/index.js";
+import { el } from "../../ui/dom.js";
+import { shareLink } from "../../ui/share.js";
+
+/** @import { RaceReport, Room } from "../../net/protocol.js" */
+
+/**
+ * Where an ended race leads.
+ * @param {RaceReport} race
+ * @param {Room} room
+ * @param {string} [me]
+ */
+export function linksFrom(race, room, me) {
+  const { id, settings, results, counts } = race;
+  const rules = `variant=${settings.variant}&cells=${settings.cells}`;
+  const board = `leaderboards?board=time&${rules}${counts === "deal" ? `&deal=${race.deal}` : ""}`;
+  const unfinished = results.some(({ player, outcome }) => player === me && outcome !== "finished");
+  const share = () => shareLink(`races/${id}/ghosts`, "Race this FreeCell deal");
+  const open = room.kind !== "daily";
+  return [
+    el("a", { href: `races/${id}` }, "Replay"),
+    unfinished && el("a", { href: `races/${id}#review=${me}` }, "Review my game"),
+    open && el("button", { class: "link", onclick: share }, "Share “Race this”"),
+    el("a", { href: `./?deal=${race.deal}&${rules}` }, "Practise this deal"),
+    open && counts !== "none" && el("a", { href: board }, "See the leaderboard"),
+    room.kind === "friends" && el("a", { href: `r/${room.code}/history` }, "History"),
+  ].filter((link) => link !== false);
+}
+
+/**
+ * The address of practice at the board on which a racer's time ran out, or null if it did not.
+ * @param {RaceReport} race
+ * @param {string} [me]
+ */
+export function carryOnLink({ deal: number, settings, results, played }, me) {
+  if (!results.some(({ player, outcome }) => player === me && outcome === "timed_out")) return null;
+  const { variant, cells, autoplay } = settings;
+  const game = new Game(deal(number, rulesOf(variant, cells)), { autoplay });
+  for (const step of played) if (step.player === me) game.apply(step);
+  return practiceLink(lineOf(game, number));
+}

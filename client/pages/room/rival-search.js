@@ -1,0 +1,53 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { stanceIn } from "../../net/stance.js";
+import { el } from "../../ui/dom.js";
+import { stateView } from "../../ui/state.js";
+import { report } from "./report.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+
+const BOT_OFFERED_AFTER_MS = 6_000;
+
+/**
+ * The wait of someone who is alone in a quick match.
+ * @param {RoomLink} link
+ */
+export function rivalSearch(link) {
+  const looking = stateView("loading", {
+    title: "Looking for rivals",
+    message: "The race starts as soon as someone else arrives.",
+  });
+  const deserted = stateView("empty", { title: "Your rivals have left" });
+  const addBot = () => report(link.ask({ type: "add_bot" }));
+  const bot = el("button", { class: "primary", onclick: addBot }, "Race a bot");
+  const offer = el("div", { class: "row", "aria-live": "polite" }, bot, newRivalsButton());
+  const element = el("div", { class: "rival-search" }, looking, deserted, offer);
+  /** @type {number | null} */
+  let aloneSince = null;
+
+  /** @param {Snapshot} state */
+  function tick({ room, seat, results }) {
+    const alone = room.kind === "quick" && seat === "here" && room.players.length === 1;
+    aloneSince = alone ? (aloneSince ?? performance.now()) : null;
+    element.hidden = !alone;
+    // No stranger is sent to a room that has raced.
+    looking.hidden = Boolean(results);
+    deserted.hidden = !results;
+    offer.lastElementChild?.toggleAttribute("hidden", !results);
+    bot.hidden = !results && performance.now() - (aloneSince ?? 0) < BOT_OFFERED_AFTER_MS;
+  }
+
+  return { element, tick };
+}
+
+/** Leads to the quick match where strangers are gathering now. */
+export function newRivalsButton() {
+  const go = async () => {
+    const { code } = await api("POST", "quick-match", { token: identity.token });
+    stanceIn(code).write("join");
+    location.assign(`r/${code}`);
+  };
+  return el("button", { onclick: () => report(go()) }, "New rivals");
+}

@@ -1,0 +1,23 @@
+/** @import { Room, Series } from "../../net/protocol.js" */
+
+/** @param {Series} series */
+export const isComplete = ({ races, rounds }) => races.length >= rounds;
+
+/**
+ * The number of the round that is under way or comes next, or null outside a series.
+ * @param {Room} room
+ */
+export function comingRound({ series, settings }) {
+  if (series && !isComplete(series)) return series.races.length + 1;
+  return settings.rounds > 1 ? 1 : null;
+}
+
+/**
+ * "Round 2 of 3", or null outside a series.
+ * @param {Room} room
+ * @param {string} [race] By default, the one that is starting.
+ */
+export function roundLabel({ series }, race = "") {
+  if (!series) return null;
+  return `Round ${series.races.indexOf(race) + 1 || series.races.length + 1} of ${series.rounds}`;
+}

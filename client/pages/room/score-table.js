@@ -1,0 +1,77 @@
+import { racerName } from "../../replay/racer-name.js";
+import { el, setText } from "../../ui/dom.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+
+/** With the reader's own line, these leave room on a phone for what comes next. */
+const FIRST_LINES = 5;
+
+/**
+ * A table of place, racer and figures. A long one is folded to its top and the reader's own line.
+ * @param {string} label
+ * @param {string[]} headings
+ */
+export function scoreTable(label, headings) {
+  const body = el("tbody");
+  const head = headings.map((words) => el("th", { scope: "col" }, words));
+  const fold = el("button", { class: "link", onclick: toggle });
+  const element = el(
+    "div",
+    { class: "score-table" },
+    el(
+      "table",
+      { class: "scores", "aria-label": label },
+      el("thead", {}, el("tr", {}, head)),
+      body,
+    ),
+    fold,
+  );
+  let shown = "";
+  let unfolded = false;
+
+  function toggle() {
+    unfolded = !unfolded;
+    applyFold();
+  }
+
+  function applyFold() {
+    const all = [...body.rows];
+    const rest = all.slice(FIRST_LINES).filter((row) => !row.classList.contains("mine"));
+    // The button would take as much room as a single line.
+    fold.hidden = rest.length < 2;
+    for (const row of rest) row.hidden = !unfolded && !fold.hidden;
+    setText(fold, unfolded ? "Show fewer" : `Show all ${all.length}`);
+  }
+
+  /**
+   * Rebuilds the rows only if the lines have changed.
+   * @template Line
+   * @param {Line[]} lines
+   * @param {(line: Line) => HTMLElement} build
+   */
+  function rows(lines, build) {
+    const wanted = JSON.stringify(lines);
+    if (wanted === shown) return;
+    shown = wanted;
+    body.replaceChildren(...lines.map(build));
+    applyFold();
+  }
+
+  return { element, rows };
+}
+
+/**
+ * @param {{player: string, name: string, bot: boolean, place: number}} racer
+ * @param {boolean} mine
+ * @param {Child[]} notes Under the name.
+ * @param {...Child[]} cells
+ */
+export function scoreRow(racer, mine, notes, ...cells) {
+  return el(
+    "tr",
+    { class: mine && "mine" },
+    el("td", {}, el("span", { class: "place", "data-place": racer.place }, racer.place)),
+    el("th", { scope: "row" }, racerName(racer), notes),
+    cells.map((cell) => el("td", {}, cell)),
+  );
+}

@@ -1,0 +1,47 @@
+import { api } from "../../net/api.js";
+import { el, setText } from "../../ui/dom.js";
+import { describeSettings } from "../../ui/settings-words.js";
+
+/** @import { Counts, Room, Settings } from "../../net/protocol.js" */
+
+/** @type {Record<Counts, string>} */
+const WILL_COUNT = {
+  all: "This race counts on the leaderboards.",
+  deal: "This race counts only on its own deal’s leaderboards.",
+  daily: "One attempt, which counts on the daily leaderboard.",
+  none: "With hints allowed, this race counts on no leaderboard.",
+};
+
+/** @type {Partial<Record<Room["kind"], string>>} */
+const HIDDEN_DEALS = { ghosts: "the deal that the ghosts raced", daily: "the day’s deal" };
+
+/** What the next race will be: its settings, where it counts, and whether it can be won at all. */
+export function terms() {
+  const rules = el("p");
+  const counts = el("p", { class: "soft" });
+  const warning = el("p", { class: "problem", role: "alert" });
+  const element = el("div", { class: "lobby-rules" }, rules, warning, counts);
+  let asked = "";
+
+  /** @param {Settings} settings */
+  async function warnIfLost({ deal, variant, cells }) {
+    const question = deal === null ? "" : `deals/${deal}?variant=${variant}&cells=${cells}`;
+    if (question === asked) return;
+    asked = question;
+    setText(warning, "");
+    // With no answer there is nothing to warn of, and the race can go ahead.
+    const answer = question ? await api("GET", question).catch(() => null) : null;
+    if (question === asked && answer?.verdict === "unwinnable") {
+      setText(warning, `Deal ${deal} cannot be won under these rules. Most cards home wins.`);
+    }
+  }
+
+  /** @param {Room} room */
+  function show(room) {
+    setText(rules, describeSettings(room.settings, HIDDEN_DEALS[room.kind]));
+    setText(counts, WILL_COUNT[room.counts]);
+    warnIfLost(room.settings);
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,66 @@
+import { api } from "../../net/api.js";
+import { Game, deal, rulesOf } from "../../rules/index.js";
+import { Play } from "../../table/play.js";
+import { ICONS } from "../../table/tools.js";
+import { el, setText } from "../../ui/dom.js";
+import { report } from "./report.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Screen } from "./screens.js" */
+
+/**
+ * A deal to play while waiting, under the room's rules. Nothing of it is sent or kept.
+ * @param {RoomLink} link
+ * @param {() => void} leave
+ * @returns {Screen}
+ */
+export function warmUp(link, leave) {
+  const play = new Play();
+  const status = el("p", { role: "status" });
+  const element = el("div", { class: "warm-up" });
+  let dealtFor = "";
+  let startedAt = 0;
+
+  play.label = "Warm-up";
+  play.giveUpWarning = "You will go back to the lobby.";
+  play.clock = () => startedAt && performance.now() - startedAt;
+  play.rivals.append(status, el("button", { onclick: leave }, "Back to lobby"));
+  play.addTool({ label: "New deal", icon: ICONS.deal, run: draw });
+  play.addEventListener("action", () => (startedAt ||= performance.now()));
+  play.addEventListener("give-up", abandon);
+
+  function abandon() {
+    dealtFor = "";
+    leave();
+  }
+
+  function draw() {
+    if (!link.state) return;
+    const { variant, cells, autoplay, undo } = link.state.room.settings;
+    const drawing = api("GET", `deals/draw?variant=${variant}&cells=${cells}`).then(
+      (drawn) => {
+        startedAt = 0;
+        play.load(new Game(deal(drawn.deal, rulesOf(variant, cells)), { autoplay }), { undo });
+      },
+      (refusal) => {
+        abandon();
+        throw refusal;
+      },
+    );
+    report(drawing);
+  }
+
+  /** @param {Snapshot} state */
+  function show({ room: { players, settings } }) {
+    const present = players.filter((player) => player.present);
+    const ready = present.filter((player) => player.ready);
+    setText(status, `${present.length} here, ${ready.length} ready`);
+    if (!play.isConnected) element.append(play);
+    const rules = JSON.stringify([settings.variant, settings.cells, settings.autoplay]);
+    if (rules !== dealtFor) draw();
+    dealtFor = rules;
+  }
+
+  return { element, show, hide: () => play.remove() };
+}
