@@ -15,16 +15,17 @@ export function scoreTable(label, headings) {
   const body = el("tbody");
   const head = headings.map((words) => el("th", { scope: "col" }, words));
   const fold = el("button", { class: "link", onclick: toggle });
+  const foot = el(
+    "tfoot",
+    { hidden: true },
+    el("tr", {}, el("td", { colspan: head.length }, fold)),
+  );
   const element = el(
-    "div",
-    { class: "score-table" },
-    el(
-      "table",
-      { class: "scores", "aria-label": label },
-      el("thead", {}, el("tr", {}, head)),
-      body,
-    ),
-    fold,
+    "table",
+    { class: "scores score-table", "aria-label": label },
+    el("thead", {}, el("tr", {}, head)),
+    body,
+    foot,
   );
   let shown = "";
   let unfolded = false;
@@ -38,8 +39,8 @@ export function scoreTable(label, headings) {
     const all = [...body.rows];
     const rest = all.slice(FIRST_LINES).filter((row) => !row.classList.contains("mine"));
     // The button would take as much room as a single line.
-    fold.hidden = rest.length < 2;
-    for (const row of rest) row.hidden = !unfolded && !fold.hidden;
+    foot.hidden = rest.length < 2;
+    for (const row of rest) row.hidden = !unfolded && !foot.hidden;
     setText(fold, unfolded ? "Show fewer" : `Show all ${all.length}`);
   }
 
