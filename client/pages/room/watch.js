@@ -1,10 +1,8 @@
-import { Table } from "../../table/table.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
-import { keyedList } from "../../ui/list.js";
-import { rulesTitle } from "../../ui/settings-words.js";
-import { dealLabel } from "./deal-label.js";
-import { racerLine } from "./racer-line.js";
+import { boards } from "../../watching/boards.js";
+import { Leader } from "../../watching/leader.js";
+import { gistOf, whyNoBoards } from "../../watching/words.js";
 import { standingsOf } from "./standings.js";
 import { timeLeft } from "./time-left.js";
 
@@ -13,11 +11,8 @@ import { timeLeft } from "./time-left.js";
 /** @import { Screen } from "./screens.js" */
 /** @import { Standing } from "./standings.js" */
 
-/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
-const ROOM_FOR_CARDS = 14;
 const ONE_ROW_HOLDS = 3;
-const SEALED = "In this race only those who have finished see the boards.";
-const STILL_RACING = "You are in this race, so the other boards are hidden from you.";
+const CROWD = 20;
 
 /**
  * Every racer's board, any one of them large. Boards keep their starting order, whoever leads, so
@@ -28,69 +23,74 @@ const STILL_RACING = "You are in this race, so the other boards are hidden from 
 export function watch(link) {
   /** The player whose board is large. @type {string | null} */
   let enlarged = null;
+  /** While it is the leader's. @type {Leader | null} */
+  let leader = null;
+  /** @type {Standing[]} */
+  let standings = [];
   const title = el("h1", { tabindex: -1 });
   const about = el("p", { class: "soft" });
+  const sealed = el("p", { class: "watch-sealed" });
+  const follow = el("input", { type: "checkbox", onchange: toggleFollowing });
+  const following = el("label", { class: "check" }, follow, "Follow the leader");
   const clock = timeLeft(link);
-  const grid = el("ul", { class: "boards", "aria-label": "Racers" });
-  const showTiles = keyedList(grid, ({ player }) => player, tile);
+  const grid = boards(link, pick);
   const element = el(
     "section",
-    { class: "stack watch" },
-    el("div", {}, el("div", { class: "screen-title" }, title, clock.element), about),
-    grid,
+    { class: "watch" },
+    el("div", { class: "watch-title" }, title, clock.element, about, following),
+    sealed,
+    grid.element,
   );
 
-  /** @param {Standing} standing */
-  function tile({ player }) {
-    const place = el("span", { class: "place", "aria-hidden": "true" });
-    const line = racerLine();
-    const table = Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
-    const button = el("button", { onclick: toggle }, place, line.element);
-    const element = el("li", { class: "board" }, button, table);
+  /** @param {string} player */
+  function pick(player) {
+    [leader, follow.checked] = [null, false];
+    enlarge(enlarged === player ? null : player);
+  }
 
-    function toggle() {
-      enlarged = enlarged === player ? null : player;
-      if (link.state) show(link.state);
-      element.scrollIntoView({ block: "nearest" });
-    }
+  function toggleFollowing() {
+    leader = follow.checked ? new Leader() : null;
+    enlarge(leader?.choose(standings, performance.now()) ?? null);
+  }
 
-    /** @param {Standing} racer */
-    function showRacer(racer) {
-      const board = link.watched?.of(player).board;
-      setText(place, `${racer.place}`);
-      place.dataset.place = racer.leads ? "1" : "";
-      line.show(racer, player === link.me);
-      table.hidden = button.disabled = !board;
-      button.setAttribute("aria-pressed", String(enlarged === player));
-      element.classList.toggle("large", Boolean(board) && enlarged === player);
-      if (board) table.show(board);
-    }
-
-    return { element, show: showRacer };
+  /** @param {string | null} player */
+  function enlarge(player) {
+    enlarged = player;
+    grid.show(standings, enlarged);
   }
 
   /** @param {Snapshot} state */
   function show(state) {
     if (!state.race) return;
-    const standings = standingsOf(state);
-    const mine = standings.find(({ player }) => player === link.me);
-    setText(title, headline(mine));
-    const hidden = state.race.settings.boards === "sealed" ? SEALED : STILL_RACING;
-    const deal = `${rulesTitle(state.race.settings)} · ${dealLabel(state.race)}`;
-    setText(about, state.sees_boards ? deal : `${deal}. ${hidden}`);
-    const few = standings.length <= ONE_ROW_HOLDS;
-    const across = few ? standings.length : Math.ceil(Math.sqrt(standings.length));
-    grid.classList.toggle("few", few);
-    grid.style.setProperty("--across", `${across}`);
-    showTiles(standings);
+    standings = standingsOf(state);
+    const { length } = standings;
+    const { deal } = state.race;
+    setText(title, headline(standings.find(({ player }) => player === link.me)));
+    setText(about, deal === null ? gistOf(state) : `Deal ${deal} · ${gistOf(state)}`);
+    setText(sealed, whyNoBoards(state));
+    sealed.hidden = state.sees_boards;
+    following.hidden = !state.sees_boards || length < 2;
+    const few = length <= ONE_ROW_HOLDS;
+    grid.element.classList.toggle("few", few);
+    grid.element.classList.toggle("crowd", length > CROWD);
+    grid.element.style.setProperty("--across", `${few ? length : Math.ceil(length / 2)}`);
+    grid.show(standings, enlarged);
   }
 
-  return { element, show, tick: clock.tick };
+  /** @param {Snapshot} state */
+  function tick(state) {
+    clock.tick(state);
+    const due = leader?.choose(standings, performance.now());
+    if (due && due !== enlarged) enlarge(due);
+  }
+
+  return { element, show, tick };
 }
 
 /** @param {Standing} [mine] */
 function headline(mine) {
   if (mine?.outcome === "finished") return `You finished ${ordinal(mine.place)}`;
   if (mine?.outcome === "stuck") return "No move was left";
+  if (mine?.outcome === "timed_out") return "Time is up";
   return mine?.outcome ? "You gave up" : "Live race";
 }

@@ -1,0 +1,38 @@
+import { el, setText } from "../../ui/dom.js";
+import { followRoom } from "../../watching/follow.js";
+import { interval } from "../../watching/interval.js";
+import { ladder } from "../../watching/ladder.js";
+import { overlayOptions } from "../../watching/overlay-options.js";
+import { raceRungs } from "../../watching/rungs.js";
+import { roomTitle, roundOf } from "../../watching/words.js";
+import { countdown } from "../room/countdown.js";
+import { standingsOf } from "../room/standings.js";
+import { timeLeft } from "../room/time-left.js";
+
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Screen } from "../room/screens.js" */
+
+const { rows, size, corner, complaints } = overlayOptions(new URLSearchParams(location.search));
+const main = followRoom((link) => ({
+  lobby: interval("lobby", rows),
+  countdown: countdown(link),
+  race: standings(link),
+  results: interval("results", rows),
+}));
+main.append(...complaints.map((words) => el("p", { class: "problem" }, words)));
+Object.assign(document.documentElement.dataset, { size, corner });
+document.body.append(main);
+
+/** @param {RoomLink} link @returns {Screen} */
+function standings(link) {
+  const [title, clock, order] = [el("bdi"), timeLeft(link), ladder("Standings", rows)];
+  const top = el("div", { class: "overlay-title" }, el("h1", {}, title), clock.element);
+  return {
+    element: el("section", { class: "overlay-race" }, top, order.element),
+    tick: clock.tick,
+    show(state) {
+      setText(title, roundOf(state) ?? roomTitle(state.room));
+      order.show(raceRungs(standingsOf(state)));
+    },
+  };
+}

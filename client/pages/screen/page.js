@@ -1,0 +1,49 @@
+import { el, setText } from "../../ui/dom.js";
+import { followRoom } from "../../watching/follow.js";
+import { interval } from "../../watching/interval.js";
+import { roomTitle } from "../../watching/words.js";
+import { countdown } from "../room/countdown.js";
+import { bigRace } from "./race.js";
+
+/** @import { Screen } from "../room/screens.js" */
+
+/** As many as fit on a screen in letters that can be read across a room. */
+const NAMED = 12;
+
+const view = new URLSearchParams(location.search).get("view");
+document.body.append(
+  followRoom(
+    (link) => ({
+      lobby: interval("lobby", NAMED),
+      countdown: countdown(link),
+      race: bigRace(link, NAMED, view),
+      results: interval("results", NAMED),
+    }),
+    [banner()],
+  ),
+);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+/** @returns {Screen} */
+function banner() {
+  const name = el("bdi");
+  const fill = el(
+    "button",
+    {
+      class: "quiet",
+      hidden: !document.fullscreenEnabled,
+      onclick: () => document.documentElement.requestFullscreen(),
+    },
+    "Full screen",
+  );
+  return {
+    element: el("div", { class: "banner" }, name, fill),
+    show: ({ room }) => setText(name, roomTitle(room)),
+  };
+}
+
+/** Browsers grant this only over https, and take it back whenever the page is hidden. */
+function stayAwake() {
+  navigator.wakeLock?.request().catch(() => {});
+}

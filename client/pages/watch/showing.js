@@ -1,0 +1,51 @@
+import { addressedId } from "../../replay/address.js";
+import { shareAddress } from "../../ui/address.js";
+import { el } from "../../ui/dom.js";
+import { fieldWithButton } from "../../ui/form.js";
+import { copyText } from "../../ui/share.js";
+import { OVERLAY_OPTIONS } from "../../watching/overlay-options.js";
+
+/** The ways to show this room to others, folded away from those who only came to watch. */
+export function showing() {
+  const [screen, overlay] = [`w/${addressedId()}/screen`, `w/${addressedId()}/overlay`];
+  const address = el("input", { readonly: true, value: shareAddress(overlay) });
+  const copy = el("button", { onclick: () => copyText(address.value, "Link copied") }, "Copy");
+  const options = Object.entries(OVERLAY_OPTIONS).flatMap(([name, { usual, words }]) => [
+    el("dt", {}, el("code", {}, name)),
+    el("dd", {}, `${words}; usually ${usual}`),
+  ]);
+  return el(
+    "footer",
+    { class: "page showing" },
+    el(
+      "details",
+      {},
+      el("summary", {}, "Show it on a big screen or a stream"),
+      el(
+        "section",
+        { class: "panel stack" },
+        el("h2", {}, "Big screen"),
+        el(
+          "p",
+          {},
+          "For a television or a projector. It shows all the boards of a small race, and the ",
+          "leader’s with the standings in a large one. To choose, ask for ",
+          el("a", { href: `${screen}?view=all` }, "all boards"),
+          " or ",
+          el("a", { href: `${screen}?view=leader` }, "the leader"),
+          ". If you are racing too, open it in a private window: a racer’s browser gets no boards.",
+        ),
+        el("a", { class: "button", href: screen }, "Open the big screen"),
+      ),
+      el(
+        "section",
+        { class: "panel stack" },
+        el("h2", {}, "Overlay"),
+        el("p", {}, "The standings and the clock. In OBS, add a Browser source of 1920 by 1080."),
+        fieldWithButton("Address of the overlay", address, copy),
+        el("p", {}, "Options go on its end, as in ", el("code", {}, "?rows=4&corner=top-right")),
+        el("dl", {}, options),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+import { racerLine } from "../pages/room/racer-line.js";
+import { Table } from "../table/table.js";
+import { el, setText } from "../ui/dom.js";
+import { keyedList } from "../ui/list.js";
+
+/** @import { RoomLink } from "../net/room.js" */
+/** @import { Standing } from "../pages/room/standings.js" */
+
+/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
+const ROOM_FOR_CARDS = 14;
+
+/**
+ * Racers' boards, each under its racer's name and progress; or only those, where boards are hidden.
+ * The page's own CSS lays them out.
+ * @param {RoomLink} link
+ * @param {(player: string) => void} [pick] Makes each board a button, and this tab's player "You".
+ */
+export function boards(link, pick) {
+  /** @type {string | null} */
+  let enlarged = null;
+  const element = el("ul", { class: "boards", "aria-label": "Racers" });
+  const showTiles = keyedList(element, ({ player }) => player, tile);
+
+  /** @param {Standing} standing */
+  function tile({ player }) {
+    const place = el("span", { class: "place", "aria-hidden": "true" });
+    const line = racerLine();
+    const table = Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
+    const head = el(pick ? "button" : "div", { class: "board-head" }, place, line.element);
+    const element = el("li", { class: "board" }, head, table);
+    head.addEventListener("click", () => {
+      pick?.(player);
+      element.scrollIntoView({ block: "nearest" });
+    });
+
+    /** @param {Standing} racer */
+    function show(racer) {
+      const board = link.watched?.of(player).board;
+      setText(place, `${racer.place}`);
+      place.dataset.place = racer.leads ? "1" : "";
+      line.show(racer, Boolean(pick) && player === link.me);
+      table.hidden = !board;
+      element.classList.toggle("large", Boolean(board) && enlarged === player);
+      if (board) table.show(board);
+      if (!pick) return;
+      head.toggleAttribute("disabled", !board);
+      head.setAttribute("aria-pressed", String(enlarged === player));
+    }
+
+    return { element, show };
+  }
+
+  /** @param {Standing[]} standings @param {string | null} [large] A player's id. */
+  function show(standings, large = null) {
+    enlarged = large;
+    showTiles(standings);
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,38 @@
+import { el, setText } from "../ui/dom.js";
+import { ladder } from "./ladder.js";
+import { lobbyRungs, resultRungs, seriesRungs } from "./rungs.js";
+import { gistOf, verdictOn } from "./words.js";
+
+/** @import { Snapshot } from "../net/protocol.js" */
+/** @import { Screen } from "../pages/room/screens.js" */
+
+/**
+ * The time between two races: how the last ended, or who is there for the next, and the series.
+ * @param {"lobby" | "results"} stage
+ * @param {number} most How many people to name in each list.
+ * @returns {Screen}
+ */
+export function interval(stage, most) {
+  const ended = stage === "results";
+  const title = el("h1", { dir: "auto" });
+  const about = el("p", { class: "soft" });
+  const [people, series] = [ladder(ended ? "Results" : "Players", most), ladder("Series", most)];
+  const element = el(
+    "section",
+    { class: "interval" },
+    el("div", { class: "interval-title" }, title, about),
+    el("div", { class: "interval-lists" }, people.element, series.element),
+  );
+
+  /** @param {Snapshot} state */
+  function show(state) {
+    const { room, results } = state;
+    const waiting = room.players.length ? "Waiting for the start" : "Waiting for players";
+    setText(title, ended ? verdictOn(state) : waiting);
+    setText(about, gistOf(state, ended));
+    people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room.players));
+    series.show(seriesRungs(room.series?.table ?? []));
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,59 @@
+import { racerName } from "../replay/racer-name.js";
+import { el, setText } from "../ui/dom.js";
+import { keyedList } from "../ui/list.js";
+import { track } from "../ui/track.js";
+
+/** @import { Rung } from "./rungs.js" */
+
+const OVERTAKING = { duration: 450, easing: "ease-in-out" };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * People in order, each with one figure. It is sized by its font, and hides while it is empty.
+ * @param {string} title
+ * @param {number} most How many to name; the rest are counted.
+ */
+export function ladder(title, most) {
+  const list = el("ol", { "aria-label": title });
+  const rest = el("p", { class: "ladder-rest" });
+  const element = el("div", { class: "ladder" }, el("h2", {}, title), list, rest);
+  const showRows = keyedList(list, ({ player }) => player, row);
+
+  /** @param {Rung[]} rungs */
+  function show(rungs) {
+    const before = [...list.children];
+    showRows(rungs.slice(0, most));
+    setText(rest, rungs.length > most ? `and ${rungs.length - most} more` : "");
+    element.hidden = rungs.length === 0;
+    if (reducedMotion.matches) return;
+    for (const [index, moved] of [...list.children].entries()) {
+      const from = before.indexOf(moved);
+      if (from < 0 || from === index) continue;
+      moved.animate({ translate: [`0 ${(from - index) * 100}%`, "0 0"] }, OVERTAKING);
+    }
+  }
+
+  return { element, show };
+}
+
+/** @param {Rung} first */
+function row(first) {
+  const place = el("span", { class: "place" });
+  const who = racerName(first);
+  const figure = el("b", { class: "figures" });
+  const way = track();
+  const line = el("div", {}, el("p", {}, who, figure), way.element);
+
+  /** @param {Rung} rung */
+  function show(rung) {
+    setText(place, `${rung.place ?? ""}`);
+    setText(who.children[0], rung.name);
+    setText(figure, rung.figure);
+    place.hidden = rung.place === undefined;
+    place.dataset.place = rung.leads ? "1" : "";
+    way.element.hidden = rung.home === undefined;
+    way.show(rung.home ?? 0, Boolean(rung.leads));
+  }
+
+  return { element: el("li", {}, place, line), show };
+}

@@ -1,0 +1,58 @@
+// What the watching pages say about a room.
+
+import { roomName } from "../pages/room/kinds.js";
+import { raceHeadline, seriesHeadline } from "../pages/room/results-words.js";
+import { comingRound, isComplete, roundLabel } from "../pages/room/rounds.js";
+import { rulesTitle } from "../ui/settings-words.js";
+
+/** @import { Room, Snapshot } from "../net/protocol.js" */
+
+/** @param {Room} room */
+export function roomTitle(room) {
+  return roomName(room) ?? "FreeCell Race";
+}
+
+/**
+ * "Round 2 of 3": the one that has just ended, or else the one under way or to come.
+ * @param {Snapshot} state
+ * @param {boolean} [ended]
+ * @returns {string | null} Null outside a series.
+ */
+export function roundOf({ room, results_race }, ended = room.phase === "results") {
+  if (ended) return roundLabel(room, results_race ?? "");
+  const round = comingRound(room);
+  return round === null ? null : `Round ${round} of ${room.settings.rounds}`;
+}
+
+/**
+ * "Round 2 of 3 · FreeCell · 5 watching".
+ * @param {Snapshot} state
+ * @param {boolean} [ended] As `roundOf` takes it.
+ */
+export function gistOf(state, ended) {
+  const { room, race, spectators } = state;
+  const audience = spectators > 0 && `${spectators}\u00a0watching`;
+  return [roundOf(state, ended), rulesTitle((race ?? room).settings), audience]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * Why this tab gets no boards; nothing if it does.
+ * @param {Snapshot} state
+ */
+export function whyNoBoards({ race, sees_boards }) {
+  if (sees_boards) return "";
+  return race?.settings.boards === "sealed"
+    ? "This race is sealed, so that nobody can copy a line: only those who have finished see the boards."
+    : "You are in this race, so the other boards are hidden from you in this browser.";
+}
+
+/**
+ * Who won the series, if it is over, or else the latest race.
+ * @param {Snapshot} state
+ */
+export function verdictOn({ room: { series, latest_voided }, results }) {
+  if (latest_voided) return "The host voided this race";
+  return series && isComplete(series) ? seriesHeadline(series.table) : raceHeadline(results ?? []);
+}
