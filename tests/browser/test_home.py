@@ -39,7 +39,7 @@ async def test_a_link_from_practice_sets_up_a_room_on_that_deal(open_page, clien
     await expect(page.get_by_text("Baker's Game with 5 cells, deal 617")).to_be_visible()
     room = await Room.host(page, "Ann")
     assert await settings_of(client, room) == Settings(variant="bakers", cells=5, deal=617)
-    await expect(page.get_by_text("A chosen deal counts only on its own")).to_be_visible()
+    await expect(page.get_by_text("counts only on its own")).to_be_visible()
 
 
 async def test_a_bad_deal_or_name_is_explained_and_nothing_typed_is_lost(open_page):

@@ -1,11 +1,11 @@
 import { api } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
-import { stanceIn } from "../../net/stance.js";
 import { el } from "../../ui/dom.js";
-import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { askingForm, fieldWithButton } from "../../ui/form.js";
 import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 import { settingsFields } from "../../ui/settings-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
+import { enterSeated } from "./enter.js";
 
 /** @import { Settings } from "../../net/protocol.js" */
 
@@ -21,20 +21,25 @@ const USUAL = {
   time_limit: 900,
   grace: 300,
   boards: "open",
+  difficulty: null,
+  hints: false,
+  rounds: 1,
+  name: null,
+  listed: false,
 };
 
 /**
  * The form that opens a room and seats its maker.
+ * @param {HTMLInputElement} name
  * @param {URLSearchParams} asked May name a deal to race on, as `race`, `variant` and `cells`.
  */
-export function newRace(asked) {
+export function newRace(name, asked) {
   let [settings, complaint] = [USUAL, ""];
   try {
     settings = { ...USUAL, ...rulesIn(asked), deal: dealIn(asked.get("race") ?? "") };
   } catch (error) {
     complaint = /** @type {Error} */ (error).message;
   }
-  const name = nameInput();
   const fields = settingsFields(settings);
   const gist = el("span", { class: "soft" }, gistOf(settings));
   fields.element.addEventListener("input", () => gist.remove());
@@ -43,15 +48,9 @@ export function newRace(asked) {
     const body = fields.read();
     await identity.goBy(name.value);
     const { code } = await api("POST", "rooms", { body, token: identity.token });
-    stanceIn(code).write("join");
-    location.assign(`r/${code}`);
+    enterSeated(code);
   }
 
-  // If this fails the field stays empty, and the button reports what is wrong.
-  identity.load().then(
-    () => (name.defaultValue = identity.player?.name ?? ""),
-    () => {},
-  );
   return askingForm({ class: "panel new-race", "aria-label": "New race" }, open, (problem) => {
     problem.textContent = complaint;
     return [

@@ -1,11 +1,17 @@
+import { identity } from "../../net/identity.js";
 import { deal, rulesOf } from "../../rules/index.js";
 import { Table } from "../../table/table.js";
 import { el } from "../../ui/dom.js";
+import { nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
+import { doors } from "./doors.js";
 import { joinByCode } from "./join-by-code.js";
 import { newRace } from "./new-race.js";
+import { rooms } from "./rooms.js";
 
 const table = Object.assign(new Table(), { depth: 7 });
+const name = nameInput();
+const you = el("p", { class: "home-you soft", hidden: true });
 
 document.body.append(
   siteHeader(),
@@ -18,14 +24,27 @@ document.body.append(
       el("h1", {}, "Same deal. ", el("em", {}, "First home wins.")),
       el("p", {}, "Send friends a link and race them at FreeCell. No sign-up."),
     ),
-    newRace(new URLSearchParams(location.search)),
+    newRace(name, new URLSearchParams(location.search)),
     el(
       "a",
       { class: "home-alone", href: "play" },
       el("span", {}, el("b", {}, "Play alone"), " No name needed"),
       table,
     ),
+    doors(name),
     joinByCode(),
+    rooms(),
+    you,
   ),
 );
 table.show(deal(1, rulesOf()));
+// If this fails the field stays empty, and whichever button is pressed reports what is wrong.
+identity.load().then(greet, () => {});
+
+function greet() {
+  if (!identity.player) return;
+  name.defaultValue = identity.player.name;
+  you.append("You play as ", el("bdi", {}, identity.player.name), ". ");
+  you.append(el("a", { href: "me" }, "Your page"));
+  you.hidden = false;
+}

@@ -1,0 +1,67 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, field, nameInput } from "../../ui/form.js";
+import { enterSeated } from "./enter.js";
+import { errand } from "./errand.js";
+
+/** Each with its usual time for a deal, as docs/solver.md has it. */
+const STRENGTHS = [
+  { strength: "casual", title: "Casual", minutes: 7 },
+  { strength: "steady", title: "Steady", minutes: 4 },
+  { strength: "expert", title: "Expert", minutes: 2 },
+];
+/** Two experts, so that the lead is in doubt. */
+const EXHIBITION = ["expert", "expert", "steady", "casual"];
+
+/**
+ * Asks for a name and a strength, and arrives in a race that is counting down.
+ * @param {string} knownName
+ */
+export function raceABot(knownName) {
+  const name = Object.assign(nameInput(), { value: knownName });
+  const strengths = STRENGTHS.map(({ strength, title, minutes }) =>
+    el(
+      "label",
+      { class: "check" },
+      el("input", {
+        type: "radio",
+        name: "strength",
+        value: strength,
+        checked: strength === "steady",
+      }),
+      el("b", {}, title),
+      el("span", { class: "soft" }, `About ${minutes} minutes`),
+    ),
+  );
+
+  async function race() {
+    const strength = new FormData(form).get("strength");
+    await identity.goBy(name.value);
+    const { token } = identity;
+    const { code } = await api("POST", "rooms", { body: {}, token });
+    await errand(code, token, [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }]);
+    enterSeated(code);
+  }
+
+  // With the name known, a phone's keyboard would only cover the choice.
+  const start = el("button", { class: "primary", autofocus: knownName !== "" }, "Start the race");
+  const form = askingForm({ class: "stack" }, race, (problem) => [
+    field("Name", name),
+    el("fieldset", { class: "bot-strengths" }, el("legend", {}, "Strength"), strengths),
+    problem,
+    start,
+  ]);
+  openDialog("Race a bot", form);
+}
+
+/** Sets some bots racing and goes to watch. Their host is made for this alone, and takes no seat. */
+export async function watchBots() {
+  const { token } = await api("POST", "players", { body: { name: "Starter", cookie: false } });
+  const settings = { name: "Bots’ race", countdown: 3 };
+  const { code } = await api("POST", "rooms", { body: settings, token });
+  const bots = EXHIBITION.map((strength) => ({ type: "add_bot", strength }));
+  const { hosting } = await errand(code, token, [...bots, { type: "start" }]);
+  location.assign(`w/${hosting?.watch_key}`);
+}

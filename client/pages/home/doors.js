@@ -1,0 +1,43 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { el } from "../../ui/dom.js";
+import { askingForm } from "../../ui/form.js";
+import { askName } from "../room/name-dialog.js";
+import { raceABot } from "./bots.js";
+import { enterSeated } from "./enter.js";
+
+const QUICK_MATCH = {
+  title: "Quick match",
+  message: "Race whoever else is looking for a game.",
+  action: "Find a race",
+};
+
+/**
+ * The ways into a race for someone with no friend at hand.
+ * @param {HTMLInputElement} name The page's field. A name that it holds is not asked for again.
+ */
+export function doors(name) {
+  const known = () => name.value.trim();
+  const match = async () => (known() ? quickMatch(known()) : askName(QUICK_MATCH, quickMatch));
+  return askingForm({ class: "home-doors", "aria-label": "More races" }, match, (problem) => [
+    el("button", {}, words("Quick match", "With strangers")),
+    el(
+      "button",
+      { type: "button", onclick: () => raceABot(known()) },
+      words("Race a bot", "Starts at once"),
+    ),
+    el("a", { class: "button", href: "daily" }, words("Daily deal", "One try a day")),
+    problem,
+  ]);
+}
+
+/** @param {string} name */
+async function quickMatch(name) {
+  await identity.goBy(name);
+  enterSeated((await api("POST", "quick-match", { token: identity.token })).code);
+}
+
+/** @param {string} title @param {string} note */
+function words(title, note) {
+  return [el("span", {}, title), " ", el("small", {}, note)];
+}

@@ -1,0 +1,44 @@
+import { ANSWER_TIMEOUT_MS, Refusal } from "../../net/api.js";
+
+/** @import { Message, Room } from "../../net/protocol.js" */
+
+/**
+ * Visits a room for just long enough to give it some commands, each once the last has been obeyed.
+ * @param {string} code
+ * @param {string | null} token Null for the browser's own player.
+ * @param {object[]} commands
+ * @returns {Promise<Room>} The room as they left it. Fails with a `Refusal`.
+ */
+export function errand(code, token, commands) {
+  const url = new URL(`api/v1/rooms/${code}/socket`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  const socket = new WebSocket(url, token ? ["freecell-race", `bearer.${token}`] : []);
+  let [sent, timer] = [0, 0];
+  /** @type {Room} */
+  let room;
+
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(Refusal.unreachable());
+    const bePatient = () => {
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, ANSWER_TIMEOUT_MS);
+    };
+    const sendNext = () => {
+      if (sent === commands.length) return resolve(room);
+      socket.send(JSON.stringify({ ...commands[sent], id: ++sent }));
+      bePatient();
+    };
+    socket.addEventListener("close", giveUp);
+    socket.addEventListener("message", ({ data }) => {
+      /** @type {Message} */
+      const message = JSON.parse(data);
+      if (message.type === "error") reject(new Refusal(message.code, message.message));
+      if (message.type === "snapshot") room = message.room;
+      if (message.type === "ok" || (message.type === "snapshot" && sent === 0)) sendNext();
+    });
+    bePatient();
+  }).finally(() => {
+    clearTimeout(timer);
+    socket.close();
+  });
+}

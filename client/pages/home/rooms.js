@@ -1,0 +1,132 @@
+import { api } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { stanceIn } from "../../net/stance.js";
+import { el, setText } from "../../ui/dom.js";
+import { askingForm } from "../../ui/form.js";
+import { keyedList } from "../../ui/list.js";
+import { rulesTitle } from "../../ui/settings-words.js";
+import { watchBots } from "./bots.js";
+
+/** @import { Room } from "../../net/protocol.js" */
+
+/**
+ * @typedef {Pick<Room, "settings" | "phase" | "locked">
+ *   & {code: string, players: number, present: number}} Card
+ */
+
+const REFRESH_MS = 10_000;
+const SHOWN_AT_FIRST = 4;
+
+/** The visitor's own rooms and the listed ones, kept fresh while the page is in view. */
+export function rooms() {
+  const [own, open] = [roomList("Your rooms", ownLinks), roomList("Open rooms", openLinks)];
+  const quiet = askingForm({ class: "home-quiet" }, watchBots, (problem) => [
+    el("p", { class: "soft" }, "No open room is racing just now."),
+    el("button", {}, "Watch bots race"),
+    problem,
+  ]);
+  open.element.append(quiet);
+  const element = el("div", { class: "home-rooms", hidden: true }, own.element, open.element);
+
+  async function refresh() {
+    if (document.hidden) return;
+    /** @type {{mine: Card[], listed: Card[]} | null} A failure leaves the last lists standing. */
+    const found = await api("GET", "rooms", { token: identity.token }).catch(() => null);
+    if (!found) return;
+    const { mine, listed } = found;
+    own.show(mine);
+    open.show(listed.filter(({ code }) => !mine.some((room) => room.code === code)));
+    own.element.hidden = mine.length === 0;
+    quiet.hidden = listed.some(isLive);
+    open.element.hidden = quiet.hidden && !open.element.querySelector("li");
+    element.hidden = false;
+  }
+
+  setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", refresh);
+  refresh();
+  return element;
+}
+
+/**
+ * @param {string} title
+ * @param {(code: string) => {elements: HTMLElement[], show?: (card: Card) => void}} links
+ */
+function roomList(title, links) {
+  /** @type {Card[]} */
+  let cards = [];
+  let most = SHOWN_AT_FIRST;
+  const list = el("ul", { "aria-label": title });
+  const more = el("button", { class: "quiet", onclick: showAll });
+  const element = el("section", { class: "panel" }, el("h2", {}, title), list, more);
+  const showRows = keyedList(list, ({ code }) => code, row);
+
+  /** @param {Card} card */
+  function row({ code }) {
+    const name = el("bdi", { id: `room-${code}` });
+    const live = el("span", { class: "badge" }, "Racing");
+    const about = el("span");
+    const words = el("div", {}, name, el("p", { class: "soft" }, live, " ", about));
+    const ways = links(code);
+    for (const way of ways.elements) way.setAttribute("aria-describedby", name.id);
+    return {
+      element: el("li", {}, words, ways.elements),
+      show(/** @type {Card} */ card) {
+        setText(name, card.settings.name ?? `Room ${code}`);
+        setText(about, describe(card));
+        live.hidden = !isLive(card);
+        ways.show?.(card);
+      },
+    };
+  }
+
+  function showAll() {
+    most = Infinity;
+    show(cards);
+    list.children[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
+  }
+
+  /** @param {Card[]} latest */
+  function show(latest) {
+    cards = latest;
+    showRows(cards.slice(0, most));
+    setText(more, `Show all ${cards.length}`);
+    more.hidden = cards.length <= most;
+  }
+
+  return { element, show };
+}
+
+/** @param {string} code */
+function ownLinks(code) {
+  return { elements: [el("a", { class: "button", href: `r/${code}` }, "Open")] };
+}
+
+/** @param {string} code */
+function openLinks(code) {
+  const [href, stance] = [`r/${code}`, stanceIn(code)];
+  const toWatch = () => stance.write("watch");
+  // Without a name, the room's door asks for one.
+  const toJoin = () => stance.write(identity.player ? "join" : null);
+  const join = el("a", { class: "button", href, onclick: toJoin }, "Join");
+  return {
+    elements: [el("a", { class: "button quiet", href, onclick: toWatch }, "Watch"), join],
+    show: (/** @type {Card} */ card) => (join.hidden = whyClosed(card) !== ""),
+  };
+}
+
+/** @param {Card} card */
+function isLive({ phase }) {
+  return phase === "countdown" || phase === "racing";
+}
+
+/** @param {Card} card */
+function whyClosed({ locked, players, settings }) {
+  return locked ? "Locked" : players >= settings.seats ? "Full" : "";
+}
+
+/** @param {Card} card */
+function describe(card) {
+  const here = `${card.present || "Nobody"} here`;
+  return [rulesTitle(card.settings), here, whyClosed(card)].filter(Boolean).join(" · ");
+}
