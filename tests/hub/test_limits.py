@@ -144,6 +144,17 @@ async def test_past_the_limit_on_guesses_a_right_code_tells_nothing(visitor, cod
     assert (await visitor.ask("GET", f"rooms/{code}")).status_code == 429
 
 
+async def test_someone_elses_guesses_keep_no_player_out_of_their_own_room(visitor):
+    ann = await visitor.new_player()
+    code = await visitor.new_room(ann)
+    async with visitor.socket(code, ann) as seat:
+        await seat.ask("join")
+    for _ in range(limits.GUESSES.most):
+        await visitor.ask("GET", "rooms/BBBBBB")
+    async with visitor.socket(code, ann) as back:
+        assert back.first["seat"] == "here"
+
+
 async def test_a_count_lapses_with_its_window(visitor, redis_url):
     await visitor.new_player()
     with redis.Redis.from_url(redis_url) as store:

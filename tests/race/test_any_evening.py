@@ -107,7 +107,8 @@ class AnyEvening(RuleBasedStateMachine):
         owner = self.room.owner
         evening.do(owner, c.Connect(take_seat=True))
         evening.refusal(owner, c.Join())
-        evening.start()
+        evening.refusal(owner, c.Start())  # Refused only if their return has started one.
+        evening.wait(self.room.settings.countdown)
         assert self.room.phase == "racing"
 
 

@@ -1,4 +1,4 @@
-from freecell_race.race.commands import Connect, Ready
+from freecell_race.race.commands import Connect, Join, Leave, Ready, Resign
 from tests.support.evening import Evening
 
 
@@ -49,3 +49,29 @@ def test_spectators_leave_no_mark_on_the_room():
     before = evening.room
     evening.do("stranger", Connect(take_seat=True))
     assert evening.room == before
+
+
+def test_a_race_does_not_wait_for_someone_who_never_came_and_they_score_no_point():
+    evening = Evening("ann", "bob")
+    evening.drop("bob")
+    evening.start()
+    evening.finish("ann")
+    assert evening.room.phase == "results"
+    assert [(score.player, score.points) for score in evening.history[0].scores] == [("ann", 1)]
+
+
+def test_last_weeks_players_leave_room_for_this_weeks():
+    evening = Evening("ann", "bob", seats=2)
+    evening.drop("bob")
+    evening.wait(3600)
+    assert evening.refusal("cy", Join()) == "room_full"
+    evening.wait(7 * 86_400)
+    assert evening.refusal("cy", Join()) is None
+
+
+def test_a_tab_that_only_watches_cannot_end_the_game_in_another():
+    evening = Evening("ann")
+    evening.start()
+    evening.do("ann", Connect(take_seat=True), connection="newer")
+    for command in (Resign(evening.room.race.id), Leave()):
+        assert evening.refusal("ann", command) == "displaced"

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from datetime import date
 
-from freecell_race.race.commands import AddBot, EndRace, Remove, Resign
+import pytest
+
+from freecell_race.race.commands import AddBot, Bar, Connect, EndRace, Remove, Resign
 from freecell_race.ranking.careers import Career
 from freecell_race.ranking.earnings import earn
 from freecell_race.ranking.entries import Raced
@@ -19,8 +21,12 @@ def started(*names, **settings):
     return evening
 
 
+def earned(evening):
+    return earn(Raced.of(evening.records[-1], date(2027, 1, 1)), defaultdict(Career))[0]
+
+
 def counted(evening):
-    outcome, _ = earn(Raced.of(evening.records[-1], date(2027, 1, 1)), defaultdict(Career))
+    outcome = earned(evening)
     return outcome.unrated, {each.player: each.boards for each in outcome.players}
 
 
@@ -84,12 +90,49 @@ def test_walking_away_from_the_cards_does_not_spare_a_rating():
     assert counted(evening) == (None, {"ann": EVERYTHING, "bob": ["rating"]})
 
 
+def changes(evening):
+    return {
+        each.player: each.rating.after - 1500 for each in earned(evening).players if each.rating
+    }
+
+
 def test_a_host_gains_nothing_by_removing_a_rival():
     evening = started("ann", "bob")
-    evening.step("bob", 50)
     evening.do("ann", Remove("bob"))
     evening.finish("ann")
     assert counted(evening) == ("no_rival", {"ann": ["time", "moves"], "bob": []})
+
+
+@pytest.mark.parametrize("escape", [EndRace(), Remove("bob"), Bar("bob")])
+def test_a_host_who_is_behind_cannot_escape_a_loss(escape):
+    evening = started("ann", "bob", "cy")
+    evening.step("bob", 50)
+    evening.do("ann", escape)
+    evening.wait(60)
+    if evening.room.phase == "racing":
+        evening.finish("ann")
+    assert "wins" not in counted(evening)[1]["ann"]
+    assert list(changes(evening)) == ["ann"]
+    assert changes(evening)["ann"] < 0
+
+
+def test_a_clock_too_short_to_play_on_takes_nobodys_rating():
+    evening = Evening("ann", "bob", time_limit=5)
+    evening.start()
+    evening.step("ann", 1)
+    evening.wait(5)
+    assert counted(evening) == ("cut_short", {"ann": [], "bob": []})
+
+
+def test_seeing_the_cards_late_is_no_way_to_opt_out():
+    evening = Evening("ann", "bob")
+    evening.drop("bob")
+    evening.start()
+    evening.do("bob", Connect(take_seat=True))
+    evening.do("bob", Resign(evening.room.race.id))
+    evening.wait(60)
+    evening.finish("ann")
+    assert changes(evening)["bob"] < 0
 
 
 def test_the_first_person_wins_though_a_bot_was_faster():

@@ -54,3 +54,19 @@ async def test_a_tunnels_address_is_our_own_origin(http):
     tunnel = {"origin": "https://party.example", "x-forwarded-host": "party.example"}
     response = await http.post("/api/v1/players", json={"name": "Ann"}, headers=tunnel)
     assert "Secure" in response.headers["set-cookie"]
+
+
+async def test_another_sites_image_tag_cannot_use_up_our_visitors_limits(http):
+    embedded = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "image"}
+    assert (await http.get("/api/v1/rooms/BBBBBB", headers=embedded)).status_code == 403
+    link = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"}
+    assert (await http.get("/r/BBBBBB", headers=link)).status_code == 200
+
+
+async def test_an_open_socket_joins_under_a_new_name(client, http, server):
+    ann = await client.create_player("Ann")
+    async with client.enter(await client.create_room(ann), ann) as seat:
+        token = {"Authorization": f"Bearer {ann.token}"}
+        await http.patch("/api/v1/me", json={"name": "Anna"}, headers=token)
+        await seat.join()
+        assert seat.room.players[0].name == "Anna"

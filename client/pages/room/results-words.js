@@ -8,7 +8,7 @@ const COUNTED_WITHOUT_RATING = {
   chosen_deal: "A finish counts on this deal’s own leaderboards. Ratings are unchanged.",
   hints: "Hints were allowed, so this race counted on no leaderboard.",
   daily: "A finish counts on the daily leaderboard.",
-  cut_short: "The host ended this race early, so ratings are unchanged.",
+  cut_short: "This race was ended early, so ratings are unchanged.",
   too_fast: "A finish was too fast to be rated, so ratings are unchanged.",
   voided: "Whoever runs this server has struck this race from the leaderboards.",
 };

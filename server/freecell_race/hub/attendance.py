@@ -11,10 +11,11 @@ from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
 from ..race.refusal import Refusal
+from ..race.room import Room
 from ..store import Store, StoreError
 from .chores import Chores
 from .clock import Clock
-from .connection import Connection, hub_of
+from .connection import Connection, hub_named_in
 from .feed import Feed
 from .referee import Referee
 
@@ -48,10 +49,11 @@ class Attendance:
         return connection_id
 
     async def arrive(self, feed: Feed, connection: Connection) -> None:
-        # A client that gave up on a slow hub has a newer connection, which must keep the seat.
-        if connection.actor and self._open[connection.id]():
+        if actor := connection.actor:
             connect = Connect(take_seat=connection.wants_seat)
-            await feed.reach(await self._referee.submit(feed.code, connect, connection.actor))
+            # A client that has gone meanwhile has a newer connection, which must keep the seat.
+            is_open = self._open[connection.id]
+            await feed.reach(await self._referee.submit(feed.code, connect, actor, is_open))
 
     def depart(self, code: str, connection: Connection) -> None:
         del self._open[connection.id]
@@ -99,6 +101,13 @@ class Attendance:
                 if connection.id in self._open and _is_missing(feed, connection):
                     await self.arrive(feed, connection)
 
+    async def discount_dead(self, rooms: list[Room]) -> None:
+        """Mark who is away in these copies. A dead hub's stay listed until someone goes in."""
+        dead = await self._store.dead_among({hub_named_in(c) for r in rooms for c in r.connections})
+        for presence in (each for room in rooms for each in room.presence.values()):
+            hubs = set(map(hub_named_in, presence.connections))
+            presence.away = presence.away or (bool(hubs) and hubs <= dead)
+
     def _report_soon(self, code: str) -> None:
         self._chores.start(("depart", code), partial(self._report, code))
 
@@ -115,14 +124,14 @@ class Attendance:
 
     async def _gone(self, feed: Feed) -> frozenset[str]:
         listed = feed.mirror.room.connections
-        ours = {each for each in listed if hub_of(each) == self._hub}
+        ours = {each for each in listed if hub_named_in(each) == self._hub}
         dead: set[str] = set()
         # Just after an outage every hub looks dead, so give the others time to show themselves.
         since = self._in_touch_since
         if since is not None and time.monotonic() - since > HUB_DEAD_AFTER_SECONDS:
-            dead = await self._store.dead_among({hub_of(each) for each in listed - ours})
+            dead = await self._store.dead_among({hub_named_in(each) for each in listed - ours})
         return frozenset(ours - self._open.keys()) | {
-            each for each in listed if hub_of(each) in dead
+            each for each in listed if hub_named_in(each) in dead
         }
 
 

@@ -1,14 +1,18 @@
 """Getting the runs that a countdown waits for."""
 
-import asyncio
 import random
 from functools import partial
 
+from .. import catalogue
 from ..race.commands import Cast
-from ..race.ghosts import Ghost, Rerun, bot_ghost, uncast
-from ..race.room import Player, Room
+from ..race.ghosts import Rerun, bot_ghost, uncast
+from ..race.room import Room
+from ..solver import DEFAULT_BUDGET
 from ..store import Store
 from .solvers import Solvers
+
+_HOPELESS_BUDGET = 2000
+"""For a deal that is lost, or that has already defeated a bot."""
 
 
 async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
@@ -17,13 +21,17 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
         return None
     record = await store.races.get(room.ghosts_of) if room.ghosts_of else None
 
-    async def run_of(player: Player) -> Ghost:
+    lost = catalogue.look_up(race.settings.rules, race.deal).verdict == "unwinnable"
+    ghosts = []
+    # One after another, so that a room of many bots takes turns with other rooms.
+    for player in waiting:
         assert player.bot
-        if player.bot != "ghost":
-            return await solvers.run(
-                partial(bot_ghost, race, player.id, player.bot, random.Random())
-            )
-        assert record, "Races are kept for good"
-        return Rerun(record).ghost(player.id)
-
-    return Cast(race.id, await asyncio.gather(*map(run_of, waiting)))
+        if player.bot == "ghost":
+            assert record, "Races are kept for good"
+            ghosts.append(Rerun(record).ghost(player.id))
+            continue
+        budget = _HOPELESS_BUDGET if lost else DEFAULT_BUDGET
+        search = partial(bot_ghost, race, player.id, player.bot, random.Random(), budget)
+        ghosts.append(await solvers.run(search))
+        lost = lost or ghosts[-1].ending.outcome != "finished"
+    return Cast(race.id, ghosts)

@@ -73,5 +73,5 @@ def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None
     wire.hang_up(close, refusal.code)
 
 
-def hub_of(connection_id: str) -> str:
+def hub_named_in(connection_id: str) -> str:
     return connection_id.partition(".")[0]

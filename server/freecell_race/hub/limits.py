@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
@@ -59,9 +59,18 @@ class Limits:
             )
 
     @asynccontextmanager
-    async def guessing(self, address: str) -> AsyncIterator[None]:
-        """Around any look-up by code. Past the limit a right guess fails too, or it would tell."""
-        await self.spend(GUESSES, address, uses=0)
+    async def guessing(
+        self, address: str, is_known: Callable[[], Awaitable[bool]] | None = None
+    ) -> AsyncIterator[None]:
+        """Around any look-up by code. Past the limit a right guess fails too, or it would tell.
+
+        A room that `is_known` to the asker is no guess, so a prankster cannot end others' races.
+        """
+        try:
+            await self.spend(GUESSES, address, uses=0)
+        except Refusal:
+            if not (is_known and await is_known()):
+                raise
         try:
             yield
         except Refusal as refusal:

@@ -40,11 +40,20 @@ class Referee:
             if await self._store.rooms.commit(None, Decision(room)):
                 return room.code
 
-    async def submit(self, code: str, command: Command, actor: Actor | None = None) -> int:
-        """Carry out a command, and return the sequence number from which the room shows it."""
+    async def submit(
+        self,
+        code: str,
+        command: Command,
+        actor: Actor | None = None,
+        wanted: Callable[[], bool] = lambda: True,
+    ) -> int:
+        """Carry out a command, and return the sequence number from which the room shows it.
+
+        `wanted` is asked between each read and its commit, and may call the command off.
+        """
         async with self._turns.setdefault(code, asyncio.Lock()):
             for attempt in range(_ATTEMPTS):
-                if (seq := await self._attempt(code, command, actor)) is not None:
+                if (seq := await self._attempt(code, command, actor, wanted)) is not None:
                     return seq
                 await asyncio.sleep(random.uniform(0, _BACKOFF_SECONDS * attempt))
         raise Refusal("busy", "The room is busy. Try again.")
@@ -76,10 +85,14 @@ class Referee:
             if stored and (cast := await cast_for(stored.room, self._store, self._solvers)):
                 await self.submit(code, cast)
 
-    async def _attempt(self, code: str, command: Command, actor: Actor | None) -> int | None:
+    async def _attempt(
+        self, code: str, command: Command, actor: Actor | None, wanted: Callable[[], bool]
+    ) -> int | None:
         stored = await self._store.rooms.load(code)
         if stored is None:
             raise no_such_room()
+        if not wanted():
+            return stored.seq
         history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
         context = Context(stored.now, self._dice, actor, stored.steps, history, stored.downtime)
         decision = decide(stored.room, command, context)

@@ -20,7 +20,7 @@ from .referee import Referee
 _BARRED = {
     "race_over": racing.RACE_OVER,
     "already_done": racing.ALREADY_DONE,
-    "displaced": "Another of your tabs or devices holds your seat.",
+    "displaced": racing.DISPLACED,
 }
 
 

@@ -8,7 +8,7 @@ from ..protocol.to_client import Chat, Close, Error, Hint, Ok, Pong
 from ..protocol.to_server import Ping, React, Say, Turn, read_id, read_message
 from ..protocol.views import MoveView
 from ..race import chat, racing
-from ..race.commands import Actor, AskHint, PersonCommand, identified
+from ..race.commands import Actor, AskHint, Join, PersonCommand, identified
 from ..race.refusal import Refusal
 from ..race.steps import final_line
 from ..race.text import clean_chat
@@ -59,6 +59,10 @@ class Session:
         return True
 
     async def _carry_out(self, message: PersonCommand | Say | React, actor: Actor) -> None:
+        if self._connection.seat is None and isinstance(message, Join | Say | React):
+            # A seat follows a change of name, and a spectator's socket does not.
+            account = identified(await self._hub.store.players.get(actor.person.id))
+            actor = Actor(account.person, actor.connection)
         if isinstance(message, Say | React):
             await self._speak(message, actor)
             return

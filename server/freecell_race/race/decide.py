@@ -27,6 +27,7 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
     room = msgspec.convert(msgspec.to_builtins(room), Room)
     lost = racing.allow_for_outage(room, context)
     record = racing.score(room, context)
+    lobby.free_stale_seats(room, context.now)
     steps: Sequence[Step] = ()
     if isinstance(command, PlayerCommand):
         _obey_player(room, command, context)
@@ -56,7 +57,7 @@ def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:
         case commands.Join():
             lobby.join(room, context)
         case commands.Leave():
-            lobby.unseat(room, lobby.seated(room, context), context.now)
+            lobby.leave(room, context)
         case commands.Ready(ready):
             lobby.set_ready(room, context, ready=ready)
         case commands.Rematch():

@@ -41,10 +41,14 @@ def uncast(room: Room) -> list[Player]:
     return [player for player in room.players if player.bot and player.id not in room.race.ghosts]
 
 
-def bot_ghost(race: Race, player: str, strength: StrengthName, chance: Chance) -> Ghost:
+def bot_ghost(
+    race: Race, player: str, strength: StrengthName, chance: Chance, budget: int
+) -> Ghost:
     """Searches, so it belongs in another process."""
     game, settings, steps = race.new_game(), race.settings, []
-    run = bot_run(game.board, strength, chance, autoplay=settings.autoplay, undo=settings.undo)
+    run = bot_run(
+        game.board, strength, chance, autoplay=settings.autoplay, undo=settings.undo, budget=budget
+    )
     for n, turn in enumerate(run.turns, 1):
         action = Action("undo") if turn.action == "undo" else Action.of(turn.action)
         action.apply(game)

@@ -89,10 +89,9 @@ def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
 
 
 def _remove(room: Room, player: Player, now: int) -> None:
-    """A host must gain no win and no rating by putting out a rival."""
     racer = room.race.racer(player.id) if room.race and room.phase == "racing" else None
     if racer and not racer.ending:
-        racer.removed = True
+        racer.removed_by = room.host
     lobby.unseat(room, player, now)
 
 
@@ -107,6 +106,8 @@ def _hand_over(room: Room, player: Player) -> None:
 def _void(room: Room, context: Context, race: str) -> None:
     if race not in (played.race for played in context.history):
         raise Refusal("no_such_race", "This room has played no race with that id.")
+    if room.host != room.owner and race != context.history[-1].race:
+        raise Refusal("not_allowed", "While standing in as host, you can void only the last race.")
     if race not in room.voided:
         room.voided.append(race)
     if room.series and race in room.series.races:

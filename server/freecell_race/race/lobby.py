@@ -9,6 +9,7 @@ from .daily import already_played
 from .ghosts import bot_id
 from .refusal import Refusal
 from .room import Player, Room
+from .series import NEW_EVENING_AFTER_MS
 from .text import told_apart
 
 MAX_BOTS = 7
@@ -24,8 +25,7 @@ def join(room: Room, context: Context) -> None:
             raise Refusal("barred", "The host has barred you from this room.")
         if room.locked and not room.is_host(person.id):
             raise Refusal("room_locked", "The host has locked this room. You can still watch.")
-        # Whoever asks for a quick match has already said that they are ready.
-        _seat(room, Player(person.id, person.name, ready=room.kind == "quick" and not room.race))
+        _seat(room, Player(person.id, person.name))
     presence.connect(room, actor, take_seat=True)
     if room.is_solitary and room.phase == "lobby":
         require_attempt_left(room, context.now)
@@ -46,6 +46,13 @@ def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     _seat(room, Player(bot, f"{strength.capitalize()} bot", bot=strength))
 
 
+def leave(room: Room, context: Context) -> None:
+    player = seated(room, context)
+    if room.phase == "racing":
+        racing.require_seat(room, context.who)
+    unseat(room, player, context.now)
+
+
 def unseat(room: Room, player: Player, now: int) -> None:
     racing.retire(room, player.id, now)
     room.players.remove(player)
@@ -54,6 +61,7 @@ def unseat(room: Room, player: Player, now: int) -> None:
 def set_ready(room: Room, context: Context, *, ready: bool) -> None:
     player = seated(room, context)
     if room.phase == "countdown" and ready:
+        player.ready = True
         return
     require_between_races(room)
     if ready:
@@ -63,15 +71,36 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
 
 
 def settle(room: Room, context: Context) -> None:
-    if room.kind == "quick" and room.phase in ("lobby", "countdown"):
-        # Strangers do not wait for each other, nor lose to someone who was never there.
-        room.players = [each for each in room.players if each.bot or room.is_present(each.id)]
-        if len(room.players) < 2:
-            racing.reopen(room)
-    if room.phase == "lobby" and (len(room.players) >= 2 or room.is_solitary):
+    if room.kind == "quick":
+        _gather_strangers(room, context)
+    elif room.phase == "lobby" and (len(room.players) >= 2 or room.is_solitary):
         present = [player for player in room.people if room.is_present(player.id)]
         if present and all(player.ready for player in present):
             _count_down_if_possible(room, context)
+
+
+def free_stale_seats(room: Room, now: int) -> None:
+    """Last week's players must not fill this week's room. A locked one keeps them their way in."""
+    if room.kind == "friends" and not room.locked and room.phase in ("lobby", "results"):
+        for player in room.people:
+            left_at = room.presence[player.id].left_at
+            if left_at is not None and now - left_at > NEW_EVENING_AFTER_MS:
+                room.players.remove(player)
+
+
+def _gather_strangers(room: Room, context: Context) -> None:
+    """Strangers do not wait for each other, nor lose to someone who was never there."""
+    if room.phase not in ("lobby", "countdown"):
+        return
+    room.players = [each for each in room.players if each.bot or room.is_present(each.id)]
+    if room.latest is None:  # Asking for a quick match was saying so.
+        for player in room.people:
+            player.ready = True
+    entrants = racing.entrants(room, without_absent=True)
+    if len(entrants) < 2 or all(each.bot for each in entrants):
+        racing.reopen(room)
+    elif room.phase == "lobby":
+        _count_down_if_possible(room, context)
 
 
 def seated(room: Room, context: Context) -> Player:

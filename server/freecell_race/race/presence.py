@@ -18,6 +18,8 @@ def connect(room: Room, actor: Actor, *, take_seat: bool) -> None:
     known = room.presence[person].connections if person in room.presence else []
     if actor.connection not in known:
         room.presence[person] = Presence([*known, actor.connection][-MAX_CONNECTIONS:])
+    if room.phase == "racing" and room.race and (racer := room.race.racer(person)):
+        racer.absent = False  # They are about to be shown the cards.
     if take_seat and (player := room.player(person)):
         player.connection = actor.connection
 

@@ -24,10 +24,10 @@ class Racer(Struct, omit_defaults=True):
     ending: Ending | None = None
     hints: int = 0
     bot: bool = False
-    late: bool = False
-    """Away when the cards were shown."""
-    removed: bool = False
-    """By the host, while still racing."""
+    absent: bool = False
+    """Away since before the cards were shown."""
+    removed_by: str | None = None
+    """The host who put them out while they were still racing."""
 
     @property
     def finish_time(self) -> int | None:
@@ -51,8 +51,12 @@ class Race(Struct, omit_defaults=True):
     in_grace: bool = False
     closed: bool = False
     """No move can be stored any more, though the clock has not run out."""
-    cut_short: bool = False
-    """The host ended it."""
+    cut_short_by: str | None = None
+    """The host who ended it."""
+
+    @property
+    def cut_short(self) -> bool:
+        return self.cut_short_by is not None
 
     @property
     def opening(self) -> Board:
@@ -91,6 +95,8 @@ class Result(Struct):
     bot: bool = False
     excused: bool = False
     """Never there, or removed by the host: not rated, and nobody's rival."""
+    forfeited: bool = False
+    """As host, ended the race or removed a rival while behind. It is rated as a loss."""
 
 
 class Finish(Struct):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .commands import Cast, Context, Dice
+from .commands import Actor, Cast, Context, Dice
 from .ghosts import uncast
 from .race import Ending, Finish, Race, Racer
 from .record import RaceRecord
@@ -17,6 +17,7 @@ OUTAGE_MS = 5000
 
 RACE_OVER = "The race is over."
 ALREADY_DONE = "Your race has already ended."
+DISPLACED = "Another of your tabs or devices holds your seat."
 
 
 def choose_deal(room: Room, dice: Dice) -> int:
@@ -24,6 +25,8 @@ def choose_deal(room: Room, dice: Dice) -> int:
 
 
 def entrants(room: Room, *, without_absent: bool) -> list[Player]:
+    if room.kind == "quick":
+        return [each for each in room.players if each.bot or each.ready]
     return [
         each for each in room.players if each.bot or room.is_present(each.id) or not without_absent
     ]
@@ -83,6 +86,13 @@ def require_racing(room: Room, race: Race, racer: Racer) -> None:
         raise Refusal("already_done", ALREADY_DONE)
 
 
+def require_seat(room: Room, actor: Actor) -> None:
+    """A tab that only watches must not end the game being played in another."""
+    player = room.player(actor.person.id)
+    if player and player.connection not in (None, actor.connection):
+        raise Refusal("displaced", DISPLACED)
+
+
 def resign(room: Room, context: Context, race_id: str) -> None:
     retire(room, _acting(room, context, race_id).id, context.now)
 
@@ -107,7 +117,7 @@ def cut_short(room: Room, now: int) -> None:
         reopen(room)
         _unready(room)
     elif room.phase == "racing" and room.race:
-        room.race.ends_at, room.race.cut_short = now, True
+        room.race.ends_at, room.race.cut_short_by = now, room.host
     else:
         raise Refusal("not_started", "No race is under way.")
 
@@ -134,7 +144,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         racer.id: [step for step in context.steps.get(racer.id, ()) if race.shows(racer, step.at)]
         for racer in race.racers
     }
-    room.phase, room.latest = "results", Finish(race.id, race.deal, standings(race.racers, steps))
+    room.phase, room.latest = "results", Finish(race.id, race.deal, standings(race, steps))
     if room.series and not room.series.complete:
         room.series.races.append(race.id)
         room.series.table = table([Round.of(room.latest, context.now)], room.series.table)
@@ -180,6 +190,7 @@ def _acting(room: Room, context: Context, race_id: str) -> Racer:
     race = running(room, race_id)
     racer = racer_in(race, context.who.person.id)
     require_racing(room, race, racer)
+    require_seat(room, context.who)
     return racer
 
 
@@ -197,22 +208,22 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     ending = Ending(outcome, 0) if outcome else None
     race.racers = [Racer(each.id, each.name, ending, bot=bool(each.bot)) for each in players]
     for racer in race.racers:
-        racer.late = not (racer.bot or room.is_present(racer.id))
+        racer.absent = not (racer.bot or room.is_present(racer.id))
     if race.deal not in room.deals:
         room.deals = [*room.deals, race.deal][-REMEMBERED_DEALS:]
 
 
 def _run_clock(race: Race, now: int, lost: int = 0) -> None:
     """End the ghosts whose time has come, start the grace clock, and close a race that is done."""
-    people = [racer for racer in race.racers if not racer.bot]
-    # Nobody is made to wait for a ghost, whose ending is already known.
-    only_ghosts_left = bool(people) and all(racer.ending for racer in people)
+    people = [racer for racer in race.racers if not (racer.bot or racer.absent)]
+    # Nobody is made to wait for a ghost, whose ending is known, or for someone who never came.
+    people_done = bool(people) and all(racer.ending for racer in people)
     _apply_grace(race, lost)
     for ending, racer in _ghosts_running(race):
-        if ending.at <= race.length and (only_ghosts_left or race.starts_at + ending.at <= now):
+        if ending.at <= race.length and (people_done or race.starts_at + ending.at <= now):
             racer.ending = ending
             _apply_grace(race, lost)
-    race.closed = race.closed or only_ghosts_left or all(racer.ending for racer in race.racers)
+    race.closed = race.closed or people_done or all(racer.ending for racer in race.racers)
 
 
 def _apply_grace(race: Race, lost: int) -> None:

@@ -30,17 +30,18 @@ class Round(Struct):
 
     @classmethod
     def of(cls, finish: Finish, ended_at: int) -> Self:
+        raced = [result for result in finish.results if not result.excused]
         scores = [
             Score(
                 player=result.player,
                 name=result.name,
                 bot=result.bot,
-                place=result.place,
+                place=1 + sum(rival.place < result.place for rival in raced),
                 outcome=result.outcome,
                 time_ms=result.time_ms,
-                points=1 + sum(rival.place > result.place for rival in finish.results),
+                points=1 + sum(rival.place > result.place for rival in raced),
             )
-            for result in finish.results
+            for result in raced
         ]
         return cls(finish.race, finish.deal, ended_at, scores)
 

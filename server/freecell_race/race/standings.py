@@ -1,19 +1,40 @@
 """Ranking a race."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from .race import Racer, Result
+from .race import Race, Racer, Result
 from .steps import Step, Steps, cards_home, final_line
 
 FASTEST_HUMAN_MS_A_MOVE = 150
 
 
-def standings(racers: Sequence[Racer], steps: Steps) -> list[Result]:
+def standings(race: Race, steps: Steps) -> list[Result]:
     """Finishers by time, then the rest by cards home. Equals share a place."""
-    results = sorted((_result(racer, steps.get(racer.id, ())) for racer in racers), key=_merit)
+    results = sorted((_result(racer, steps.get(racer.id, ())) for racer in race.racers), key=_merit)
+    forfeiters = set(_forfeiters(race, steps))
     for result in results:
         result.place = 1 + sum(_merit(other) < _merit(result) for other in results)
+        result.forfeited = result.player in forfeiters
     return results
+
+
+def _forfeiters(race: Race, steps: Steps) -> Iterator[str]:
+    """A host's tools are no way out of a defeat."""
+
+    def home(player: str, at: int) -> int:
+        return cards_home([step for step in steps.get(player, ()) if step.at <= at])
+
+    people = [racer for racer in race.racers if not racer.bot]
+    anyone_finished = any(each.finish_time is not None for each in people)
+    for rival in people:
+        if (host := rival.removed_by) and rival.ending:
+            at = rival.ending.at
+        elif (host := race.cut_short_by) and not anyone_finished:
+            at = race.length
+        else:
+            continue
+        if home(host, at) < home(rival.id, at):
+            yield host
 
 
 def _merit(result: Result) -> tuple[bool, int]:
@@ -33,7 +54,7 @@ def _result(racer: Racer, steps: Sequence[Step]) -> Result:
         time_ms=time_ms,
         hints=racer.hints,
         bot=racer.bot,
-        excused=racer.removed or (racer.late and not steps),
+        excused=bool(racer.removed_by) or racer.absent,
         # The average over the whole race, so a burst after a reconnection cannot trip it.
         too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
     )

@@ -56,6 +56,9 @@ class Career(Struct, omit_defaults=True):
     def form(self, rules: Rules) -> Form:
         return self.forms.setdefault(rules_id(rules), Form())
 
+    def skill(self, rules: Rules) -> Skill:
+        return self.forms.get(rules_id(rules), Form()).skill
+
 
 class Attempt(Struct):
     """At a daily deal."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .boards import BOARD_NAMES, BoardName, Leaderboard
 from .calendar import PERIODS, Span
@@ -17,6 +18,7 @@ Unrated: TypeAlias = Literal[
 ]
 
 _UNRATED: dict[str, Unrated] = {"none": "hints", "deal": "chosen_deal", "daily": "daily"}
+SHORTEST_FAIR_SECONDS = 120
 _DAILIES_AT_ONCE = 2
 """Yesterday's attempt may still be running beside today's."""
 
@@ -61,7 +63,7 @@ class Share:
 
 def contestants(race: Raced) -> list[Placing]:
     """Those between whom the race was a contest, for wins, streaks and head-to-head."""
-    people = [each for each in race.placings if not each.excused]
+    people = [each for each in race.placings if not (each.excused or each.forfeited)]
     return people if race.counts == "all" and len(people) > 1 and not _called_off(race) else []
 
 
@@ -69,8 +71,12 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
     """Bring the careers up to date with a race, and say what goes on which leaderboard."""
     contest = contestants(race)
     rated = [each for each in contest if not each.too_fast]
-    skills = {each.player: careers[each.player].form(race.rules).skill for each in rated}
+    skills = {each.player: careers[each.player].skill(race.rules) for each in rated}
     skills = rate(rated, skills) if len(rated) > 1 else {}
+    if race.counts == "all":
+        skills |= {
+            each.player: _lose(race, each, careers) for each in race.placings if each.forfeited
+        }
     spans = [Span.of(period, race.day) for period in PERIODS]
     shares = []
     for placing in race.placings:
@@ -84,7 +90,7 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
         if race.counts == "all" and not placing.excused:
             form = career.form(race.rules)
             _note_run(race, form, share)
-            if contest:
+            if contest or placing.forfeited:
                 share.credits += _wins(race, form, placing, spans)
             if skill := skills.get(placing.player):
                 _note_skill(race, form, skill, share, spans)
@@ -96,7 +102,18 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
 
 
 def _called_off(race: Raced) -> bool:
-    return race.cut_short and all(each.time_ms is None for each in race.placings)
+    """Ended before anyone finished, by the host or by a clock that gave nobody a chance."""
+    timed_out = any(each.outcome == "timed_out" for each in race.placings)
+    early = race.cut_short or (timed_out and race.time_limit < SHORTEST_FAIR_SECONDS)
+    return early and all(each.time_ms is None for each in race.placings)
+
+
+def _lose(race: Raced, loser: Placing, careers: Mapping[str, Career]) -> Skill:
+    """The skill of someone who resigned behind everyone else, whose own skills stay out of it."""
+    others = [replace(each, place=1) for each in race.placings if each is not loser]
+    field = [*others, replace(loser, place=len(race.placings), outcome="resigned")]
+    skills = {each.player: careers[each.player].skill(race.rules) for each in field}
+    return rate(field, skills)[loser.player]
 
 
 def _why_unrated(race: Raced) -> Unrated:
@@ -144,7 +161,7 @@ def _wins(race: Raced, form: Form, placing: Placing, spans: list[Span]) -> Itera
     form.forget_before(race.at)
     for span in spans:
         tally = form.tally(span)
-        if placing.place > 1 or placing.time_ms is None:
+        if placing.place > 1 or placing.time_ms is None or placing.forfeited:
             tally.streak = 0
             continue
         tally.wins += 1

@@ -23,6 +23,7 @@ class Placing(Struct, omit_defaults=True):
     time_ms: int | None
     too_fast: bool = False
     excused: bool = False
+    forfeited: bool = False
 
 
 class Raced(Struct, tag="race"):
@@ -35,6 +36,7 @@ class Raced(Struct, tag="race"):
     deal: int
     counts: Counts
     cut_short: bool
+    time_limit: int
     placings: list[Placing]
 
     @classmethod
@@ -50,6 +52,7 @@ class Raced(Struct, tag="race"):
                 time_ms=each.time_ms,
                 too_fast=each.too_fast,
                 excused=each.excused,
+                forfeited=each.forfeited,
             )
             for each in people
         ]
@@ -62,6 +65,7 @@ class Raced(Struct, tag="race"):
             deal=race.deal,
             counts=race.counts,
             cut_short=race.cut_short,
+            time_limit=race.settings.time_limit,
             placings=placings,
         )
 

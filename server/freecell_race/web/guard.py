@@ -53,6 +53,8 @@ class Guard:
     def _allows(self, request: HTTPConnection) -> bool:
         """Another site's page must not act with our visitor's cookie, nor replace it."""
         origin = request.headers.get("origin")
+        if origin is None and _is_embedded_elsewhere(request):
+            return False
         if origin is None or browser_vouches(request) or is_ours(origin, request, self._public_url):
             return True
         return bearer_token(request) is not None and COOKIE not in request.cookies
@@ -65,3 +67,11 @@ class Guard:
         if cookie := witness_cookie(request, self._public_url):
             headers.append((b"set-cookie", cookie.encode()))
         return headers
+
+
+def _is_embedded_elsewhere(request: HTTPConnection) -> bool:
+    """Another site's <img> has no Origin, and could use up our visitor's limits."""
+    headers = request.headers
+    embedded = headers.get("sec-fetch-dest", "document") != "document"
+    ours_to_lend = request.scope["path"].endswith((".png", ".svg"))
+    return headers.get("sec-fetch-site") == "cross-site" and embedded and not ours_to_lend

@@ -77,7 +77,9 @@ async def browse(request: Request) -> Response:
 
     async def rooms(codes: list[str]) -> list[Room]:
         loaded = await asyncio.gather(*map(store.rooms.load, codes))
-        return [stored.room for stored in loaded if stored]
+        found = [stored.room for stored in loaded if stored]
+        await hub_of(request).attendance.discount_dead(found)
+        return found
 
     mine = await rooms(await store.directory.visited(person.id)) if person else []
     listed = [

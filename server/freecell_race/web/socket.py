@@ -1,5 +1,7 @@
 """A room's WebSocket, reached by its code or by its watch-only link."""
 
+from functools import partial
+
 from starlette.websockets import WebSocket
 
 from ..hub import Session, Wire, metrics
@@ -10,7 +12,7 @@ from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..store import StoreError
 from .exchange import address_of, hub_of
-from .identity import SUBPROTOCOL, identify, token_of
+from .identity import SUBPROTOCOL, identify, token_of, viewer_of
 from .transport import WIRE, SocketProtocol
 
 _CLOSE = {
@@ -29,7 +31,10 @@ async def serve(socket: WebSocket) -> None:
     key = socket.path_params.get("key")
     hub, address = hub_of(socket), address_of(socket)
     try:
-        async with hub.limits.socket(address), hub.limits.guessing(address):
+        async with (
+            hub.limits.socket(address),
+            hub.limits.guessing(address, partial(_sat_in, socket)),
+        ):
             code, person = await _code(socket), await identify(socket)
             async with hub.enter(
                 code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
@@ -50,6 +55,12 @@ async def _code(socket: WebSocket) -> str:
     if code is None:
         raise dead_watch_link()
     return code
+
+
+async def _sat_in(socket: WebSocket) -> bool:
+    player = await viewer_of(socket)
+    rooms = await hub_of(socket).store.directory.named_in(player) if player else []
+    return socket.path_params.get("code") in rooms
 
 
 async def _read(socket: WebSocket, wire: Wire, session: Session) -> None:

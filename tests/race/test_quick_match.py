@@ -1,0 +1,36 @@
+from freecell_race.race.commands import Join, Ready, Rematch
+from tests.support.evening import Evening
+
+
+def gathered(*names):
+    evening = Evening(names[0])
+    evening.room.kind = "quick"
+    for name in names[1:]:
+        evening.do(name, Join())
+    return evening
+
+
+def test_one_stranger_cannot_hold_up_the_rest():
+    evening = gathered("ann")
+    evening.do("ann", Ready(ready=False))
+    evening.do("bob", Join())
+    evening.do("cy", Join())
+    evening.wait(5)
+    assert [racer.id for racer in evening.room.race.racers] == ["ann", "bob", "cy"]
+
+
+def test_a_rematch_is_between_those_who_ask_for_it():
+    evening = gathered("ann", "bob", "cy")
+    evening.wait(1000)
+    evening.do("ann", Rematch())
+    assert evening.room.phase == "lobby"
+    evening.do("cy", Rematch())
+    evening.wait(5)
+    assert [racer.id for racer in evening.room.race.racers] == ["ann", "cy"]
+
+
+def test_a_countdown_stops_when_only_one_is_left():
+    evening = gathered("ann", "bob")
+    evening.drop("bob")
+    evening.wait(3)
+    assert (evening.room.phase, len(evening.room.players)) == ("lobby", 1)
