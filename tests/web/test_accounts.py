@@ -76,6 +76,16 @@ async def test_a_recovery_key_works_however_it_is_typed_until_it_is_replaced(htt
         assert await whoami(device) == "Ann"
 
 
+@pytest.mark.usefixtures("ann")
+async def test_signing_in_ends_the_token_of_the_cookie_that_it_replaces(http, phone):
+    bo = (await phone.post("/api/v1/players", json={"name": "Bo"})).json()
+    await phone.post("/api/v1/sign-in", json={**await new_link(http), "cookie": False})
+    assert await whoami(phone) == "Bo"
+    await phone.post("/api/v1/sign-in", json=await new_link(http))
+    stale = await phone.get("/api/v1/me", headers={"authorization": f"Bearer {bo['token']}"})
+    assert (stale.status_code, await whoami(phone)) == (401, "Ann")
+
+
 async def test_no_secret_is_stored_or_passes_for_another_kind(http, phone, ann, redis_url):
     secret = (await new_link(http))["secret"]
     key = (await http.post("/api/v1/me/recovery-key")).json()["key"].replace("-", "")

@@ -55,6 +55,13 @@ async def test_only_boards_with_entries_are_offered(http):
     assert offered["day_ends_at"] <= offered["week_ends_at"]
 
 
+@pytest.mark.usefixtures("league")
+@pytest.mark.parametrize(("deal", "boards"), [(1, {"time", "moves"}), (2, set())])
+async def test_a_deal_offers_only_its_own_boards(http, deal, boards):
+    offered = (await http.get("/api/v1/leaderboards", params={"deal": deal})).json()["boards"]
+    assert {each["name"] for each in offered if RULES.items() <= each.items()} == boards
+
+
 async def test_a_profile_has_the_chart_the_records_and_the_rivals(client, http, league):
     players, races = league
     profile = await client.profile(players[4].id)

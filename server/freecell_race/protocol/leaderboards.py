@@ -29,6 +29,10 @@ class LeaderboardQuery(RulesQuery):
     """The `version` that the caller already shows."""
 
 
+class BoardCardsQuery(Struct):
+    deal: DealNumber | None = None
+
+
 class LeaderboardEntry(Struct):
     rank: int
     player: Person

@@ -11,6 +11,7 @@ from .calendar import Span
 BoardName: TypeAlias = Literal["rating", "wins", "time", "moves", "streak", "daily"]
 
 BOARD_NAMES: tuple[BoardName, ...] = get_args(BoardName)
+KEPT_FOR_EACH_DEAL: tuple[BoardName, ...] = ("time", "moves")
 
 
 @dataclass(frozen=True)

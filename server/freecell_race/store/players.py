@@ -5,16 +5,14 @@ good while that player's own key lists it, so one write takes it back.
 """
 
 import asyncio
-import base64
 import hashlib
-import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..race.commands import identified
 from ..race.room import Person
-from . import keys
+from . import keys, recovery_keys
 from .database import Database
 from .scripts import Script
 
@@ -24,7 +22,6 @@ MOST_DEVICES = 20
 
 _KEEP_REVOKED_MS = 300_000
 _DEVICE = "device:"
-_LOOK_ALIKES = str.maketrans("018", "OIB")
 
 _AMEND = Script("amend_player")
 
@@ -138,19 +135,18 @@ class Players:
     async def new_recovery_key(self, player: str) -> str:
         """It replaces any earlier one."""
         earlier = identified(await self.get(player)).recovery_key
-        letters, now = (
-            base64.b32encode(secrets.token_bytes(15)).decode(),
-            await self._database.now(),
-        )
+        letters, now = recovery_keys.new_key(), await self._database.now()
         await self._point(_digest(letters), player)
         await self._amend(player, "recovery_key", _digest(letters), "recovery_key_made_at", now)
         await self._drop_secrets([earlier])
-        return "-".join(re.findall("....", letters))
+        return recovery_keys.grouped(letters)
 
     async def by_recovery_key(self, typed: str) -> Account | None:
-        digest = _digest(re.sub(r"[\s-]", "", typed).upper().translate(_LOOK_ALIKES))
-        account = await self._owner(digest)
-        return account if account and account.recovery_key == digest else None
+        for digest in map(_digest, recovery_keys.keys_in(typed)):
+            account = await self._owner(digest)
+            if account and account.recovery_key == digest:
+                return account
+        return None
 
     async def _add_device(self, player: str) -> str:
         token = secrets.token_urlsafe(32)

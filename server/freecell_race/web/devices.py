@@ -9,12 +9,15 @@ from ..race.commands import identified
 from ..race.refusal import Refusal
 from ..store.players import LINK_LIFE_SECONDS, Account
 from .exchange import address_of, answer, hub_of, no_content, read_body
-from .identity import account_of, forget_cookie, identify, token_of, welcome
+from .identity import COOKIE, account_of, forget_cookie, identify, token_of, welcome
 
 SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address")
 
 _DEAD_LINK = (
     "That link has been used, replaced or left too long. Make a new one on your other device."
+)
+_UNKNOWN_KEY = (
+    "That is nobody's recovery key. A key has six groups of four, and only your newest works."
 )
 
 
@@ -48,6 +51,10 @@ async def sign_in(request: Request) -> Response:
     else:
         raise Refusal("malformed", "Give either a link's `secret` or a recovery `key`.")
     token = await players.new_token(account.id)
+    replaced = request.cookies.get(COOKIE) if body.cookie else None
+    # Nothing will hold that token now, so it must not go on counting as a way back in.
+    if replaced and (earlier := await players.identify(replaced)):
+        await players.sign_out(earlier.id, replaced)
     return welcome(request, account.person, token, cookie=body.cookie)
 
 
@@ -71,5 +78,5 @@ def _linked(account: Account | None) -> Account:
 
 def _recovered(account: Account | None) -> Account:
     if account is None:
-        raise Refusal("bad_key", "That is nobody's recovery key. A key has six groups of four.")
+        raise Refusal("bad_key", _UNKNOWN_KEY)
     return account

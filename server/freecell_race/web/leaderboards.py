@@ -11,6 +11,7 @@ from ..engine import Rules
 from ..protocol.leaderboards import (
     BoardCard,
     BoardCards,
+    BoardCardsQuery,
     LeaderboardEntry,
     LeaderboardPage,
     LeaderboardQuery,
@@ -19,7 +20,7 @@ from ..race.commands import identified
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
-from ..ranking.boards import BOARD_NAMES, BoardName, Leaderboard
+from ..ranking.boards import BOARD_NAMES, KEPT_FOR_EACH_DEAL, BoardName, Leaderboard
 from ..ranking.calendar import PERIODS, Period, Span
 from ..store import Store
 from ..store.results import Books, Ranked, Ranking
@@ -32,7 +33,7 @@ async def show(request: Request) -> Response:
     if name not in BOARD_NAMES:
         raise Refusal("no_such_leaderboard", f"The leaderboards are: {', '.join(BOARD_NAMES)}.")
     query = read_query(request, LeaderboardQuery)
-    if query.deal is not None and name not in ("time", "moves"):
+    if query.deal is not None and name not in KEPT_FOR_EACH_DEAL:
         raise Refusal("bad_query", "Only the time and moves leaderboards are kept for each deal.")
     if query.day is not None and name != "daily":
         raise Refusal("bad_query", "Only the daily leaderboard is kept for past days.")
@@ -64,19 +65,19 @@ async def show(request: Request) -> Response:
 
 
 async def browse(request: Request) -> Response:
-    store = hub_of(request).store
+    store, deal = hub_of(request).store, read_query(request, BoardCardsQuery).deal
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
 
     async def card(books: Books, name: BoardName, rules: Rules, period: Period) -> BoardCard:
-        total = await books.size(_board(name, rules, period, today))
+        total = await books.size(_board(name, rules, period, today, deal))
         return BoardCard(name, rules.variant.name, rules.cells, period, total)
 
     async def read(books: Books) -> BoardCards:
         cards = [
             card(books, name, rules, period)
             for rules in await books.rules_played()
-            for name in BOARD_NAMES
+            for name in (KEPT_FOR_EACH_DEAL if deal else BOARD_NAMES)
             for period in PERIODS
             if name != "daily" or period == "day"
         ]
