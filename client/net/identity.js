@@ -1,5 +1,5 @@
 import { Stored } from "../ui/storage.js";
-import { api } from "./api.js";
+import { ANSWER_TIMEOUT_MS, Refusal, api } from "./api.js";
 
 /** @import { Person } from "./protocol.js" */
 
@@ -17,14 +17,45 @@ const tabToken = new Stored("tab-token", {
 class Identity {
   /** Undefined until loaded; null for a visitor who has given no name. @type {Person | null | undefined} */
   player;
+  banned = false;
 
   get token() {
     return tabToken.read();
   }
 
+  /**
+   * Calls the HTTP API as this player.
+   * @param {"GET" | "POST" | "PATCH"} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  ask(method, path, body) {
+    return api(method, path, { body, token: this.token });
+  }
+
+  /**
+   * As `ask`, for a request that may be answered with 204, which gives null.
+   * @param {"GET" | "POST" | "DELETE"} method
+   * @param {string} path
+   * @returns {Promise<any>}
+   */
+  async tell(method, path) {
+    const response = await fetch(`api/v1/${path}`, {
+      method,
+      headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+    }).catch(() => null);
+    if (response?.status === 204) return null;
+    const answer = await response?.json().catch(() => null);
+    if (response?.ok && answer) return answer;
+    throw answer?.error
+      ? new Refusal(answer.error.code, answer.error.message)
+      : Refusal.unreachable();
+  }
+
   async load() {
     try {
-      this.player = (await api("GET", "me", { token: this.token })).player;
+      ({ player: this.player, banned: this.banned } = await this.ask("GET", "me"));
     } catch (refusal) {
       if (!this.token || /** @type {{code: string}} */ (refusal).code !== "bad_token")
         throw refusal;
@@ -47,7 +78,7 @@ class Identity {
     } else if (this.player.name !== name) {
       // If another tab has made the browser's player meanwhile, this name means someone else.
       if (wasNameless) await this.becomeAnother(name);
-      else this.player = (await api("PATCH", "me", { body: { name }, token: this.token })).player;
+      else this.player = (await this.ask("PATCH", "me", { name })).player;
     }
   }
 
@@ -58,6 +89,19 @@ class Identity {
   async becomeAnother(name) {
     const { token, ...player } = await api("POST", "players", { body: { name, cookie: false } });
     tabToken.write(token);
+    this.player = player;
+  }
+
+  /**
+   * Makes this browser the player whose link or recovery key this is.
+   * @param {{secret: string} | {key: string}} proof
+   */
+  async signIn(proof) {
+    const { token, ...player } = await api("POST", "sign-in", { body: proof });
+    tabToken.write(null);
+    // A link is spent by now, so its token is kept unless the cookie is seen to work.
+    await this.load().catch(() => (this.player = null));
+    if (this.player?.id !== player.id) tabToken.write(token);
     this.player = player;
   }
 }

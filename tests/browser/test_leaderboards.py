@@ -1,86 +1,172 @@
-"""The leaderboard page, on rules that no other test plays, so that its boards are its own."""
+"""The leaderboards and the profiles that they lead to."""
 
-import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
 
-from freecell_race.sdk import Client
-from freecell_race.solver import solve
-from tests.support.races import eventually, play, racing
+from tests.browser.audit import STILL, audit
+from tests.browser.league import button, link, own_league
+from tests.browser.room import Room, board_after
+from tests.support.races import racing
 
-RULES = {"variant": "bakers", "cells": 7}
-FILTERS = "variant=bakers&cells=7"
-CROWD = [f"Racer {i}" for i in range(52)]
-
-
-@pytest.fixture(scope="module", autouse=True)
-async def winning_moves(server):
-    """Bo wins a drawn deal, and a crowd all finish deal 5: in this many moves."""
-    async with Client(server.url) as client:
-        async with racing(client, "<i>Bo</i>", "Ann", deal=None, grace=0, **RULES) as race:
-            await play(race.seats[0], solve(race.seats[0].game.board).moves)
-        async with racing(client, *CROWD, deal=5, seats=len(CROWD), **RULES) as race:
-            moves = solve(race.seats[0].game.board).moves
-            await asyncio.gather(*(play(seat, moves) for seat in race.seats))
-
-        async def both_recorded():
-            wins = await client.leaderboard("wins", **RULES)
-            return wins.total and (await client.leaderboard("moves", deal=5, **RULES)).total
-
-        await eventually(both_recorded)
-    return len(moves)
+BO = "<i>Bo</i>"
+CROWD = {f"Racer {n}": 100 + n for n in range(1, 31)}
 
 
-def rows_on(page):
-    return page.locator("tbody tr")
+@pytest.fixture(scope="module")
+async def league(tmp_path_factory):
+    """Bo beats Zoë 21 to 1 at FreeCell. A crowd finished deal 5 of Baker's Game long ago."""
+    async with own_league(tmp_path_factory.mktemp("league")) as league:
+        for _ in range(20):
+            await league.race({BO: 80, "Zoë 山田🃏": None})
+        await league.race({BO: 95, "Zoë 山田🃏": 90})
+        league.best = await league.race({BO: 61, "Zoë 山田🃏": 99})
+        await league.race({"Cy": 70, "Di": 75})
+        await league.race(CROWD, days_ago=30, deal=5, variant="bakers")
+        yield league
 
 
-async def test_the_filters_choose_the_board_and_are_kept_in_the_address(open_page, winning_moves):
-    page = await open_page("/leaderboards", phone=True)
-    await page.get_by_label("Game").select_option("Baker's Game")
-    await page.get_by_label("Cells").select_option("7")
-    await expect(rows_on(page)).to_have_text(["1<i>Bo</i>1"])
-    await page.get_by_role("radio", name="Moves").check()
+@pytest.fixture
+def server(league):
+    return league.server
+
+
+def names_on(page):
+    return page.locator("tbody th")
+
+
+async def test_only_boards_with_entries_are_offered_and_the_choice_is_in_the_address(open_page):
+    page = await open_page("/leaderboards", phone=True, timezone_id="Asia/Kathmandu", **STILL)
+    boards = page.get_by_role("group", name="Leaderboard").locator("label")
+    await expect(boards).to_have_text(["Rating", "Wins", "Time", "Moves", "Streak"])
+    provisional = page.get_by_role("row").filter(has_text="provisional").locator("th")
+    await expect(provisional).to_have_text(["Cy", "Di"])
+    await audit(page, page.get_by_role("table"))
+
+    await page.get_by_role("radio", name="Wins").check()
     await page.get_by_label("Period").select_option("This week")
-    await page.get_by_label("Deal number").fill("5")
-    await page.get_by_label("Deal number").press("Enter")
-    await expect(page).to_have_url(f"/leaderboards?board=moves&{FILTERS}&period=week&deal=5")
-
+    await expect(page).to_have_url("/leaderboards?board=wins&period=week")
     await page.reload()
-    await expect(page.get_by_label("Period")).to_have_value("week")
-    await page.get_by_label("Period").select_option("All time")
-    await expect(rows_on(page).first.get_by_role("cell")).to_have_text(["1", f"{winning_moves}"])
+    await expect(page.get_by_role("row").nth(1)).to_have_text(f"1{BO}21")
+    await expect(page.locator("caption")).to_have_text(re.compile(r"Resets \w+day .*\(midnight"))
+
+    await page.get_by_label("Rules").select_option("Baker's Game")
+    await expect(page).to_have_url("/leaderboards?board=wins&variant=bakers")
+    await expect(page.get_by_label("Period")).to_be_hidden()
 
 
-async def test_an_empty_board_offers_a_race_on_its_deal(open_page):
-    page = await open_page(f"/leaderboards?{FILTERS}&deal=4000000000")
-    await expect(page.get_by_role("radio", name="Time")).to_be_checked()
-    await page.get_by_role("link", name="Start a race").click()
-    await expect(page.get_by_text("Baker's Game with 7 cells, deal 4000000000")).to_be_visible()
+async def test_my_neighbours_show_on_every_page(open_page, league):
+    path = "/leaderboards?board=time&variant=bakers"
+    page = await league.visit(open_page, "Racer 26", path)
+    await expect(page.get_by_text("You are 26th of 30")).to_be_visible()
+    await expect(page.locator(".place")).to_have_text([*map(str, [*range(1, 21), *range(24, 29)])])
+    await button(page, "Next").click()
+    await expect(page.locator(".place")).to_have_text([*map(str, range(21, 31))])
+    await expect(button(page, "Next")).to_be_focused()
+    await page.goto(f"{path}&page=9")
+    await expect(page).to_have_url(f"{path}&page=2")
 
 
-async def test_a_long_board_comes_a_page_at_a_time(open_page):
-    page = await open_page(f"/leaderboards?board=moves&{FILTERS}&deal=5")
-    await expect(rows_on(page)).to_have_count(50)
-    await page.get_by_role("button", name="Show more").dblclick()
-    await expect(rows_on(page)).to_have_count(len(CROWD))
-    await expect(page.get_by_role("button", name="Show more")).to_be_hidden()
+async def test_a_board_narrows_to_the_people_whom_i_have_raced(open_page, league):
+    page = await league.visit(open_page, "Di", "/leaderboards?board=time")
+    await expect(names_on(page)).to_have_count(4)
+    await page.get_by_label("Only people I have raced").check()
+    await expect(names_on(page)).to_have_text(["Cy", "Di You"])
 
 
-async def test_a_bad_filter_is_explained(open_page):
-    page = await open_page("/leaderboards?board=time&variant=spider")
+async def test_a_race_that_ends_moves_a_row_without_taking_the_focus(open_page, league):
+    await league.race({"Eve": 200, "Flo": 300}, cells=2)
+    page = await open_page("/leaderboards?board=time&cells=2")
+    await page.get_by_role("link", name="5:00.0").focus()
+    race = await league.race({"Flo": 100}, cells=2)
+    await expect(names_on(page)).to_have_text(["Flo", "Eve"])
+    replay = page.get_by_role("link", name="1:40.0")
+    await expect(replay).to_be_focused()
+    await expect(replay).to_have_attribute("href", f"races/{race}#player={league.ids['Flo']}")
+
+
+async def test_a_room_opens_on_its_own_table(open_page, client):
+    async with racing(client, "Gus", "Hal") as race:
+        page = await open_page(f"/leaderboards?room={race.code}", **STILL)
+        await expect(page.get_by_text("No races yet")).to_be_visible()
+        for seat in race.seats:
+            await seat.resign()
+        await expect(names_on(page)).to_have_count(2)
+    await audit(page, page.get_by_role("rowheader", name="Gus"))
+    await page.get_by_role("radio", name="Everyone").check()
+    await expect(link(page, BO)).to_be_visible()
+
+
+async def test_a_deal_that_is_looked_up_offers_a_timed_run(open_page):
+    page = await open_page("/leaderboards?variant=spider", **STILL)
     await expect(page.get_by_text("The variant must be one of")).to_be_visible()
+    await button(page, "Look up a deal").click()
     await page.get_by_label("Deal number").fill("twelve")
-    await page.get_by_label("Deal number").press("Enter")
+    await button(page, "See its boards").click()
     await expect(page.get_by_role("alert")).to_contain_text("not “twelve”")
+    await page.get_by_label("Deal number").fill("5")
+    await page.get_by_label("Game").select_option("Baker's Game")
+    await button(page, "See its boards").click()
+    await expect(page.get_by_role("radio")).to_have_count(2)
+    await expect(names_on(page).first).to_have_text("Racer 1")
+    await button(page, "A timed run on this deal").click()
+    await expect(page.get_by_label("Deal number")).to_have_value("5")
+    await expect(page.get_by_label("Game")).to_have_value("bakers")
+
+
+async def test_a_link_to_a_timed_run_needs_only_a_name(open_page):
+    page = await open_page("/leaderboards?solo=1", phone=True, **STILL)
+    await audit(page, page.get_by_role("dialog"))
+    await page.get_by_label("Your name").fill("Ivy")
+    await button(page, "Start the run").click()
+    table = Room(page).table
+    await table.ready()
+    await table.expect(board_after([], autoplay=True))
 
 
 async def test_a_board_that_did_not_load_can_be_tried_again(open_page):
-    page = await open_page(f"/leaderboards?board=moves&{FILTERS}")
-    await page.context.set_offline(True)
-    await page.get_by_role("radio", name="Wins").check()
+    page = await open_page("/leaderboards?board=moves")
+    await expect(link(page, BO)).to_be_visible()
+    await page.route("**/leaderboards/streak?*", lambda route: route.abort())
+    await page.get_by_role("radio", name="Streak").check()
     await expect(page.get_by_text("The leaderboard did not load")).to_be_visible()
-    await page.context.set_offline(False)
-    await page.get_by_role("button", name="Try again").click()
-    await expect(rows_on(page)).to_have_text(["1<i>Bo</i>1"])
+    await expect(button(page, "Try again")).to_be_visible()
+    await page.unroute("**/leaderboards/streak?*")
+    # It also mends by itself, so the button may be gone before it is pressed.
+    await page.evaluate("document.querySelector('.state button')?.click()")
+    await expect(page.get_by_role("row").nth(1)).to_have_text(f"1{BO}20")
+
+
+async def test_a_name_leads_to_a_profile(open_page, league, client):
+    page = await league.visit(open_page, "Zoë 山田🃏", "/leaderboards", phone=True)
+    await link(page, BO).click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text(BO)
+    rating = (await client.profile(league.ids[BO])).forms[0].rating
+    chart = page.get_by_role("img", name=re.compile(rf"Rating over 22 races: 1579 .*, {rating} on"))
+    await audit(page, chart)
+    await page.get_by_text("As a table").click()
+    await expect(page.get_by_role("row").nth(1)).to_contain_text(f"{rating}")
+    replay = f"races/{league.best}#player={league.ids[BO]}"
+    await expect(link(page, "1:01.0")).to_have_attribute("href", replay)
+
+    races = page.get_by_role("region", name="Recent races").get_by_role("listitem")
+    await expect(races.nth(1)).to_have_text(re.compile(r"2nd of 2 · 1:35\.0.*Rating \u2212\d+"))
+    await league.race({BO: None}, counts="none")
+    await button(page, "Earlier races").click()
+    await expect(races).to_have_count(22)
+    await expect(button(page, "Earlier races")).to_be_hidden()
+
+    await page.get_by_role("button", name="21\N{EN DASH}1, head to head with Zoë").click()
+    await audit(page, page.get_by_text(f"{BO} 21\N{EN DASH}1 Zoë 山田🃏"))
+    await button(page, "Close").click()
+    await button(page, "Against you").click()
+    await expect(page.get_by_text(f"Zoë 山田🃏 1\N{EN DASH}21 {BO}")).to_be_visible()
+
+
+async def test_a_profile_says_when_there_is_nothing_to_show(open_page, league):
+    await league.enrol("Jo")
+    page = await open_page(f"/players/{league.ids['Jo']}")
+    await expect(page.get_by_text("No races yet")).to_be_visible()
+    await page.goto("/players/0123")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("No such player")

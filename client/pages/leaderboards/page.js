@@ -1,42 +1,29 @@
-import { rulesOf } from "../../rules/index.js";
 import { el } from "../../ui/dom.js";
-import { askingForm, choice, field } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
-import { dealField, rulesFields } from "../../ui/rules-fields.js";
 import { toast } from "../../ui/toast.js";
-import { BOARDS, PERIODS, addressOf, readQuery } from "./query.js";
-import { ranking } from "./ranking.js";
+import { boards } from "./boards.js";
+import { lookUpDeal, offerTimedRun } from "./deal-dialogs.js";
+import { keepCurrent } from "./live.js";
+import { readQuery } from "./query.js";
+import { roomTable } from "./room-table.js";
+import { tabs } from "./tabs.js";
 
-const { query: asked, complaint } = readQuery(location.search);
+/** @typedef {{element: HTMLElement, open: () => unknown, refresh: () => Promise<unknown>}} View */
 
-const boards = Object.entries(BOARDS).map(([value, { title }]) =>
-  el(
-    "label",
-    {},
-    el("input", { type: "radio", name: "board", value, checked: value === asked.board }),
-    title,
-  ),
-);
-const rules = rulesFields(rulesOf(asked.variant, asked.cells));
-const period = choice(Object.entries(PERIODS), asked.period);
-const deal = dealField(asked.deal, "Any");
-const list = ranking();
+const { query, room, solo, complaint } = readQuery(location.search);
+const everyone = boards(query);
+const ours = room ? roomTable(room) : null;
+const scope = tabs("Whose results", (value) => show(value === "room" && ours ? ours : everyone));
+const stage = el("div");
+const run = () => offerTimedRun(everyone.query());
+/** @type {View} */
+let shown = ours ?? everyone;
 
-const filters = askingForm({ class: "stack", "aria-label": "Filters" }, apply, (problem) => [
-  el("fieldset", { class: "board-tabs", "aria-label": "Leaderboard" }, boards),
-  el("div", { class: "filters" }, rules.elements, field("Period", period), deal.element),
-  problem,
-]);
-filters.addEventListener("change", () => filters.requestSubmit());
-
-async function apply() {
-  const board = String(new FormData(filters).get("board"));
-  // Wins are not kept for each deal.
-  deal.element.hidden = board === "wins";
-  const chosen = deal.element.hidden ? null : deal.read();
-  const query = { board, ...rules.read(), period: period.value, deal: chosen };
-  history.replaceState(null, "", addressOf(query));
-  list.show(query);
+/** @param {View} view */
+function show(view) {
+  shown = view;
+  stage.replaceChildren(view.element);
+  view.open();
 }
 
 document.body.append(
@@ -44,16 +31,34 @@ document.body.append(
   el(
     "main",
     { class: "page narrow stack leaderboards" },
-    el("h1", {}, "Leaderboards"),
-    filters,
-    list.element,
+    el(
+      "div",
+      { class: "row" },
+      el("h1", {}, query.deal ? `Deal ${query.deal}` : "Leaderboards"),
+      query.deal && el("button", { class: "primary", onclick: run }, "A timed run on this deal"),
+    ),
+    scope.element,
+    stage,
+    el(
+      "div",
+      { class: "row" },
+      el("button", { onclick: () => lookUpDeal(everyone.query()) }, "Look up a deal"),
+      query.deal
+        ? el("a", { class: "button", href: "leaderboards" }, "All leaderboards")
+        : el("button", { onclick: run }, "A timed run"),
+    ),
     el(
       "p",
       { class: "soft" },
       "A race on a random deal counts everywhere; one on a chosen deal counts only under that ",
-      "deal’s number.",
+      "deal’s number. Wins and ratings take two or more people, and hints count for nothing.",
     ),
   ),
 );
-apply();
+if (ours) {
+  scope.show(Object.entries({ room: "This room", everyone: "Everyone" }), "room");
+}
+show(shown);
+keepCurrent(() => shown.refresh());
+if (solo) run();
 if (complaint) toast(complaint);

@@ -1,61 +1,88 @@
 import { rulesOf } from "../../rules/index.js";
-import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 import { formatTime } from "../../ui/format.js";
+import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 
-/** @typedef {{board: string, variant: string, cells: number, period: string, deal: number | null}} Query */
+/**
+ * @typedef {object} Query
+ * @property {string} board Blank for whichever has entries.
+ * @property {string} variant
+ * @property {number} cells
+ * @property {string} period
+ * @property {number | null} deal
+ * @property {string | null} [day] Of a daily deal in the archive.
+ * @property {boolean} [rivals] Only the people whom the viewer has raced.
+ * @property {number} [page] From 1.
+ */
 
 /** @type {Record<string, {title: string, about: string, format: (value: number) => string}>} */
 export const BOARDS = {
-  wins: { title: "Wins", about: "First places against other people", format: String },
+  rating: { title: "Rating", about: "Strength against others", format: String },
+  wins: { title: "Wins", about: "First places against others", format: String },
   time: { title: "Time", about: "Each player’s fastest finish", format: formatTime },
   moves: { title: "Moves", about: "Each player’s shortest win", format: String },
+  streak: { title: "Streak", about: "The most wins in a row", format: String },
+  daily: { title: "Daily", about: "First attempts at the daily deal", format: formatTime },
 };
+
+const KEPT_FOR_EACH_DEAL = ["time", "moves"];
 
 /** @type {Record<string, string>} */
 export const PERIODS = { all: "All time", week: "This week", day: "Today" };
 
 /**
  * What an address asks for. A part that makes no sense falls back, and `complaint` says why.
+ * `solo` is a deal on which to offer a timed run.
  * @param {string} search
- * @returns {{query: Query, complaint: string}}
+ * @returns {{query: Query, room: string | null, solo: number | null, complaint: string}}
  */
 export function readQuery(search) {
   const asked = new URLSearchParams(search);
-  let [rules, deal, complaint] = [
-    rulesIn(new URLSearchParams()),
-    /** @type {number | null} */ (null),
-    "",
-  ];
-  try {
-    rules = rulesIn(asked);
-    deal = dealIn(asked.get("deal") ?? "");
-  } catch (error) {
-    complaint = /** @type {Error} */ (error).message;
+  let complaint = "";
+  /** @template Value @param {() => Value} read */
+  function leniently(read) {
+    try {
+      return read();
+    } catch (error) {
+      complaint = /** @type {Error} */ (error).message;
+      return null;
+    }
   }
-  /** @param {string} name @param {object} known */
-  const among = (name, known) => Object.keys(known).find((key) => key === asked.get(name));
-  const board = among("board", BOARDS) ?? (deal ? "time" : "wins");
-  const period = among("period", PERIODS) ?? "all";
-  return {
-    query: { board, ...rules, period, deal },
-    complaint,
+  const rules = leniently(() => rulesIn(asked)) ?? rulesIn(new URLSearchParams());
+  const solo = leniently(() => dealIn(asked.get("solo") ?? ""));
+  const deal = leniently(() => dealIn(asked.get("deal") ?? "")) ?? solo;
+  /** @param {string} name @param {string[]} known */
+  const among = (name, known) => known.find((key) => key === asked.get(name));
+  const board = among("board", deal ? KEPT_FOR_EACH_DEAL : Object.keys(BOARDS)) ?? "";
+  const query = {
+    board,
+    ...rules,
+    period: among("period", Object.keys(PERIODS)) ?? "all",
+    deal,
+    day: asked.get("day"),
+    rivals: asked.get("among") === "rivals",
+    page: Number(asked.get("page")?.match(/^[1-9]\d{0,4}$/) ?? 1),
   };
+  return { query, room: asked.get("room") || null, solo, complaint };
 }
 
 /**
  * The filters that are not as usual, in the API's words and the page's alike.
  * @param {Query} query
  */
-export function filtersOf({ board, variant, cells, period, deal }) {
+export function filtersOf({ board, variant, cells, period, deal, day, rivals }) {
   const filters = new URLSearchParams();
   if (variant !== rulesOf().variant.name) filters.set("variant", variant);
   if (cells !== rulesOf(variant).cells) filters.set("cells", `${cells}`);
-  if (period !== "all") filters.set("period", period);
-  if (deal && board !== "wins") filters.set("deal", `${deal}`);
+  if (period !== "all" && board !== "daily") filters.set("period", period);
+  if (deal) filters.set("deal", `${deal}`);
+  if (day && board === "daily") filters.set("day", day);
+  if (rivals) filters.set("among", "rivals");
   return filters;
 }
 
 /** @param {Query} query */
 export function addressOf(query) {
-  return `leaderboards?${new URLSearchParams([["board", query.board], ...filtersOf(query)])}`;
+  const parts = new URLSearchParams([["board", query.board], ...filtersOf(query)]);
+  if (query.page && query.page > 1) parts.set("page", `${query.page}`);
+  return `leaderboards?${parts}`;
 }

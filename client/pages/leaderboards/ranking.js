@@ -1,125 +1,105 @@
-import { api } from "../../net/api.js";
-import { identity } from "../../net/identity.js";
-import { el } from "../../ui/dom.js";
+import { el, setText } from "../../ui/dom.js";
+import { ordinal } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { stateView } from "../../ui/state.js";
-import { toast } from "../../ui/toast.js";
-import { BOARDS, PERIODS, filtersOf } from "./query.js";
+import { formatDay, formatReset } from "./dates.js";
+import { entriesTable } from "./entries.js";
+import { BOARDS, PERIODS } from "./query.js";
 
 /** @import { Refusal } from "../../net/api.js" */
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { Page } from "./entries.js" */
 /** @import { Query } from "./query.js" */
-/** @typedef {{entries: {rank: number, player: Person, value: number}[], total: number}} Page */
 
-/** One leaderboard at a time, or why there is none to show. */
-export function ranking() {
+export const PAGE_SIZE = 20;
+
+/**
+ * One page of a leaderboard, or why there is none to show.
+ * @param {(page: number) => Promise<void>} turnTo
+ */
+export function ranking(turnTo) {
+  const table = entriesTable();
+  const standing = el("p", { class: "standing" });
+  const provisional = el("p", { class: "soft" }, "A rating is provisional until its tenth race.");
+  const range = el("span", { class: "soft figures", role: "status" });
+  let [current, last] = [1, 1];
+  const [back, on] = ["Previous", "Next"].map((words, forward) =>
+    el("button", { onclick: () => turn(current + (forward ? 1 : -1)) }, words),
+  );
+  const pager = el("nav", { class: "pager", "aria-label": "Pages" }, back, range, on);
+  const filled = el("div", { class: "stack" }, standing, table.element, pager, provisional);
   const element = el(
     "section",
     { class: "panel ranking", "aria-label": "Ranking" },
     stateView("loading", { title: "Loading" }),
   );
-  // Only to pick out the player's own row, so the board shows even if this fails.
-  const identified = identity.load().catch(() => {});
-  /** @type {Query} */
-  let latest;
+  /** What stands in for the table, so that the same words are not put up, and spoken, twice. */
+  let said = "";
 
-  /** The last board stays until the next arrives, so that nothing jumps. @param {Query} query */
-  async function show(query) {
-    latest = query;
-    element.setAttribute("aria-busy", "true");
-    const view = await Promise.all([fetchPage(query, 0), identified]).then(
-      ([page]) => (page.total ? table(query, page) : empty(query)),
-      (refusal) => failure(refusal, () => show(query)),
-    );
-    if (query !== latest) return;
-    element.removeAttribute("aria-busy");
-    element.replaceChildren(view);
+  /** @param {number} page */
+  async function turn(page) {
+    if (page < 1 || page > last) return;
+    await turnTo(page);
+    if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
   }
 
-  return { element, show };
-}
-
-/** @param {Query} query @param {number} offset @returns {Promise<Page>} */
-function fetchPage(query, offset) {
-  return api("GET", `leaderboards/${query.board}?offset=${offset}&${filtersOf(query)}`);
-}
-
-/** @param {Query} query @param {Page} first */
-function table(query, first) {
-  const { title, about, format } = BOARDS[query.board];
-  const body = el("tbody");
-  const more = el("button", { class: "quiet" }, "Show more");
-
-  /** @param {Page} page */
-  function append({ entries, total }) {
-    for (const { rank, player, value } of entries) {
-      const mine = player.id === identity.player?.id;
-      body.append(
-        el(
-          "tr",
-          { class: mine && "mine" },
-          el("td", {}, el("span", { class: "place", "data-place": rank }, rank)),
-          el(
-            "th",
-            { scope: "row" },
-            el("bdi", {}, player.name),
-            mine && [" ", el("span", { class: "badge" }, "You")],
-          ),
-          el("td", {}, format(value)),
-        ),
-      );
-    }
-    more.hidden = body.rows.length >= total;
+  /** @param {HTMLElement} view */
+  function put(view) {
+    const words = view === filled ? "" : `${view.textContent}`;
+    if (words ? words !== said : !filled.isConnected) element.replaceChildren(view);
+    said = words;
   }
 
-  more.addEventListener("click", async () => {
-    const offset = body.rows.length;
-    try {
-      const page = await fetchPage(query, offset);
-      if (offset === body.rows.length) append(page);
-    } catch (refusal) {
-      toast(/** @type {Refusal} */ (refusal).message);
-    }
-  });
-  append(first);
-  const headings = ["Rank", "Player", title].map((words) => el("th", { scope: "col" }, words));
-  return el(
-    "div",
-    { class: "stack" },
-    el(
-      "table",
-      { class: "scores" },
-      el("caption", {}, `${about} · ${scopeOf(query)}`),
-      el("thead", {}, el("tr", {}, headings)),
-      body,
-    ),
-    more,
-  );
+  /** @param {Query} query @param {Page} page */
+  function show(query, page) {
+    const { entries, total, me, resets_at, timezone } = page;
+    if (!entries.length) return put(empty(query));
+    [current, last] = [query.page ?? 1, Math.ceil(total / PAGE_SIZE)];
+    const resets = resets_at ? ` Resets ${formatReset(resets_at, timezone)}.` : "";
+    const about = `${BOARDS[query.board].about}: ${scopeOf(query)}.${resets}`;
+    table.show(query.board, page, { about });
+    setText(standing, me ? `You are ${ordinal(me.rank)} of ${total}` : "");
+    setText(range, `${entries[0].rank}–${entries[entries.length - 1].rank} of ${total}`);
+    pager.hidden = last === 1;
+    // Not `disabled`, which would drop the focus on reaching the last page.
+    back.setAttribute("aria-disabled", `${current === 1}`);
+    on.setAttribute("aria-disabled", `${current === last}`);
+    provisional.hidden = !entries.some((entry) => entry.provisional);
+    put(filled);
+  }
+
+  /** @param {Refusal} refusal @param {() => void} retry */
+  function fail({ code, message }, retry) {
+    const actions = [el("button", { onclick: retry }, "Try again")];
+    const title = "The leaderboard did not load";
+    put(stateView(code === "unreachable" ? "offline" : "error", { title, message, actions }));
+  }
+
+  return { element, show, fail };
 }
 
 /** @param {Query} query */
 function scopeOf(query) {
-  const deal = filtersOf(query).has("deal") ? `, deal ${query.deal}` : "";
-  return `${rulesTitle(query)}${deal}, ${PERIODS[query.period].toLowerCase()}`;
+  if (query.board === "daily") return query.day ? formatDay(query.day) : PERIODS.day;
+  const period = query.period === "all" ? "" : `, ${PERIODS[query.period].toLowerCase()}`;
+  return rulesTitle(query) + period;
 }
 
 /** @param {Query} query */
 function empty(query) {
-  const { variant, cells, deal } = query;
-  const chosen = filtersOf(query).has("deal");
-  const href = chosen ? `./?race=${deal}&variant=${variant}&cells=${cells}` : "./";
+  const { board, variant, cells, deal, day, rivals } = query;
+  const title = "Nobody here yet";
+  if (rivals) {
+    const message = "Neither you nor anyone whom you have raced is on this board.";
+    return stateView("empty", { title, message });
+  }
+  if (board === "daily" && day) {
+    return stateView("empty", { title: "No finishers", message: scopeOf(query) });
+  }
+  const race = deal ? `./?race=${deal}&variant=${variant}&cells=${cells}` : "./";
+  const [href, words] = board === "daily" ? ["daily", "Play it"] : [race, "Start a race"];
   return stateView("empty", {
-    title: "Nobody here yet",
+    title,
     message: `${scopeOf(query)}: first place is open.`,
-    actions: [el("a", { class: "button primary", href }, "Start a race")],
-  });
-}
-
-/** @param {Refusal} refusal @param {() => void} retry */
-function failure(refusal, retry) {
-  return stateView(refusal.code === "unreachable" ? "offline" : "error", {
-    title: "The leaderboard did not load",
-    message: refusal.message,
-    actions: [el("button", { onclick: retry }, "Try again")],
+    actions: [el("a", { class: deal ? "button" : "button primary", href }, words)],
   });
 }

@@ -1,0 +1,138 @@
+import { identity } from "../../net/identity.js";
+import { load } from "../../replay/loading.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { plural } from "../../ui/format.js";
+import { siteHeader } from "../../ui/header.js";
+import { stateView } from "../../ui/state.js";
+import { toast } from "../../ui/toast.js";
+import { formatDate } from "../leaderboards/dates.js";
+import { profileAddress } from "../leaderboards/links.js";
+import { report } from "../room/report.js";
+import { deletePlayer, download, makeKey, signOut, signOutElsewhere, useKey } from "./errands.js";
+import { BANNED } from "./record.js";
+import { showLink } from "./secrets.js";
+
+/** @import { Account } from "./record.js" */
+
+const main = el("main", { class: "page narrow stack account" });
+let [shown, busy] = ["", false];
+
+document.body.append(siteHeader(), main);
+load(main, { heading: "h1", waiting: "Loading", failed: "Your account did not load" }, async () =>
+  view(await fetchAccount()),
+);
+
+/** @returns {Promise<Account | null>} */
+async function fetchAccount() {
+  await identity.load();
+  return identity.player ? identity.ask("GET", "me/account") : null;
+}
+
+/**
+ * A button for something that may change the account, which is then shown as it has become.
+ * @param {string} words
+ * @param {() => Promise<unknown>} errand
+ * @param {string} [look]
+ */
+function button(words, errand, look) {
+  async function run() {
+    if (busy) return;
+    busy = true;
+    await report(errand());
+    busy = false;
+    const account = await fetchAccount();
+    if (JSON.stringify(account) === shown) return;
+    main.replaceChildren(...view(account));
+    const heading = main.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    const again = [...main.querySelectorAll("button")].find((each) => each.name === errand.name);
+    (again ?? heading)?.focus();
+  }
+  return el("button", { name: errand.name, class: look, onclick: () => report(run()) }, words);
+}
+
+/** @param {Account | null} account */
+function view(account) {
+  shown = JSON.stringify(account);
+  if (!account) return [signedOut()];
+  const heading = el("h1", {}, "Your account");
+  const leave = () => signOut(account);
+  const data = section(
+    "Your data",
+    "A file of your results and every move, or an end to this player.",
+    button("Download my data", download),
+    button("Delete my player", deletePlayer, "grave"),
+  );
+  const signOutHere = button("Sign out here", leave);
+  if (account.banned) return [heading, section("You are banned", BANNED, signOutHere), data];
+
+  const { player, devices, recovery_key_made_at: keyMade } = account;
+  const newKey = () => makeKey(account);
+  return [
+    el(
+      "div",
+      { class: "row" },
+      heading,
+      el("a", { href: profileAddress(player.id) }, "Your profile"),
+    ),
+    renaming(player.name),
+    section(
+      "Devices",
+      devices > 1
+        ? `You are signed in here and on ${plural(devices - 1, "other device")}.`
+        : "You are signed in only here. Link a phone or a computer to play as yourself there.",
+      button("Link a device", showLink, "primary"),
+      button("Sign out elsewhere", signOutElsewhere),
+      signOutHere,
+    ),
+    section(
+      "Recovery key",
+      keyMade
+        ? `You made one on ${formatDate(keyMade)}. It signs you in on any device.`
+        : "There is no password. A key gets you back if this browser forgets you.",
+      button(keyMade ? "Make a new key" : "Make a key", newKey),
+      button("Use a key", useKey),
+    ),
+    data,
+  ];
+}
+
+/** @param {string} title @param {string} note @param {HTMLElement[]} buttons */
+function section(title, note, ...buttons) {
+  return el(
+    "section",
+    { class: "panel stack", "aria-label": title },
+    el("h2", {}, title),
+    el("p", { class: "soft" }, note),
+    el("div", { class: "row" }, buttons),
+  );
+}
+
+/** @param {string} current */
+function renaming(current) {
+  const name = Object.assign(nameInput(), { defaultValue: current });
+  const rename = async () => {
+    identity.player = (await identity.ask("PATCH", "me", { name: name.value })).player;
+    name.value = identity.player?.name ?? "";
+    toast("Name changed");
+  };
+  return askingForm({ class: "panel stack", "aria-label": "Name" }, rename, (problem) => [
+    fieldWithButton("Your name", name, el("button", {}, "Rename")),
+    problem,
+  ]);
+}
+
+function signedOut() {
+  return stateView("empty", {
+    heading: "h1",
+    title: "You are not signed in",
+    message:
+      "Your first race makes you a player. If you are one already, use your recovery key, " +
+      "or choose “Link a device” on a device that knows you.",
+    actions: [
+      el("a", { class: "button primary", href: "./" }, "Start a race"),
+      button("Use a key", useKey),
+    ],
+  });
+}

@@ -1,0 +1,34 @@
+import { identity } from "../../net/identity.js";
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, field } from "../../ui/form.js";
+import { browsersAccount, replacementNotice } from "./replacing.js";
+
+/** Asks for a recovery key. @returns {Promise<boolean>} Whether it signed someone in. */
+export async function askForKey() {
+  const replaced = await browsersAccount();
+  const key = el("input", {
+    required: true,
+    placeholder: "Six groups of four",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  const signIn = async () => {
+    await identity.signIn({ key: key.value });
+    dialog.close("yes");
+  };
+  const dialog = openDialog(
+    "Use a recovery key",
+    askingForm({ class: "stack" }, signIn, (problem) => [
+      field("Recovery key", key),
+      problem,
+      replaced && replacementNotice(replaced),
+      el("button", { class: "primary" }, "Sign in"),
+    ]),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

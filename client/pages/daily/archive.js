@@ -1,0 +1,55 @@
+import { identity } from "../../net/identity.js";
+import { el } from "../../ui/dom.js";
+import { formatTime } from "../../ui/format.js";
+import { formatDay } from "../leaderboards/dates.js";
+import { offerTimedRun } from "../leaderboards/deal-dialogs.js";
+import { profileLink, replayAddress } from "../leaderboards/links.js";
+import { growingList } from "../profile/growing-list.js";
+import { headline } from "./days.js";
+
+/** @import { Day } from "./days.js" */
+
+const DAYS_AT_ONCE = 7;
+
+/** Earlier days, or nothing if there are none. */
+export async function archive() {
+  /** @param {Day} [last] @returns {Promise<{items: Day[], more: boolean}>} */
+  async function daysBefore(last) {
+    const path = `daily/archive?limit=${DAYS_AT_ONCE}${last ? `&before=${last.day}` : ""}`;
+    const { days, more } = await identity.ask("GET", path);
+    return { items: days, more };
+  }
+  const first = await daysBefore();
+  if (!first.items.length) return [];
+  const list = growingList(first, (days) => daysBefore(days.at(-1)), line, "Earlier days");
+  const heading = el("h2", {}, "Archive");
+  return [el("section", { class: "panel stack", "aria-label": "Archive" }, heading, list)];
+}
+
+/** @param {Day} day */
+function line({ day, deal, best, result }) {
+  const date = formatDay(day);
+  /** @param {string | null} race @param {string} player @param {string} words */
+  const replay = (race, player, words) =>
+    race && deal ? el("a", { href: replayAddress(race, player) }, words) : words;
+  const winner = best
+    ? [
+        "Won by ",
+        profileLink(best.player),
+        " in ",
+        replay(best.race, best.player.id, formatTime(best.value)),
+      ]
+    : "Nobody finished";
+  const mine = result && replay(result.race, identity.player?.id ?? "", headline(result));
+  const play = { "aria-label": `Play the deal of ${date}`, onclick: () => offerTimedRun({ deal }) };
+  return [
+    el(
+      "div",
+      {},
+      el("a", { class: "title", href: `leaderboards?board=daily&day=${day}` }, date),
+      el("p", { class: "soft" }, winner),
+      mine && el("p", { class: "soft" }, "You: ", mine),
+    ),
+    deal ? el("button", play, "Play") : el("span", { class: "badge" }, "Opens soon"),
+  ];
+}

@@ -1,0 +1,64 @@
+import { identity } from "../../net/identity.js";
+import { load } from "../../replay/loading.js";
+import { rulesOf } from "../../rules/index.js";
+import { el, setText } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { siteHeader } from "../../ui/header.js";
+import { entriesTable, fetchPage } from "../leaderboards/entries.js";
+import { keepCurrent } from "../leaderboards/live.js";
+import { addressOf } from "../leaderboards/query.js";
+import { archive } from "./archive.js";
+import { attempt } from "./attempt.js";
+
+/** @import { Page } from "../leaderboards/entries.js" */
+/** @import { Today } from "./days.js" */
+
+const LEADERS = 10;
+const { variant, cells } = rulesOf();
+const BOARD = { board: "daily", variant: variant.name, cells, period: "day", deal: null };
+
+const mine = attempt();
+const table = entriesTable();
+const nobody = el("p", { class: "soft" }, "Nobody has finished yet. First place is open.");
+const whole = el("a", { href: addressOf(BOARD) });
+const board = el(
+  "section",
+  { class: "panel stack", "aria-label": "Today’s board" },
+  el("h2", {}, "Today’s board"),
+  nobody,
+  table.element,
+  whole,
+);
+const earlier = el("div", { class: "stack" });
+let archivedOn = "";
+
+async function refresh() {
+  /** @type {[Today, Page]} */
+  const [daily, page] = await Promise.all([
+    identity.ask("GET", "daily"),
+    fetchPage(BOARD, LEADERS),
+  ]);
+  const replays = daily.today.deal !== null;
+  const about = replays ? "A time opens its replay." : "Replays open once you have played.";
+  mine.show(daily);
+  table.show("daily", page, { about, replays });
+  table.element.hidden = !page.total;
+  nobody.hidden = page.total > 0;
+  whole.hidden = page.total <= LEADERS;
+  setText(whole, `All ${plural(page.total, "finisher")}`);
+  if (archivedOn !== daily.today.day) earlier.replaceChildren(...(await archive()));
+  archivedOn = daily.today.day;
+}
+
+const main = el("main", { class: "page narrow stack" });
+document.body.append(siteHeader(), main);
+load(
+  main,
+  { heading: "h1", waiting: "Finding today’s deal", failed: "The daily deal did not load" },
+  async () => {
+    await identity.load();
+    await refresh();
+    keepCurrent(refresh);
+    return [mine.element, board, earlier];
+  },
+);

@@ -1,0 +1,29 @@
+/**
+ * "31 Jan 2027", as the reader writes it.
+ * @param {number} at
+ */
+export const formatDate = (at) => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+
+/**
+ * One of the server's days, which is the same day wherever it is read.
+ * @param {string} day As "2027-01-31".
+ * @param {"medium" | "full"} [dateStyle]
+ */
+export const formatDay = (day, dateStyle = "medium") =>
+  new Date(day).toLocaleDateString([], { dateStyle, timeZone: "UTC" });
+
+/**
+ * A midnight of the server's by the reader's clock, and whose midnight it is if they differ.
+ * @param {number} at
+ * @param {string} timeZone The server's.
+ */
+export function formatReset(at, timeZone) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const parts = { weekday: "long", hour: "numeric", minute: "2-digit" };
+  const here = new Date(at).toLocaleString([], parts);
+  const there = new Date(at).toLocaleString([], { ...parts, timeZone });
+  const zone = new Intl.DateTimeFormat([], { timeZone, timeZoneName: "short" })
+    .formatToParts(at)
+    .find(({ type }) => type === "timeZoneName");
+  return here === there ? here : `${here} (midnight ${zone?.value})`;
+}

@@ -1,0 +1,100 @@
+import { identity } from "../../net/identity.js";
+import { el, setText } from "../../ui/dom.js";
+import { keyedList } from "../../ui/list.js";
+import { profileAddress, replayAddress } from "./links.js";
+import { BOARDS, filtersOf } from "./query.js";
+
+/** @import { Person } from "../../net/protocol.js" */
+/** @import { Query } from "./query.js" */
+
+/** @typedef {{rank: number, player: Person, value: number, race: string | null, provisional: boolean | null}} Entry */
+/** @typedef {{entries: Entry[], total: number, me: Entry | null, around: Entry[], resets_at: number | null, timezone: string}} Page */
+/** @typedef {Entry & {shown: string, afterGap: boolean}} Line */
+
+/** @param {Query} query @param {number} size @returns {Promise<Page>} */
+export function fetchPage(query, size) {
+  const offset = ((query.page ?? 1) - 1) * size;
+  const path = `leaderboards/${query.board}?offset=${offset}&limit=${size}`;
+  return identity.ask("GET", `${path}&${filtersOf(query)}`);
+}
+
+/** A page of a leaderboard, with the viewer and their neighbours wherever they rank. */
+export function entriesTable() {
+  const [caption, body] = [el("caption"), el("tbody")];
+  const headings = ["Rank", "Player", ""].map((words) => el("th", { scope: "col" }, words));
+  const element = el(
+    "table",
+    { class: "scores entries" },
+    caption,
+    el("thead", {}, el("tr", {}, headings)),
+    body,
+  );
+  const list = keyedList(body, (/** @type {Line} */ line) => line.player.id, row);
+
+  /**
+   * @param {string} board
+   * @param {Page} page
+   * @param {{about: string, replays?: boolean}} options
+   */
+  function show(board, { entries, around }, { about, replays = true }) {
+    const { title, format } = BOARDS[board];
+    const byPlayer = new Map([...around, ...entries].map((entry) => [entry.player.id, entry]));
+    const ranked = [...byPlayer.values()].sort((a, b) => a.rank - b.rank);
+    const focused = document.activeElement;
+    setText(caption, about);
+    setText(headings[2], board === "daily" ? BOARDS.time.title : title);
+    list(
+      ranked.map((entry, index) => ({
+        ...entry,
+        race: replays ? entry.race : null,
+        shown: format(entry.value),
+        afterGap: index > 0 && entry.rank > ranked[index - 1].rank + 1,
+      })),
+    );
+    // A row that climbs is moved, and a browser takes the focus from whatever is moved.
+    if (focused instanceof HTMLElement && body.contains(focused)) {
+      focused.focus({ preventScroll: true });
+    }
+  }
+
+  return { element, show };
+}
+
+/** @param {Line} first */
+function row({ player: { id } }) {
+  const mine = id === identity.player?.id;
+  const [place, name, value] = [el("span", { class: "place" }), el("bdi"), el("a")];
+  const provisional = el("small", {}, " provisional");
+  const element = el(
+    "tr",
+    { class: mine && "mine" },
+    el("td", {}, place),
+    el(
+      "th",
+      { scope: "row" },
+      el("a", { href: profileAddress(id) }, name),
+      mine && [" ", el("span", { class: "badge" }, "You")],
+    ),
+    el("td", {}, value),
+  );
+
+  /** @param {Line} line */
+  function show(line) {
+    element.classList.toggle("after-gap", line.afterGap);
+    place.dataset.place = `${line.rank}`;
+    setText(place, `${line.rank}`);
+    setText(name, line.player.name);
+    setText(value, line.shown);
+    if (line.provisional) value.after(provisional);
+    else provisional.remove();
+    if (line.race) {
+      value.href = replayAddress(line.race, id);
+      value.setAttribute("aria-label", `${line.shown}, replay of ${line.player.name}`);
+    } else {
+      value.removeAttribute("href");
+      value.removeAttribute("aria-label");
+    }
+  }
+
+  return { element, show };
+}

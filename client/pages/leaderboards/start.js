@@ -1,0 +1,25 @@
+import { identity } from "../../net/identity.js";
+import { el } from "../../ui/dom.js";
+import { askingForm, field, nameInput } from "../../ui/form.js";
+import { enterSeated } from "../home/enter.js";
+
+/**
+ * A form that gets a room for one and goes there, seated. It asks a newcomer's name.
+ * @param {string} action
+ * @param {() => () => Promise<{code: string}>} prepare Checks the fields, and gives the request.
+ * @param {HTMLElement[]} [fields]
+ */
+export function startForm(action, prepare, fields = []) {
+  const name = identity.player ? null : nameInput();
+  const start = async () => {
+    const request = prepare();
+    if (name) await identity.goBy(name.value);
+    enterSeated((await request()).code);
+  };
+  return askingForm({ class: "stack" }, start, (problem) => [
+    ...fields,
+    name && field("Your name", name),
+    problem,
+    el("button", { class: "primary" }, action),
+  ]);
+}

@@ -1,0 +1,81 @@
+import { Refusal } from "../../net/api.js";
+import { identity } from "../../net/identity.js";
+import { addressedId } from "../../replay/address.js";
+import { load } from "../../replay/loading.js";
+import { el } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { siteHeader } from "../../ui/header.js";
+import { stateView } from "../../ui/state.js";
+import { formatDate } from "../leaderboards/dates.js";
+import { recentRaces } from "./races.js";
+import { records } from "./records.js";
+import { rivalList, showHeadToHead } from "./rivals.js";
+
+/** @import { Profile } from "./career.js" */
+
+const main = el("main", { class: "page narrow stack profile" });
+document.body.append(siteHeader(), main);
+load(
+  main,
+  { heading: "h1", waiting: "Finding the player", failed: "The profile did not load" },
+  async () => {
+    await identity.load();
+    try {
+      return view(await identity.ask("GET", `players/${addressedId()}`));
+    } catch (refusal) {
+      if (refusal instanceof Refusal && refusal.code === "no_such_player") return [nobody()];
+      throw refusal;
+    }
+  },
+);
+
+/** @param {Profile} profile */
+function view(profile) {
+  document.title = `${profile.player.name} · FreeCell Race`;
+  const sections = [heading(profile)];
+  if (profile.forms.length) sections.push(records(profile));
+  if (profile.rivals.length) sections.push(rivalList(profile));
+  return [...sections, profile.races.length ? recentRaces(profile) : unraced(profile)];
+}
+
+/** @param {Profile} profile @returns {HTMLElement} */
+function heading({ player, created_at, total_races, daily_streak: { current, longest } }) {
+  const me = identity.player;
+  const facts = [
+    `Joined ${formatDate(created_at)}`,
+    total_races && plural(total_races, "race"),
+    longest && `Daily streak ${current}${longest > current ? `, longest ${longest}` : ""}`,
+  ];
+  const action =
+    me?.id === player.id
+      ? el("a", { class: "button", href: "me" }, "Your account")
+      : me &&
+        !identity.banned &&
+        el("button", { onclick: () => showHeadToHead(me.id, player.id) }, "Against you");
+  return el(
+    "div",
+    { class: "profile-heading" },
+    el("h1", {}, el("bdi", {}, player.name)),
+    action,
+    el("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {Profile} profile */
+function unraced({ player }) {
+  const start = el("a", { class: "button primary", href: "./" }, "Start a race");
+  return stateView("empty", {
+    title: "No races yet",
+    message: "A rating, records and rivals appear here after the first.",
+    actions: identity.player?.id === player.id ? [start] : [],
+  });
+}
+
+function nobody() {
+  return stateView("empty", {
+    heading: "h1",
+    title: "No such player",
+    message: "The link may be wrong, or the player may be gone.",
+    actions: [el("a", { class: "button", href: "leaderboards" }, "Leaderboards")],
+  });
+}

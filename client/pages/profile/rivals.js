@@ -1,0 +1,93 @@
+import { identity } from "../../net/identity.js";
+import { load } from "../../replay/loading.js";
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { headline } from "../daily/days.js";
+import { formatDate } from "../leaderboards/dates.js";
+import { profileLink, replayAddress } from "../leaderboards/links.js";
+import { growingList } from "./growing-list.js";
+
+/** @import { Person } from "../../net/protocol.js" */
+/** @import { Profile, RaceLine, Rival } from "./career.js" */
+/** @typedef {{player: Person, rival: Rival, meetings: {player: RaceLine, rival: RaceLine}[]}} HeadToHead */
+
+const RIVALS_AT_FIRST = 3;
+
+/** The people whom a player has raced most. @param {Profile} profile */
+export function rivalList({ player, rivals }) {
+  /** @param {Rival} rivalry */
+  function line({ player: rival, races, ahead, behind }) {
+    const score = `${ahead}–${behind}`;
+    const opener = {
+      class: "figures",
+      "aria-label": `${score}, head to head with ${rival.name}`,
+      onclick: () => showHeadToHead(player.id, rival.id),
+    };
+    return [
+      el("div", {}, profileLink(rival), el("p", { class: "soft" }, plural(races, "race"))),
+      el("button", opener, score),
+    ];
+  }
+  const first = { items: rivals.slice(0, RIVALS_AT_FIRST), more: rivals.length > RIVALS_AT_FIRST };
+  const rest = async () => ({ items: rivals.slice(RIVALS_AT_FIRST), more: false });
+  return el(
+    "section",
+    { class: "panel stack rivals", "aria-label": "Rivals" },
+    el("h2", {}, "Rivals"),
+    growingList(first, rest, line, "More rivals"),
+  );
+}
+
+/** @param {string} player @param {string} rival */
+export function showHeadToHead(player, rival) {
+  const body = el("div", { class: "stack" });
+  openDialog("Head to head", body);
+  load(body, { waiting: "Loading", failed: "The races did not load" }, async () =>
+    headToHead(await identity.ask("GET", `players/${player}/rivals/${rival}`)),
+  );
+}
+
+/** @param {HeadToHead} answer */
+function headToHead({ player, rival, meetings }) {
+  const { races, ahead, behind } = rival;
+  const [ours, theirs] = [player, rival.player].map(
+    ({ name }) =>
+      () =>
+        el("bdi", {}, name),
+  );
+  if (!meetings.length) return [el("p", {}, ours(), " and ", theirs(), " have not raced yet.")];
+  /** @param {RaceLine} line @param {RaceLine} other @param {Person} who */
+  const cell = (line, other, who) => {
+    const link = el("a", { href: replayAddress(line.race, who.id) }, headline(line));
+    const won = line.place < other.place;
+    const spoken = el("span", { class: "visually-hidden" }, " ahead");
+    return el("td", { class: won && "ahead" }, link, won && spoken);
+  };
+  const rows = meetings.map(({ player: one, rival: other }) =>
+    el(
+      "tr",
+      {},
+      cell(one, other, player),
+      el("th", { scope: "row" }, formatDate(one.ended_at)),
+      cell(other, one, rival.player),
+    ),
+  );
+  const headings = [ours(), "Date", theirs()].map((words) => el("th", { scope: "col" }, words));
+  const level = races - ahead - behind;
+  return [
+    el("p", { class: "rivalry" }, ours(), el("strong", {}, ` ${ahead}–${behind} `), theirs()),
+    el(
+      "table",
+      { class: "meetings" },
+      el(
+        "caption",
+        { class: "soft" },
+        `The score is over ${plural(races, "race")} that counted`,
+        level ? `, ${level} of them level.` : ".",
+      ),
+      el("thead", { class: "visually-hidden" }, el("tr", {}, headings)),
+      el("tbody", {}, rows),
+    ),
+  ];
+}
