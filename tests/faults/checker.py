@@ -76,8 +76,6 @@ def _check_history(history, steps, report, who):
                 acknowledged = max(acknowledged, n)
             case Rejected() if message.code not in ("race_over", "already_done"):
                 yield Finding("rejected", f"{who}: {message}")
-            case Snapshot(you=None, seat="elsewhere"):
-                yield Finding("displaced", f"{who} had no other connection")
             case Snapshot(you=you) if you:
                 if you.n < acknowledged:
                     yield Finding("lost", f"{who}: {you.n} moves after an ack of {acknowledged}")

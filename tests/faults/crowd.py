@@ -39,6 +39,7 @@ class Racer(RoomClient):
 
     def update(self, message):
         super().update(message)
+        assert self.seat != "elsewhere", f"{self.id} was displaced, and has no other connection"
         match message:
             case to_client.Ack() | to_client.Rejected() | to_client.Results():
                 self.history[message.race].append(message)

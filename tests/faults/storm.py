@@ -107,6 +107,18 @@ async def cut_clients(storm):
     yield
 
 
+@asynccontextmanager
+async def cut_clients_as_they_return(storm):
+    """All at once and then again and again, so that rooms are contended and arrivals cut short."""
+    for line in storm.front.lines:
+        line.cut()
+    for _ in range(5):
+        await asyncio.sleep(0.15)
+        for line in storm.some_lines():
+            line.cut()
+    yield
+
+
 def stall_clients(storm):
     return _stalled(storm.some_lines())
 
@@ -150,6 +162,7 @@ FAULTS = [
     flush_scripts,
     end_subscriptions,
     cut_clients,
+    cut_clients_as_they_return,
     stall_clients,
     drop_replies_to_clients,
     stall_a_hubs_redis,

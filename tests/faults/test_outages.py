@@ -2,12 +2,17 @@
 
 import asyncio
 import time
+from itertools import count
+from types import SimpleNamespace
 
 import httpx
 import pytest
+from redis import Redis
 from websockets.exceptions import ConnectionClosed
 
+from freecell_race.hub import Hub
 from freecell_race.race.racing import OUTAGE_MS
+from freecell_race.race.room import Person
 from freecell_race.sdk import Client, Refusal
 from freecell_race.store import keys
 from tests.faults.processes import frozen, full, killed_hub, killed_redis
@@ -130,5 +135,28 @@ async def test_a_connection_given_up_on_a_frozen_hub_takes_no_seat_at_the_thaw(
         # The hub takes a room's arrivals in turn, so this one comes after the other.
         async with RawSocket(second_server, race.code, race.players[0], query="?watch=1") as later:
             await later.catch_up()
+            await play(race.seats[0], solution()[:5])
+            assert race.seats[0].seat == "here"
+
+
+async def test_a_connection_cut_while_it_arrives_takes_no_seat(client, redis_url):
+    async with (
+        racing(client, "Ann") as race,
+        Hub.running(redis_url, rate_limits=False) as hub,
+    ):
+        ann, looks = race.players[0], count()
+
+        def is_open():
+            """Cut just after the first look, as another hub changes the room."""
+            if next(looks):
+                return False
+            with Redis.from_url(redis_url) as store:
+                store.hset(keys.of_room(race.code).room, "version", "another")
+            return True
+
+        wire = SimpleNamespace(send_text=lambda _: None)
+        async with hub.enter(
+            race.code, Person(ann.id, ann.name), wire, is_open=is_open, watch=False
+        ):
             await play(race.seats[0], solution()[:5])
             assert race.seats[0].seat == "here"
