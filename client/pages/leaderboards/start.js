@@ -21,5 +21,6 @@ export function startForm(action, prepare, fields = []) {
     name && field("Your name", name),
     problem,
     el("button", { class: "primary" }, action),
+    name && el("p", { class: "soft" }, "Played before? ", el("a", { href: "me" }, "Sign in")),
   ]);
 }
