@@ -14,7 +14,8 @@ LENGTHS = [0.1, 0.2, 0.5, 0.5, 1, 2, 4, 6, 13]
 async def weather(folder, seed, faults):
     random.Random(seed).shuffle(faults)
     async with Storm(folder, seed) as storm:
-        assert await storm.blow(faults, parties=PARTIES) == []
+        findings = await storm.blow(faults, parties=PARTIES)
+    assert not findings, "\n".join(f"{kind}: {detail[:300]}" for kind, detail in findings)
     races = sum(len(party.races) for party in storm.crowd.parties)
     print(f"{len(faults)} faults, {races} races, {storm.crowd.acks} acknowledgements")
 

@@ -87,3 +87,11 @@ def test_a_race_that_the_host_ended_is_not_reopened():
     evening.room = decide(evening.room, commands.EndRace(), context).room
     come_back(evening, 30)
     assert evening.room.phase == "results"
+
+
+def test_someone_cut_off_until_the_next_lobby_is_told_that_their_race_is_over():
+    evening = racing()
+    race = evening.room.race.id
+    evening.do("Ann", commands.EndRace())
+    evening.do("Ann", commands.Rematch())
+    assert evening.refusal("Bob", commands.Resign(race)) == "race_over"

@@ -65,11 +65,13 @@ def cast(room: Room, command: Cast) -> list[Step]:
 def running(room: Room, race_id: str) -> Race:
     """The race that a racer means to act in."""
     race = room.started_race
+    if race and race.id == race_id:
+        return race
+    if room.latest and room.latest.race == race_id:
+        raise Refusal("race_over", RACE_OVER)
     if race is None:
         raise Refusal("not_started", "The race has not started.")
-    if race.id != race_id:
-        raise Refusal("wrong_race", "That is not the race that this room is running.")
-    return race
+    raise Refusal("wrong_race", "That is not the race that this room is running.")
 
 
 def racer_in(race: Race, person: str | None) -> Racer:
