@@ -44,8 +44,9 @@ export function settingsFields(settings) {
   const element = el(
     "div",
     { class: "settings-fields" },
-    field("Room name", name),
+    // A dialog focuses its first field, and a text field would raise a phone's keyboard.
     field("Rounds", rounds),
+    field("Room name", name),
     rules.elements,
     deal.element,
     field("Difficulty", difficulty),

@@ -113,7 +113,7 @@ async def test_results_show_each_change_of_rating(open_page, client):
         await play(bo, solve(bo.game.board).moves[:-1])
         await bo.resign()
         await expect(ann.text("This race counted for ratings")).to_be_visible()
-        await expect(ann.results).to_contain_text(["Rating 1579 (+79)", "(\N{MINUS SIGN}79)"])
+        await expect(ann.results).to_contain_text(["1500 (±0)", "1421 (\N{MINUS SIGN}79)"])
 
 
 async def test_when_time_runs_out_one_tap_carries_the_board_into_practice(open_page, client):

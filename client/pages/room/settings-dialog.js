@@ -21,10 +21,14 @@ export function editSettings(link, settings) {
     "Race settings",
     askingForm({ class: "stack" }, save, (problem) => [
       fields.element,
-      problem,
-      dialogActions(
-        el("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
-        el("button", { class: "primary" }, "Save"),
+      el(
+        "div",
+        { class: "stack settings-foot" },
+        problem,
+        dialogActions(
+          el("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
+          el("button", { class: "primary" }, "Save"),
+        ),
       ),
     ]),
   );
