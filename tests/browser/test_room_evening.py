@@ -86,7 +86,8 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         await expect(cy.results).to_have_count(11)
         await expect(cy.text("After round 2 of 3")).to_be_visible()
 
-        # Round 3: the host goes home, and it starts when the rest are ready.
+        # Round 3: the host goes home, and it starts when the rest are ready. The one who
+        # dropped out still has a seat, but is excused, so beating her earns nothing.
         await ann.button("Leave seat").click()
         await ann.choose("Options for Bo", "Make host", "Make host")
         await expect(bo.player("Bo")).to_contain_text("Host")
@@ -101,14 +102,14 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         for room in (bo, cy):
             await expect(room.heading).to_have_text("Dee won the series")
         steps = cy.page.get_by_role("list", name="Podium").get_by_role("listitem")
-        await expect(steps).to_have_text(["Dee1 33 points", "Eli2 30 points", "Fay3 27 points"])
+        await expect(steps).to_have_text(["Dee1 32 points", "Eli2 29 points", "Fay3 26 points"])
         await audit(bo.page, bo.link("Carry on in practice"))
         await expect(cy.series.filter(visible=True)).to_have_count(6)
         await cy.button("Show all 12").click()
         await expect(cy.series.filter(visible=True)).to_have_count(12)
 
     sheet = list(csv.DictReader((await downloaded(cy, "Export CSV")).splitlines()))
-    assert (len(sheet), sheet[0]["Name"], sheet[0]["Round 3"]) == (12, "Dee", "11")
+    assert (len(sheet), sheet[0]["Name"], sheet[0]["Round 3"]) == (12, "Dee", "10")
     played = {
         line["name"]: line["played"]
         for line in json.loads(await downloaded(cy, "Export JSON"))["table"]
