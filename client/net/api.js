@@ -1,6 +1,8 @@
 /** How long anything asked of the server may take, over HTTP or the socket. */
 export const ANSWER_TIMEOUT_MS = 10_000;
 
+/** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
+
 /** The server said no, or nothing. The message is written for players. */
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -15,8 +17,8 @@ export class Refusal extends Error {
 }
 
 /**
- * Calls the HTTP API, and throws only a `Refusal`.
- * @param {"GET" | "POST" | "PATCH"} method
+ * Calls the HTTP API, and throws only a `Refusal`. An answer with no content gives null.
+ * @param {Method} method
  * @param {string} path Under `api/v1/`.
  * @param {{body?: object, token?: string | null}} [options]
  * @returns {Promise<any>}
@@ -33,7 +35,7 @@ export async function api(method, path, { body, token } = {}) {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? null : await response.json();
   } catch {
     // Not JSON means a proxy or a captive portal answered in the server's place.
     throw Refusal.unreachable();
@@ -42,4 +44,15 @@ export async function api(method, path, { body, token } = {}) {
   throw answer?.error
     ? new Refusal(answer.error.code, answer.error.message)
     : Refusal.unreachable();
+}
+
+/**
+ * The arguments of `new WebSocket` for a room.
+ * @param {string} path "rooms/CODE" or "watch/KEY".
+ * @param {{token: string | null, watch: boolean}} how With `watch`, connecting takes no seat.
+ */
+export function socketAddress(path, { token, watch }) {
+  const url = new URL(`api/v1/${path}/socket${watch ? "?watch=1" : ""}`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  return { url, protocols: token ? ["freecell-race", `bearer.${token}`] : [] };
 }

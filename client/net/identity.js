@@ -1,6 +1,7 @@
 import { Stored } from "../ui/storage.js";
-import { ANSWER_TIMEOUT_MS, Refusal, api } from "./api.js";
+import { api } from "./api.js";
 
+/** @import { Method } from "./api.js" */
 /** @import { Person } from "./protocol.js" */
 
 /** @type {Stored<string>} */
@@ -25,32 +26,12 @@ class Identity {
 
   /**
    * Calls the HTTP API as this player.
-   * @param {"GET" | "POST" | "PATCH"} method
+   * @param {Method} method
    * @param {string} path
    * @param {object} [body]
    */
   ask(method, path, body) {
     return api(method, path, { body, token: this.token });
-  }
-
-  /**
-   * As `ask`, for a request that may be answered with 204, which gives null.
-   * @param {"GET" | "POST" | "DELETE"} method
-   * @param {string} path
-   * @returns {Promise<any>}
-   */
-  async tell(method, path) {
-    const response = await fetch(`api/v1/${path}`, {
-      method,
-      headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
-      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
-    }).catch(() => null);
-    if (response?.status === 204) return null;
-    const answer = await response?.json().catch(() => null);
-    if (response?.ok && answer) return answer;
-    throw answer?.error
-      ? new Refusal(answer.error.code, answer.error.message)
-      : Refusal.unreachable();
   }
 
   async load() {

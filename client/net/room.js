@@ -1,3 +1,4 @@
+import { socketAddress } from "./api.js";
 import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
 import { OwnGame } from "./own-game.js";
@@ -117,10 +118,7 @@ export class RoomLink extends EventTarget {
 
   async #address() {
     await identity.load();
-    const url = new URL(`api/v1/${this.#path}/socket`, document.baseURI);
-    url.protocol = url.protocol.replace("http", "ws");
-    if (this.stance !== "play") url.search = "watch=1";
-    return { url, protocols: identity.token ? ["freecell-race", `bearer.${identity.token}`] : [] };
+    return socketAddress(this.#path, { token: identity.token, watch: this.stance !== "play" });
   }
 
   /** @param {Message} message */

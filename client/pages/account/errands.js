@@ -31,7 +31,7 @@ export async function signOutElsewhere() {
     action: "Sign them out",
   };
   if (!(await confirm(question))) return;
-  await identity.tell("POST", "me/sign-out-elsewhere");
+  await identity.ask("POST", "me/sign-out-elsewhere");
   toast("Signed out everywhere else");
 }
 
@@ -42,7 +42,7 @@ export async function signOut(account) {
     ? "You have no recovery key and no other device, so there would be no way back to this player."
     : "To come back you will need your recovery key, or a link from another device.";
   if (!(await confirm({ title: "Sign out here?", message, action: "Sign out", danger }))) return;
-  await identity.tell("POST", "me/sign-out");
+  await identity.ask("POST", "me/sign-out");
   toast("Signed out");
 }
 
@@ -61,6 +61,6 @@ export async function deletePlayer() {
     danger: true,
   };
   if (!(await confirm(question))) return;
-  await identity.tell("DELETE", "me");
+  await identity.ask("DELETE", "me");
   toast("Your player is deleted");
 }

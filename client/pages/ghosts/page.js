@@ -1,19 +1,18 @@
 // This page never asks for the race itself, whose answer holds the deal.
 
-import { api } from "../../net/api.js";
+import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../replay/address.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
-import { enterSeated } from "../home/enter.js";
 
 const race = `races/${addressedId()}`;
 const name = nameInput();
 
 async function enter() {
   await identity.goBy(name.value);
-  const { code } = await api("POST", `${race}/ghosts`, { token: identity.token });
+  const { code } = await identity.ask("POST", `${race}/ghosts`);
   enterSeated(code);
 }
 

@@ -1,4 +1,4 @@
-import { api } from "../../net/api.js";
+import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../replay/address.js";
 import { load } from "../../replay/loading.js";
@@ -10,7 +10,6 @@ import { stateView } from "../../ui/state.js";
 import { toast } from "../../ui/toast.js";
 import { roundList } from "./rounds.js";
 import { standings } from "./standings.js";
-import { voidRace } from "./voiding.js";
 
 /** @import { Room, TableLine } from "../../net/protocol.js" */
 /** @import { Round } from "./rounds.js" */
@@ -21,8 +20,8 @@ import { voidRace } from "./voiding.js";
 
 const ALL_TIME = "all";
 
-/** @param {string} path @returns {Promise<any>} */
-const get = (path) => api("GET", path, { token: identity.token });
+/** @param {string} path */
+const get = (path) => identity.ask("GET", path);
 
 const main = el("main", { class: "page narrow stack history" });
 document.body.append(siteHeader(), main);
@@ -83,7 +82,7 @@ function past({ code, host }, history) {
     };
     if (!(await confirm(question))) return;
     try {
-      await voidRace(code, race);
+      await errand(code, identity.token, [{ type: "void", race }]);
       history = await get(`rooms/${code}/history`);
       show();
       races.querySelector("h2")?.focus({ preventScroll: true });

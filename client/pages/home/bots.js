@@ -1,10 +1,10 @@
 import { api } from "../../net/api.js";
+import { enterSeated } from "../../net/entering.js";
+import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field, nameInput } from "../../ui/form.js";
-import { enterSeated } from "./enter.js";
-import { errand } from "./errand.js";
 
 /** Each with its usual time for a deal, as docs/solver.md has it. */
 const STRENGTHS = [
@@ -39,9 +39,9 @@ export function raceABot(knownName) {
   async function race() {
     const strength = new FormData(form).get("strength");
     await identity.goBy(name.value);
-    const { token } = identity;
-    const { code } = await api("POST", "rooms", { body: {}, token });
-    await errand(code, token, [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }]);
+    const { code } = await identity.ask("POST", "rooms", {});
+    const commands = [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }];
+    await errand(code, identity.token, commands);
     enterSeated(code);
   }
 

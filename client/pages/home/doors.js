@@ -1,10 +1,9 @@
-import { api } from "../../net/api.js";
+import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { askName } from "../room/name-dialog.js";
 import { raceABot } from "./bots.js";
-import { enterSeated } from "./enter.js";
 
 const QUICK_MATCH = {
   title: "Quick match",
@@ -34,7 +33,7 @@ export function doors(name) {
 /** @param {string} name */
 async function quickMatch(name) {
   await identity.goBy(name);
-  enterSeated((await api("POST", "quick-match", { token: identity.token })).code);
+  await enterQuickMatch();
 }
 
 /** @param {string} title @param {string} note */

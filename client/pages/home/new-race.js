@@ -1,11 +1,10 @@
-import { api } from "../../net/api.js";
+import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton } from "../../ui/form.js";
 import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 import { settingsFields } from "../../ui/settings-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { enterSeated } from "./enter.js";
 
 /** @import { Settings } from "../../net/protocol.js" */
 
@@ -47,7 +46,7 @@ export function newRace(name, asked) {
   async function open() {
     const body = fields.read();
     await identity.goBy(name.value);
-    const { code } = await api("POST", "rooms", { body, token: identity.token });
+    const { code } = await identity.ask("POST", "rooms", body);
     enterSeated(code);
   }
 

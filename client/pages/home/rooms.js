@@ -1,4 +1,3 @@
-import { api } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
 import { stanceIn } from "../../net/stance.js";
 import { el, setText } from "../../ui/dom.js";
@@ -31,7 +30,7 @@ export function rooms() {
   async function refresh() {
     if (document.hidden) return;
     /** @type {{mine: Card[], listed: Card[]} | null} A failure leaves the last lists standing. */
-    const found = await api("GET", "rooms", { token: identity.token }).catch(() => null);
+    const found = await identity.ask("GET", "rooms").catch(() => null);
     if (!found) return;
     const { mine, listed } = found;
     own.show(mine);

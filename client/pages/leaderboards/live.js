@@ -12,7 +12,7 @@ export function keepCurrent(refresh) {
 
   async function check() {
     // All boards share one version, so any of them will tell.
-    const news = await identity.tell("GET", `leaderboards/wins?limit=1&since=${version}`);
+    const news = await identity.ask("GET", `leaderboards/wins?limit=1&since=${version}`);
     if (!news) return;
     await refresh();
     version = news.version;

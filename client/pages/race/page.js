@@ -1,4 +1,3 @@
-import { api } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../replay/address.js";
 import { load } from "../../replay/loading.js";
@@ -27,7 +26,7 @@ const WHERE_MORE_IS = "Press ⋯ to practise from any position, or to download t
 const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
 load(main, { heading: "h1", waiting: "Finding the race", failed: "No race to show" }, async () =>
-  race(await api("GET", `races/${addressedId()}`, { token: identity.token })),
+  race(await identity.ask("GET", `races/${addressedId()}`)),
 );
 // Only another link to this race changes the fragment, and a page reads it once.
 addEventListener("hashchange", () => location.reload());

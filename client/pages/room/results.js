@@ -1,4 +1,3 @@
-import { api } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
@@ -59,7 +58,7 @@ export function results(link, dismiss) {
 
   /** @param {string} id */
   async function learnMore(id) {
-    const race = await api("GET", `races/${id}`, { token: identity.token }).catch(() => null);
+    const race = await identity.ask("GET", `races/${id}`).catch(() => null);
     if (id !== shownRace || !link.state) return;
     // Meanwhile the results stand without it.
     if (!race) return void setTimeout(learnMore, ASK_AGAIN_AFTER_MS, id);

@@ -1,6 +1,4 @@
-import { api } from "../../net/api.js";
-import { identity } from "../../net/identity.js";
-import { stanceIn } from "../../net/stance.js";
+import { enterQuickMatch } from "../../net/entering.js";
 import { el } from "../../ui/dom.js";
 import { stateView } from "../../ui/state.js";
 import { report } from "./report.js";
@@ -42,12 +40,6 @@ export function rivalSearch(link) {
   return { element, tick };
 }
 
-/** Leads to the quick match where strangers are gathering now. */
 export function newRivalsButton() {
-  const go = async () => {
-    const { code } = await api("POST", "quick-match", { token: identity.token });
-    stanceIn(code).write("join");
-    location.assign(`r/${code}`);
-  };
-  return el("button", { onclick: () => report(go()) }, "New rivals");
+  return el("button", { onclick: () => report(enterQuickMatch()) }, "New rivals");
 }

@@ -1,18 +1,18 @@
-import { ANSWER_TIMEOUT_MS, Refusal } from "../../net/api.js";
+import { ANSWER_TIMEOUT_MS, Refusal, socketAddress } from "./api.js";
 
-/** @import { Message, Room } from "../../net/protocol.js" */
+/** @import { Message, Room } from "./protocol.js" */
 
 /**
  * Visits a room for just long enough to give it some commands, each once the last has been obeyed.
+ * Unless told to join, it takes the seat from no other tab.
  * @param {string} code
  * @param {string | null} token Null for the browser's own player.
  * @param {object[]} commands
- * @returns {Promise<Room>} The room as they left it. Fails with a `Refusal`.
+ * @returns {Promise<Room>} The room as last seen. Fails with a `Refusal`.
  */
 export function errand(code, token, commands) {
-  const url = new URL(`api/v1/rooms/${code}/socket`, document.baseURI);
-  url.protocol = url.protocol.replace("http", "ws");
-  const socket = new WebSocket(url, token ? ["freecell-race", `bearer.${token}`] : []);
+  const { url, protocols } = socketAddress(`rooms/${code}`, { token, watch: true });
+  const socket = new WebSocket(url, protocols);
   let [sent, timer] = [0, 0];
   /** @type {Room} */
   let room;
