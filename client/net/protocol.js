@@ -16,6 +16,7 @@
 /** @typedef {{player: string, name: string, text: string, at: number, reaction: boolean}} ChatLine */
 /** @typedef {{race: string, n: number, verdict: Verdict, move: Move | null}} Hint */
 /** @typedef {{rounds: number, races: string[], table: TableLine[]}} Series */
+/** @typedef {{current: number, longest: number}} Streak */
 
 /**
  * @typedef {object} TableLine

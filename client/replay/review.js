@@ -4,8 +4,8 @@ import { describeMove } from "../table/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
+import { load } from "../ui/loading.js";
 import { askReview, ownMoves } from "./line.js";
-import { load } from "./loading.js";
 import { Transport } from "./transport.js";
 
 /** @import { Line, Review } from "./line.js" */

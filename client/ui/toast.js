@@ -18,3 +18,11 @@ export function toast(text) {
   region.replaceChildren(note);
   setTimeout(() => note.remove(), SHOWN_MS);
 }
+
+/**
+ * Awaits something that a button asked for, and says why if it is refused.
+ * @param {Promise<unknown>} asked
+ */
+export function report(asked) {
+  return asked.catch((/** @type {Error} */ refusal) => toast(refusal.message));
+}

@@ -1,10 +1,10 @@
-import { racerLine } from "../pages/room/racer-line.js";
+import { racerLine } from "../race/racer-line.js";
 import { Table } from "../table/table.js";
 import { el, setText } from "../ui/dom.js";
 import { keyedList } from "../ui/list.js";
 
 /** @import { RoomLink } from "../net/room.js" */
-/** @import { Standing } from "../pages/room/standings.js" */
+/** @import { Standing } from "../race/standings.js" */
 
 /** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
 const ROOM_FOR_CARDS = 14;

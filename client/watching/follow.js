@@ -1,11 +1,11 @@
 import { RoomLink } from "../net/room.js";
-import { offlineNotice } from "../pages/room/offline.js";
-import { addressedId } from "../replay/address.js";
+import { offlineNotice } from "../race/offline.js";
+import { addressedId } from "../ui/address.js";
 import { el } from "../ui/dom.js";
 import { stateView } from "../ui/state.js";
 import { Stages } from "./stages.js";
 
-/** @import { Screen } from "../pages/room/screens.js" */
+/** @import { Screen } from "../race/screen.js" */
 /** @import { Stage } from "./stages.js" */
 
 const TICK_MS = 100;

@@ -4,7 +4,7 @@ import { lobbyRungs, resultRungs, seriesRungs } from "./rungs.js";
 import { gistOf, verdictOn } from "./words.js";
 
 /** @import { Snapshot } from "../net/protocol.js" */
-/** @import { Screen } from "../pages/room/screens.js" */
+/** @import { Screen } from "../race/screen.js" */
 
 /**
  * The time between two races: how the last ended, or who is there for the next, and the series.

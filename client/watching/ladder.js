@@ -1,7 +1,7 @@
-import { racerName } from "../replay/racer-name.js";
+import { racerName } from "../race/racer-name.js";
+import { track } from "../race/track.js";
 import { el, setText } from "../ui/dom.js";
 import { keyedList } from "../ui/list.js";
-import { track } from "../ui/track.js";
 
 /** @import { Rung } from "./rungs.js" */
 

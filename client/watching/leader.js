@@ -1,4 +1,4 @@
-/** @import { Standing } from "../pages/room/standings.js" */
+/** @import { Standing } from "../race/standings.js" */
 
 /** How long someone else must have been ahead, without a break, before the view moves on. */
 const CHALLENGE_MS = 4_000;

@@ -1,10 +1,10 @@
 // Every list of people that the watching pages show, in the one shape that a ladder takes.
 
-import { noteOn } from "../pages/room/standings.js";
+import { noteOn } from "../race/standings.js";
 import { formatTime } from "../ui/format.js";
 
 /** @import { Player, Result, TableLine } from "../net/protocol.js" */
-/** @import { Standing } from "../pages/room/standings.js" */
+/** @import { Standing } from "../race/standings.js" */
 
 /**
  * @typedef {object} Rung

@@ -1,8 +1,8 @@
 // What the watching pages say about a room.
 
-import { roomName } from "../pages/room/kinds.js";
-import { raceHeadline, seriesHeadline } from "../pages/room/results-words.js";
-import { comingRound, isComplete, roundLabel } from "../pages/room/rounds.js";
+import { roomName } from "../race/kinds.js";
+import { raceHeadline, seriesHeadline } from "../race/results-words.js";
+import { comingRound, isComplete, roundLabel } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";
 
 /** @import { Room, Snapshot } from "../net/protocol.js" */

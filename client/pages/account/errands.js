@@ -1,12 +1,12 @@
+import { onlyHere } from "../../account/record.js";
+import { showNewKey } from "../../account/secrets.js";
 import { identity } from "../../net/identity.js";
 import { confirm } from "../../ui/dialog.js";
+import { saveFile } from "../../ui/saving.js";
 import { toast } from "../../ui/toast.js";
-import { onlyHere } from "./record.js";
 import { askForKey } from "./recovering.js";
-import { saveFile } from "./saving.js";
-import { showNewKey } from "./secrets.js";
 
-/** @import { Account } from "./record.js" */
+/** @import { Account } from "../../account/record.js" */
 
 /** @param {Account} account */
 export async function makeKey({ recovery_key_made_at }) {

@@ -1,19 +1,18 @@
+import { BANNED } from "../../account/record.js";
+import { showLink } from "../../account/secrets.js";
 import { identity } from "../../net/identity.js";
-import { load } from "../../replay/loading.js";
+import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
 import { plural } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
+import { profileAddress } from "../../ui/links.js";
+import { load } from "../../ui/loading.js";
 import { stateView } from "../../ui/state.js";
-import { toast } from "../../ui/toast.js";
-import { formatDate } from "../leaderboards/dates.js";
-import { profileAddress } from "../leaderboards/links.js";
-import { report } from "../room/report.js";
+import { report, toast } from "../../ui/toast.js";
 import { deletePlayer, download, makeKey, signOut, signOutElsewhere, useKey } from "./errands.js";
-import { BANNED } from "./record.js";
-import { showLink } from "./secrets.js";
 
-/** @import { Account } from "./record.js" */
+/** @import { Account } from "../../account/record.js" */
 
 const main = el("main", { class: "page narrow stack account" });
 let [shown, busy] = ["", false];

@@ -1,8 +1,8 @@
+import { browsersAccount, replacementNotice } from "../../account/replacing.js";
 import { identity } from "../../net/identity.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field } from "../../ui/form.js";
-import { browsersAccount, replacementNotice } from "./replacing.js";
 
 /** Asks for a recovery key. @returns {Promise<boolean>} Whether it signed someone in. */
 export async function askForKey() {

@@ -1,11 +1,11 @@
 import { identity } from "../../net/identity.js";
+import { timeOrHome } from "../../race/results-words.js";
+import { offerTimedRun } from "../../ranking/deal-dialogs.js";
+import { formatDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { formatTime } from "../../ui/format.js";
-import { formatDay } from "../leaderboards/dates.js";
-import { offerTimedRun } from "../leaderboards/deal-dialogs.js";
-import { profileLink, replayAddress } from "../leaderboards/links.js";
-import { growingList } from "../profile/growing-list.js";
-import { headline } from "./days.js";
+import { growingList } from "../../ui/growing-list.js";
+import { profileLink, replayAddress } from "../../ui/links.js";
 
 /** @import { Day } from "./days.js" */
 
@@ -40,7 +40,7 @@ function line({ day, deal, best, result }) {
         replay(best.race, best.player.id, formatTime(best.value)),
       ]
     : "Nobody finished";
-  const mine = result && replay(result.race, identity.player?.id ?? "", headline(result));
+  const mine = result && replay(result.race, identity.player?.id ?? "", timeOrHome(result));
   const play = { "aria-label": `Play the deal of ${date}`, onclick: () => offerTimedRun({ deal }) };
   return [
     el(

@@ -1,11 +1,11 @@
+import { BANNED } from "../../account/record.js";
 import { identity } from "../../net/identity.js";
+import { timeOrHome } from "../../race/results-words.js";
+import { startForm } from "../../ranking/start.js";
+import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatSpan, plural } from "../../ui/format.js";
-import { BANNED } from "../account/record.js";
-import { formatDay, formatReset } from "../leaderboards/dates.js";
-import { replayAddress } from "../leaderboards/links.js";
-import { startForm } from "../leaderboards/start.js";
-import { headline } from "./days.js";
+import { replayAddress } from "../../ui/links.js";
 import { particulars, shareResult } from "./sharing.js";
 
 /** @import { Attempt, Today } from "./days.js" */
@@ -53,7 +53,7 @@ export function attempt() {
       el(
         "div",
         { class: "daily-result" },
-        el("p", {}, `${OUTCOMES[result.outcome]} `, el("strong", {}, headline(result))),
+        el("p", {}, `${OUTCOMES[result.outcome]} `, el("strong", {}, timeOrHome(result))),
         details,
       ),
       el(

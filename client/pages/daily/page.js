@@ -1,16 +1,16 @@
 import { identity } from "../../net/identity.js";
-import { load } from "../../replay/loading.js";
+import { entriesTable, fetchPage } from "../../ranking/entries.js";
+import { keepCurrent } from "../../ranking/live.js";
+import { addressOf } from "../../ranking/query.js";
 import { rulesOf } from "../../rules/index.js";
 import { el, setText } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
-import { entriesTable, fetchPage } from "../leaderboards/entries.js";
-import { keepCurrent } from "../leaderboards/live.js";
-import { addressOf } from "../leaderboards/query.js";
+import { load } from "../../ui/loading.js";
 import { archive } from "./archive.js";
 import { attempt } from "./attempt.js";
 
-/** @import { Page } from "../leaderboards/entries.js" */
+/** @import { Page } from "../../ranking/entries.js" */
 /** @import { Today } from "./days.js" */
 
 const LEADERS = 10;

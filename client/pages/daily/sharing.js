@@ -1,9 +1,9 @@
+import { timeOrHome } from "../../race/results-words.js";
 import { DECK } from "../../rules/index.js";
 import { shareAddress } from "../../ui/address.js";
+import { formatDay } from "../../ui/dates.js";
 import { ordinal, plural } from "../../ui/format.js";
 import { copyText, hasShareSheet } from "../../ui/share.js";
-import { formatDay } from "../leaderboards/dates.js";
-import { headline } from "./days.js";
 
 /** @import { Attempt, Today } from "./days.js" */
 
@@ -29,7 +29,7 @@ export async function shareResult({ today, streak }, result) {
   const text = [
     `FreeCell Race daily deal, ${formatDay(today.day)}`,
     "🟩".repeat(full) + "⬜".repeat(DECK.length / CARDS_A_SQUARE - full),
-    `${headline(result)} · ${particulars(result, today.finishers)}`,
+    `${timeOrHome(result)} · ${particulars(result, today.finishers)}`,
     streak.current > 1 && `🔥 ${streak.current} days in a row`,
     shareAddress("daily"),
   ]

@@ -2,7 +2,7 @@
 
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
-import { addressedId } from "../../replay/address.js";
+import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";

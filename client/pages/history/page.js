@@ -1,15 +1,14 @@
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
-import { addressedId } from "../../replay/address.js";
-import { load } from "../../replay/loading.js";
+import { noRacesYet, roomTable } from "../../ranking/room-table.js";
+import { addressedId } from "../../ui/address.js";
 import { confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { choice, field } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
-import { stateView } from "../../ui/state.js";
+import { load } from "../../ui/loading.js";
 import { toast } from "../../ui/toast.js";
 import { roundList } from "./rounds.js";
-import { standings } from "./standings.js";
 
 /** @import { Room, TableLine } from "../../net/protocol.js" */
 /** @import { Round } from "./rounds.js" */
@@ -40,15 +39,10 @@ load(
         el("h1", {}, history.name ?? `Room ${room.code}`),
         el("a", { href: `r/${room.code}` }, "Go to the room"),
       ),
-      ...(history.evenings.length ? past(room, history) : [nothingYet()]),
+      ...(history.evenings.length ? past(room, history) : [noRacesYet()]),
     ];
   },
 );
-
-function nothingYet() {
-  const message = "The room’s table starts when its first race ends.";
-  return stateView("empty", { title: "No races yet", message });
-}
 
 /** @param {OwnRoom} room @param {History} history */
 function past({ code, host }, history) {
@@ -63,7 +57,7 @@ function past({ code, host }, history) {
 
   function show() {
     const evening = history.evenings.find((each) => keyOf(each) === period.value);
-    table.replaceChildren(standings((evening ?? history).table, me));
+    table.replaceChildren(roomTable((evening ?? history).table, me));
     races.replaceChildren(
       ...(evening ? [evening] : history.evenings).flatMap((each) => [
         el("h2", { tabindex: -1 }, evening ? "Races" : dateOf(each)),

@@ -1,4 +1,4 @@
-import { racerName } from "../../replay/racer-name.js";
+import { racerName } from "../../race/racer-name.js";
 import { el } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
 

@@ -2,7 +2,7 @@ import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
-import { askName } from "../room/name-dialog.js";
+import { askName } from "../../ui/name-dialog.js";
 import { raceABot } from "./bots.js";
 
 const QUICK_MATCH = {

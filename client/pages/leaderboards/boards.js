@@ -1,14 +1,14 @@
 import { identity } from "../../net/identity.js";
+import { fetchPage } from "../../ranking/entries.js";
+import { addressOf } from "../../ranking/query.js";
 import { el } from "../../ui/dom.js";
-import { fetchPage } from "./entries.js";
 import { filters } from "./filters.js";
 import { nearest } from "./offer.js";
-import { addressOf } from "./query.js";
 import { PAGE_SIZE, ranking } from "./ranking.js";
 
 /** @import { Refusal } from "../../net/api.js" */
+/** @import { Query } from "../../ranking/query.js" */
 /** @import { Card } from "./offer.js" */
-/** @import { Query } from "./query.js" */
 
 /**
  * The public leaderboards with their filters, which are kept in the address.

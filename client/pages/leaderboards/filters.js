@@ -4,8 +4,8 @@ import { keyedList } from "../../ui/list.js";
 import { offer, rulesKey } from "./offer.js";
 import { tabs } from "./tabs.js";
 
+/** @import { Query } from "../../ranking/query.js" */
 /** @import { Card, Choices } from "./offer.js" */
-/** @import { Query } from "./query.js" */
 
 /** @param {(change: Partial<Query>) => void} change */
 export function filters(change) {

@@ -1,7 +1,7 @@
+import { BOARDS, PERIODS } from "../../ranking/query.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { BOARDS, PERIODS } from "./query.js";
 
-/** @import { Query } from "./query.js" */
+/** @import { Query } from "../../ranking/query.js" */
 /** @typedef {{name: string, variant: string, cells: number, period: string, total: number}} Card */
 /** @typedef {[value: string, words: string][]} Choices */
 

@@ -1,18 +1,18 @@
+import { lookUpDeal, offerTimedRun } from "../../ranking/deal-dialogs.js";
+import { keepCurrent } from "../../ranking/live.js";
+import { readQuery } from "../../ranking/query.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { toast } from "../../ui/toast.js";
 import { boards } from "./boards.js";
-import { lookUpDeal, offerTimedRun } from "./deal-dialogs.js";
-import { keepCurrent } from "./live.js";
-import { readQuery } from "./query.js";
-import { roomTable } from "./room-table.js";
+import { roomResults } from "./room.js";
 import { tabs } from "./tabs.js";
 
 /** @typedef {{element: HTMLElement, open: () => unknown, refresh: () => Promise<unknown>}} View */
 
 const { query, room, solo, complaint } = readQuery(location.search);
 const everyone = boards(query);
-const ours = room ? roomTable(room) : null;
+const ours = room ? roomResults(room) : null;
 const scope = tabs("Whose results", (value) => show(value === "room" && ours ? ours : everyone));
 const stage = el("div");
 const run = () => offerTimedRun(everyone.query());

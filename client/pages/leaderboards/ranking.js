@@ -1,14 +1,14 @@
+import { entriesTable } from "../../ranking/entries.js";
+import { BOARDS, PERIODS } from "../../ranking/query.js";
+import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { stateView } from "../../ui/state.js";
-import { formatDay, formatReset } from "./dates.js";
-import { entriesTable } from "./entries.js";
-import { BOARDS, PERIODS } from "./query.js";
 
 /** @import { Refusal } from "../../net/api.js" */
-/** @import { Page } from "./entries.js" */
-/** @import { Query } from "./query.js" */
+/** @import { Page } from "../../ranking/entries.js" */
+/** @import { Query } from "../../ranking/query.js" */
 
 export const PAGE_SIZE = 20;
 

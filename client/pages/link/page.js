@@ -1,11 +1,11 @@
+import { browsersAccount, replacementNotice } from "../../account/replacing.js";
 import { Refusal, api } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
-import { load } from "../../replay/loading.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
+import { load } from "../../ui/loading.js";
 import { stateView } from "../../ui/state.js";
-import { browsersAccount, replacementNotice } from "../account/replacing.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 

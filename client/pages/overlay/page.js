@@ -1,3 +1,6 @@
+import { countdown } from "../../race/countdown.js";
+import { standingsOf } from "../../race/standings.js";
+import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
 import { followRoom } from "../../watching/follow.js";
 import { interval } from "../../watching/interval.js";
@@ -5,12 +8,9 @@ import { ladder } from "../../watching/ladder.js";
 import { overlayOptions } from "../../watching/overlay-options.js";
 import { raceRungs } from "../../watching/rungs.js";
 import { roomTitle, roundOf } from "../../watching/words.js";
-import { countdown } from "../room/countdown.js";
-import { standingsOf } from "../room/standings.js";
-import { timeLeft } from "../room/time-left.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../room/screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
 
 const { rows, size, corner, complaints } = overlayOptions(new URLSearchParams(location.search));
 const main = followRoom((link) => ({

@@ -2,11 +2,11 @@
 
 import { api } from "../../net/api.js";
 import { askText } from "../../replay/line.js";
-import { load } from "../../replay/loading.js";
 import { rulesOf } from "../../rules/index.js";
 import { dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, choice, field } from "../../ui/form.js";
+import { load } from "../../ui/loading.js";
 import { rulesFields } from "../../ui/rules-fields.js";
 import { copyText } from "../../ui/share.js";
 import { Attempt } from "./attempt.js";

@@ -1,4 +1,4 @@
-/** @import { Counts, Outcome, Person } from "../../net/protocol.js" */
+/** @import { Counts, Outcome, Person, Streak } from "../../net/protocol.js" */
 
 /** @typedef {{value: number, race: string}} Best */
 /** @typedef {{at: number, rating: number, race: string}} Point */
@@ -47,7 +47,7 @@
  * @property {Person} player
  * @property {number} created_at
  * @property {Form[]} forms
- * @property {import("../daily/days.js").Streak} daily_streak
+ * @property {Streak} daily_streak
  * @property {Rival[]} rivals
  * @property {RaceLine[]} races
  * @property {number} total_races

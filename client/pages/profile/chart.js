@@ -1,6 +1,6 @@
+import { formatDate } from "../../ui/dates.js";
 import { el, setText, svg } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
-import { formatDate } from "../leaderboards/dates.js";
 
 /** @import { Point } from "./career.js" */
 

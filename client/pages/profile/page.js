@@ -1,12 +1,12 @@
 import { Refusal } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
-import { addressedId } from "../../replay/address.js";
-import { load } from "../../replay/loading.js";
+import { addressedId } from "../../ui/address.js";
+import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
+import { load } from "../../ui/loading.js";
 import { stateView } from "../../ui/state.js";
-import { formatDate } from "../leaderboards/dates.js";
 import { recentRaces } from "./races.js";
 import { records } from "./records.js";
 import { rivalList, showHeadToHead } from "./rivals.js";

@@ -1,11 +1,11 @@
 import { identity } from "../../net/identity.js";
+import { timeOrHome } from "../../race/results-words.js";
+import { formatDate, formatDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { ordinal, plural } from "../../ui/format.js";
+import { growingList } from "../../ui/growing-list.js";
+import { replayAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { headline } from "../daily/days.js";
-import { formatDate, formatDay } from "../leaderboards/dates.js";
-import { replayAddress } from "../leaderboards/links.js";
-import { growingList } from "./growing-list.js";
 
 /** @import { Profile, RaceLine } from "./career.js" */
 
@@ -53,7 +53,7 @@ function line(race, player) {
       el(
         "a",
         { class: "title", href: replayAddress(race.race, player) },
-        `${result} · ${headline(race)}`,
+        `${result} · ${timeOrHome(race)}`,
       ),
       labels.flatMap((label) => (label ? [" ", el("span", { class: "badge" }, label)] : [])),
       el("p", { class: "soft" }, about.filter(Boolean).join(" · ")),

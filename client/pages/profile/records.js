@@ -1,8 +1,8 @@
 import { el } from "../../ui/dom.js";
 import { choice } from "../../ui/form.js";
 import { formatTime, ordinal, plural } from "../../ui/format.js";
+import { replayAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { replayAddress } from "../leaderboards/links.js";
 import { ratingChart } from "./chart.js";
 
 /** @import { Child } from "../../ui/dom.js" */

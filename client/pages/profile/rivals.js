@@ -1,12 +1,12 @@
 import { identity } from "../../net/identity.js";
-import { load } from "../../replay/loading.js";
+import { timeOrHome } from "../../race/results-words.js";
+import { formatDate } from "../../ui/dates.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
-import { headline } from "../daily/days.js";
-import { formatDate } from "../leaderboards/dates.js";
-import { profileLink, replayAddress } from "../leaderboards/links.js";
-import { growingList } from "./growing-list.js";
+import { growingList } from "../../ui/growing-list.js";
+import { profileLink, replayAddress } from "../../ui/links.js";
+import { load } from "../../ui/loading.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 /** @import { Profile, RaceLine, Rival } from "./career.js" */
@@ -59,7 +59,7 @@ function headToHead({ player, rival, meetings }) {
   if (!meetings.length) return [el("p", {}, ours(), " and ", theirs(), " have not raced yet.")];
   /** @param {RaceLine} line @param {RaceLine} other @param {Person} who */
   const cell = (line, other, who) => {
-    const link = el("a", { href: replayAddress(line.race, who.id) }, headline(line));
+    const link = el("a", { href: replayAddress(line.race, who.id) }, timeOrHome(line));
     const won = line.place < other.place;
     const spoken = el("span", { class: "visually-hidden" }, " ahead");
     return el("td", { class: won && "ahead" }, link, won && spoken);

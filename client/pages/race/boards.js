@@ -1,4 +1,4 @@
-import { racerName } from "../../replay/racer-name.js";
+import { racerName } from "../../race/racer-name.js";
 import { replayTable } from "../../replay/review.js";
 import { icon } from "../../table/tools.js";
 import { el, setText } from "../../ui/dom.js";

@@ -1,13 +1,13 @@
 import { identity } from "../../net/identity.js";
-import { addressedId } from "../../replay/address.js";
-import { load } from "../../replay/loading.js";
+import { raceHeadline } from "../../race/results-words.js";
 import { Transport } from "../../replay/transport.js";
+import { addressedId } from "../../ui/address.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatClock } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
+import { load } from "../../ui/loading.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
-import { raceHeadline } from "../room/results-words.js";
 import { offerActions, review } from "./actions.js";
 import { boards } from "./boards.js";
 import { chart, splits } from "./chart.js";

@@ -1,7 +1,7 @@
+import { scoreRow, scoreTable } from "../../race/score-table.js";
+import { OUTCOME_WORDS } from "../../race/standings.js";
 import { el } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
-import { scoreRow, scoreTable } from "../room/score-table.js";
-import { OUTCOME_WORDS } from "../room/standings.js";
 
 /** @import { Result } from "../../net/protocol.js" */
 /** @import { Replay } from "./replay.js" */

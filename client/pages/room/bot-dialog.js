@@ -1,6 +1,6 @@
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { report } from "./report.js";
+import { report } from "../../ui/toast.js";
 
 /** @import { Strength } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

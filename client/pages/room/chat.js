@@ -1,8 +1,8 @@
 import { el, setText } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { keyedList } from "../../ui/list.js";
+import { askName } from "../../ui/name-dialog.js";
 import { mutedForMe } from "./muting.js";
-import { askName } from "./name-dialog.js";
 import { showPerson } from "./person-dialog.js";
 import { reactionButtons } from "./reactions.js";
 

@@ -1,11 +1,11 @@
+import { OUTCOME_WORDS, noteOn, standingsOf } from "../../race/standings.js";
+import { LAST_CALL_MS, msLeft } from "../../race/time-left.js";
 import { el } from "../../ui/dom.js";
 import { formatClock, ordinal, plural } from "../../ui/format.js";
-import { OUTCOME_WORDS, noteOn, standingsOf } from "./standings.js";
-import { LAST_CALL_MS, msLeft } from "./time-left.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Standing } from "./standings.js" */
+/** @import { Standing } from "../../race/standings.js" */
 
 /** A close race would otherwise talk over a racer's own moves. */
 const LEAD_TOLD_EVERY_MS = 10_000;

@@ -1,9 +1,9 @@
 import { identity } from "../../net/identity.js";
+import { isSolitary } from "../../race/kinds.js";
 import { el, setText } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
-import { isSolitary } from "./kinds.js";
-import { askName } from "./name-dialog.js";
-import { report } from "./report.js";
+import { askName } from "../../ui/name-dialog.js";
+import { report } from "../../ui/toast.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

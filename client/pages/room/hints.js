@@ -1,4 +1,4 @@
-import { report } from "./report.js";
+import { report } from "../../ui/toast.js";
 
 /** @import { Hint } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

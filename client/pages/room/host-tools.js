@@ -3,9 +3,8 @@ import { confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
 import { copyText } from "../../ui/share.js";
-import { toast } from "../../ui/toast.js";
+import { report, toast } from "../../ui/toast.js";
 import { liveDialog } from "./live-dialog.js";
-import { report } from "./report.js";
 
 /** @import { Person, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

@@ -1,17 +1,18 @@
+import { isSolitary, roomName } from "../../race/kinds.js";
+import { comingRound } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
+import { report } from "../../ui/toast.js";
 import { invitation } from "./invitation.js";
-import { isSolitary, roomName } from "./kinds.js";
 import { presets } from "./presets.js";
-import { report } from "./report.js";
 import { rivalSearch } from "./rival-search.js";
-import { comingRound } from "./rounds.js";
 import { showRules } from "./rules-dialog.js";
 import { terms } from "./terms.js";
 
 /** @import { Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen, ScreenChoice } from "./screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
+/** @import { ScreenChoice } from "./screens.js" */
 
 /**
  * Between races. Whatever grows as people come and go sits below the buttons, which so stay put.

@@ -1,8 +1,8 @@
 import { confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
+import { report } from "../../ui/toast.js";
 import { liveDialog } from "./live-dialog.js";
 import { mutedForMe } from "./muting.js";
-import { report } from "./report.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

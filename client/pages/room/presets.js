@@ -1,5 +1,5 @@
 import { el } from "../../ui/dom.js";
-import { report } from "./report.js";
+import { report } from "../../ui/toast.js";
 import { editSettings } from "./settings-dialog.js";
 
 /** @import { Settings } from "../../net/protocol.js" */

@@ -1,18 +1,18 @@
+import { isSolitary, roomName } from "../../race/kinds.js";
+import { roundLabel } from "../../race/rounds.js";
 import { Play } from "../../table/play.js";
 import { plural } from "../../ui/format.js";
+import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
 import { hintTool } from "./hints.js";
 import { showHostTools } from "./host-tools.js";
-import { isSolitary, roomName } from "./kinds.js";
 import { passingReactions, reactionButtons } from "./reactions.js";
-import { report } from "./report.js";
 import { rivals } from "./rivals.js";
-import { roundLabel } from "./rounds.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
+/** @import { Screen } from "../../race/screen.js" */
 /** @import { Game } from "../../rules/index.js" */
-/** @import { Screen } from "./screens.js" */
 
 /**
  * The table, for someone in the race.

@@ -1,21 +1,26 @@
 import { identity } from "../../net/identity.js";
+import { isSolitary } from "../../race/kinds.js";
+import {
+  raceHeadline,
+  ratingChange,
+  seriesHeadline,
+  whatCounted,
+} from "../../race/results-words.js";
+import { comingRound, isComplete, roundLabel } from "../../race/rounds.js";
+import { scoreRow, scoreTable } from "../../race/score-table.js";
+import { OUTCOME_WORDS } from "../../race/standings.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
+import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
-import { isSolitary } from "./kinds.js";
-import { report } from "./report.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
-import { raceHeadline, ratingChange, seriesHeadline, whatCounted } from "./results-words.js";
 import { newRivalsButton } from "./rival-search.js";
-import { comingRound, isComplete, roundLabel } from "./rounds.js";
-import { scoreRow, scoreTable } from "./score-table.js";
 import { podium } from "./series.js";
-import { OUTCOME_WORDS } from "./standings.js";
 
 /** @import { Earned, RaceReport, Result, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "./screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
 
 const ASK_AGAIN_AFTER_MS = 5_000;
 

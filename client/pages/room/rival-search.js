@@ -1,7 +1,7 @@
 import { enterQuickMatch } from "../../net/entering.js";
 import { el } from "../../ui/dom.js";
 import { stateView } from "../../ui/state.js";
-import { report } from "./report.js";
+import { report } from "../../ui/toast.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

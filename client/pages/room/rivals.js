@@ -1,13 +1,13 @@
+import { racerLine } from "../../race/racer-line.js";
+import { standingsOf } from "../../race/standings.js";
+import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
 import { keyedList } from "../../ui/list.js";
-import { racerLine } from "./racer-line.js";
-import { standingsOf } from "./standings.js";
-import { timeLeft } from "./time-left.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Standing } from "./standings.js" */
+/** @import { Standing } from "../../race/standings.js" */
 
 const NARROWEST_LINE_PX = 80;
 

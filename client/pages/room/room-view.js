@@ -1,23 +1,24 @@
+import { countdown } from "../../race/countdown.js";
+import { isSolitary, roomName } from "../../race/kinds.js";
+import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
+import { watch } from "../../watching/watch.js";
 import { chat } from "./chat.js";
 import { commentary } from "./commentary.js";
-import { countdown } from "./countdown.js";
 import { door } from "./door.js";
-import { isSolitary, roomName } from "./kinds.js";
 import { lobby } from "./lobby.js";
 import { mutedForMe } from "./muting.js";
-import { offlineNotice } from "./offline.js";
 import { racing } from "./racing.js";
 import { results } from "./results.js";
 import { roster } from "./roster.js";
 import { ScreenChoice } from "./screens.js";
 import { seriesTable } from "./series.js";
 import { warmUp } from "./warm-up.js";
-import { watch } from "./watch.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen, ScreenName } from "./screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
+/** @import { ScreenName } from "./screens.js" */
 
 /** Short enough that no eye can tell two devices' countdowns apart. */
 const TICK_MS = 100;

@@ -1,11 +1,11 @@
-import { racerName } from "../../replay/racer-name.js";
+import { racerName } from "../../race/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
+import { report } from "../../ui/toast.js";
 import { chooseBot } from "./bot-dialog.js";
 import { showHostTools } from "./host-tools.js";
 import { mutedForMe } from "./muting.js";
 import { showPerson } from "./person-dialog.js";
-import { report } from "./report.js";
 
 /** @import { Player, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

@@ -5,14 +5,6 @@ import { Stored } from "../../ui/storage.js";
 
 /** @typedef {"lobby" | "warm-up" | "countdown" | "table" | "watch" | "results"} ScreenName */
 
-/**
- * @typedef {object} Screen
- * @property {HTMLElement} element
- * @property {(state: Snapshot) => void} show Called on every change while it is the screen shown.
- * @property {(state: Snapshot) => void} [tick] Called several times a second as well, for clocks.
- * @property {() => void} [hide] Called when another screen takes its place.
- */
-
 /** Time to see the last cards go home, and for a late tap to land on the table, not on a button. */
 const LINGER_MS = 2_000;
 

@@ -1,8 +1,8 @@
-import { racerName } from "../../replay/racer-name.js";
+import { racerName } from "../../race/racer-name.js";
+import { isComplete } from "../../race/rounds.js";
+import { scoreRow, scoreTable } from "../../race/score-table.js";
 import { el, setText } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
-import { isComplete } from "./rounds.js";
-import { scoreRow, scoreTable } from "./score-table.js";
 
 /** @import { Snapshot, TableLine } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

@@ -1,11 +1,11 @@
+import { countdown } from "../../race/countdown.js";
 import { el, setText } from "../../ui/dom.js";
 import { followRoom } from "../../watching/follow.js";
 import { interval } from "../../watching/interval.js";
 import { roomTitle } from "../../watching/words.js";
-import { countdown } from "../room/countdown.js";
 import { bigRace } from "./race.js";
 
-/** @import { Screen } from "../room/screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
 
 /** As many as fit on a screen in letters that can be read across a room. */
 const NAMED = 12;

@@ -1,16 +1,16 @@
+import { standingsOf } from "../../race/standings.js";
+import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
 import { boards } from "../../watching/boards.js";
 import { ladder } from "../../watching/ladder.js";
 import { Leader } from "../../watching/leader.js";
 import { raceRungs } from "../../watching/rungs.js";
 import { gistOf, whyNoBoards } from "../../watching/words.js";
-import { standingsOf } from "../room/standings.js";
-import { timeLeft } from "../room/time-left.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../room/screens.js" */
-/** @import { Standing } from "../room/standings.js" */
+/** @import { Screen } from "../../race/screen.js" */
+/** @import { Standing } from "../../race/standings.js" */
 
 /** More boards than this are too small to read from a sofa. */
 const LEGIBLE_BOARDS = 6;

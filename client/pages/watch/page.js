@@ -1,12 +1,12 @@
+import { countdown } from "../../race/countdown.js";
 import { el, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { followRoom } from "../../watching/follow.js";
 import { interval } from "../../watching/interval.js";
-import { countdown } from "../room/countdown.js";
-import { watch } from "../room/watch.js";
+import { watch } from "../../watching/watch.js";
 import { showing } from "./showing.js";
 
-/** @import { Screen } from "../room/screens.js" */
+/** @import { Screen } from "../../race/screen.js" */
 
 const main = followRoom(
   (link) => ({

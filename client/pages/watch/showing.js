@@ -1,5 +1,4 @@
-import { addressedId } from "../../replay/address.js";
-import { shareAddress } from "../../ui/address.js";
+import { addressedId, shareAddress } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { fieldWithButton } from "../../ui/form.js";
 import { copyText } from "../../ui/share.js";

@@ -1,4 +1,4 @@
-/** @import { Room } from "../../net/protocol.js" */
+/** @import { Room } from "../net/protocol.js" */
 
 /** The daily deal and a timed run have one seat, and no company. @param {Room} room */
 export const isSolitary = ({ kind }) => kind === "daily" || kind === "solo";

@@ -1,5 +1,5 @@
 import { DECK } from "../rules/index.js";
-import { el } from "./dom.js";
+import { el } from "../ui/dom.js";
 
 /** A racer's way home, in four lengths of thirteen cards. A picture only: say the count beside it. */
 export function track() {

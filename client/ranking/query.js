@@ -1,6 +1,6 @@
-import { rulesOf } from "../../rules/index.js";
-import { formatTime } from "../../ui/format.js";
-import { dealIn, rulesIn } from "../../ui/rules-fields.js";
+import { rulesOf } from "../rules/index.js";
+import { formatTime } from "../ui/format.js";
+import { dealIn, rulesIn } from "../ui/rules-fields.js";
 
 /**
  * @typedef {object} Query

@@ -1,6 +1,6 @@
-import { api } from "../../net/api.js";
-import { el } from "../../ui/dom.js";
-import { report } from "../room/report.js";
+import { api } from "../net/api.js";
+import { el } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
 import { onlyHere } from "./record.js";
 import { showNewKey } from "./secrets.js";
 

@@ -1,11 +1,11 @@
-import { api } from "../../net/api.js";
-import { identity } from "../../net/identity.js";
-import { onlyOnThisMachine, shareAddress } from "../../ui/address.js";
-import { dialogActions, openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { qrImage } from "../../ui/qr.js";
-import { copyText } from "../../ui/share.js";
-import { saveFile } from "./saving.js";
+import { api } from "../net/api.js";
+import { identity } from "../net/identity.js";
+import { onlyOnThisMachine, shareAddress } from "../ui/address.js";
+import { dialogActions, openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { qrImage } from "../ui/qr.js";
+import { saveFile } from "../ui/saving.js";
+import { copyText } from "../ui/share.js";
 
 /** Makes a one-time link and shows it, until its dialog is closed. */
 export async function showLink() {

@@ -1,7 +1,7 @@
-import { enterSeated } from "../../net/entering.js";
-import { identity } from "../../net/identity.js";
-import { el } from "../../ui/dom.js";
-import { askingForm, field, nameInput } from "../../ui/form.js";
+import { enterSeated } from "../net/entering.js";
+import { identity } from "../net/identity.js";
+import { el } from "../ui/dom.js";
+import { askingForm, field, nameInput } from "../ui/form.js";
 
 /**
  * A form that gets a room for one and goes there, seated. It asks a newcomer's name.

@@ -1,11 +1,12 @@
-import { racerName } from "../../replay/racer-name.js";
-import { el } from "../../ui/dom.js";
-import { formatTime } from "../../ui/format.js";
+import { racerName } from "../race/racer-name.js";
+import { el } from "../ui/dom.js";
+import { formatTime } from "../ui/format.js";
+import { stateView } from "../ui/state.js";
 
-/** @import { TableLine } from "../../net/protocol.js" */
+/** @import { TableLine } from "../net/protocol.js" */
 
 /** A room's table. On a phone, two of its columns move under the name. @param {TableLine[]} table @param {string} [me] */
-export function standings(table, me) {
+export function roomTable(table, me) {
   if (!table.length) return el("p", { class: "soft" }, "Every race here was voided.");
   const wide = ["Played", "Finishes"];
   const headings = ["Place", "Player", "Played", "Wins", "Finishes", "Points", "Best time"].map(
@@ -36,4 +37,9 @@ export function standings(table, me) {
     el("thead", {}, el("tr", {}, headings)),
     el("tbody", {}, rows),
   );
+}
+
+export function noRacesYet() {
+  const message = "The room’s table starts when its first race ends.";
+  return stateView("empty", { title: "No races yet", message });
 }

@@ -1,7 +1,7 @@
-import { racerName } from "../../replay/racer-name.js";
-import { el, setText } from "../../ui/dom.js";
+import { el, setText } from "../ui/dom.js";
+import { racerName } from "./racer-name.js";
 
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /** With the reader's own line, these leave room on a phone for what comes next. */
 const FIRST_LINES = 5;

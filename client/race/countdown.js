@@ -1,13 +1,13 @@
-import { el, setText } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
-import { rulesTitle } from "../../ui/settings-words.js";
+import { el, setText } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
+import { rulesTitle } from "../ui/settings-words.js";
+import { report } from "../ui/toast.js";
 import { isSolitary, roomName } from "./kinds.js";
-import { report } from "./report.js";
 import { roundLabel } from "./rounds.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "./screens.js" */
+/** @import { Snapshot } from "../net/protocol.js" */
+/** @import { RoomLink } from "../net/room.js" */
+/** @import { Screen } from "./screen.js" */
 
 /**
  * The last seconds before a race, by the server's clock and so the same on every device.

@@ -1,8 +1,8 @@
-import { el, setText } from "../../ui/dom.js";
-import { formatClock } from "../../ui/format.js";
+import { el, setText } from "../ui/dom.js";
+import { formatClock } from "../ui/format.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Snapshot } from "../net/protocol.js" */
+/** @import { RoomLink } from "../net/room.js" */
 
 export const LAST_CALL_MS = 60_000;
 

@@ -1,6 +1,7 @@
-import { ordinal } from "../../ui/format.js";
+import { DECK } from "../rules/index.js";
+import { formatTime, ordinal } from "../ui/format.js";
 
-/** @import { Earned, RaceReport, Result, TableLine, Unrated } from "../../net/protocol.js" */
+/** @import { Earned, RaceReport, Result, TableLine, Unrated } from "../net/protocol.js" */
 
 /** @type {Record<Unrated, string>} */
 const COUNTED_WITHOUT_RATING = {
@@ -48,3 +49,10 @@ export function whatCounted({ unrated, players }, me) {
 export function ratingChange({ before, after }) {
   return `Rating ${after} (${after === before ? "±" : after < before ? "−" : "+"}${Math.abs(after - before)})`;
 }
+
+/**
+ * "2:31.4", or "31 of 52 home".
+ * @param {{time_ms: number | null, home: number}} result
+ */
+export const timeOrHome = ({ time_ms, home }) =>
+  time_ms === null ? `${home} of ${DECK.length} home` : formatTime(time_ms);

@@ -1,4 +1,4 @@
-import { el, setText } from "../../ui/dom.js";
+import { el, setText } from "../ui/dom.js";
 
 /** Most drops mend sooner than this, and are not worth a word. */
 const QUIET_FOR_MS = 1_500;

@@ -1,15 +1,15 @@
-import { el, setText } from "../../ui/dom.js";
-import { ordinal } from "../../ui/format.js";
-import { boards } from "../../watching/boards.js";
-import { Leader } from "../../watching/leader.js";
-import { gistOf, whyNoBoards } from "../../watching/words.js";
-import { standingsOf } from "./standings.js";
-import { timeLeft } from "./time-left.js";
+import { standingsOf } from "../race/standings.js";
+import { timeLeft } from "../race/time-left.js";
+import { el, setText } from "../ui/dom.js";
+import { ordinal } from "../ui/format.js";
+import { boards } from "./boards.js";
+import { Leader } from "./leader.js";
+import { gistOf, whyNoBoards } from "./words.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "./screens.js" */
-/** @import { Standing } from "./standings.js" */
+/** @import { Snapshot } from "../net/protocol.js" */
+/** @import { RoomLink } from "../net/room.js" */
+/** @import { Screen } from "../race/screen.js" */
+/** @import { Standing } from "../race/standings.js" */
 
 const ONE_ROW_HOLDS = 3;
 const CROWD = 20;

@@ -1,10 +1,10 @@
-import { identity } from "../../net/identity.js";
-import { el, setText } from "../../ui/dom.js";
-import { keyedList } from "../../ui/list.js";
-import { profileAddress, replayAddress } from "./links.js";
+import { identity } from "../net/identity.js";
+import { el, setText } from "../ui/dom.js";
+import { profileAddress, replayAddress } from "../ui/links.js";
+import { keyedList } from "../ui/list.js";
 import { BOARDS, filtersOf } from "./query.js";
 
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { Person } from "../net/protocol.js" */
 /** @import { Query } from "./query.js" */
 
 /** @typedef {{rank: number, player: Person, value: number, race: string | null, provisional: boolean | null}} Entry */

@@ -1,6 +1,6 @@
 import { Refusal } from "../net/api.js";
-import { el } from "../ui/dom.js";
-import { stateView } from "../ui/state.js";
+import { el } from "./dom.js";
+import { stateView } from "./state.js";
 
 /**
  * Fills a container with what is made of the server's answer, or else with why there is none.

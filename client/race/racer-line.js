@@ -1,8 +1,8 @@
-import { racerName } from "../../replay/racer-name.js";
-import { el, setText } from "../../ui/dom.js";
-import { ordinal } from "../../ui/format.js";
-import { track } from "../../ui/track.js";
+import { el, setText } from "../ui/dom.js";
+import { ordinal } from "../ui/format.js";
+import { racerName } from "./racer-name.js";
 import { noteOn } from "./standings.js";
+import { track } from "./track.js";
 
 /** @import { Standing } from "./standings.js" */
 

@@ -1,6 +1,6 @@
-import { formatTime } from "../../ui/format.js";
+import { formatTime } from "../ui/format.js";
 
-/** @import { Outcome, Racer, Snapshot } from "../../net/protocol.js" */
+/** @import { Outcome, Racer, Snapshot } from "../net/protocol.js" */
 
 /**
  * @typedef {Racer & {name: string, bot: boolean, place: number, leads: boolean, away: boolean}} Standing

@@ -1,6 +1,6 @@
-import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { askingForm, fieldWithButton, nameInput } from "./form.js";
 
 /**
  * Asks for a name, and stays open until `use` accepts one.

@@ -1,4 +1,4 @@
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { Person } from "../net/protocol.js" */
 /** @typedef {{player: Person, banned: boolean, devices: number, recovery_key_made_at: number | null}} Account */
 
 export const BANNED = "Whoever runs this server has banned you, so you cannot race or chat here.";

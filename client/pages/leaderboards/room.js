@@ -1,28 +1,24 @@
 import { identity } from "../../net/identity.js";
-import { load } from "../../replay/loading.js";
+import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { el } from "../../ui/dom.js";
-import { stateView } from "../../ui/state.js";
-import { standings } from "../history/standings.js";
+import { load } from "../../ui/loading.js";
 
 /** A room's table over all its races. @param {string} code */
-export function roomTable(code) {
+export function roomResults(code) {
   const room = encodeURIComponent(code);
   const table = el("div");
   const element = el("section", { class: "panel stack", "aria-label": "The room’s table" });
   let shown = "";
 
   async function fetchTable() {
-    const history = await identity.ask("GET", `rooms/${room}/history`);
-    const latest = JSON.stringify(history.table);
-    if (latest === shown) return history;
+    const past = await identity.ask("GET", `rooms/${room}/history`);
+    const latest = JSON.stringify(past.table);
+    if (latest === shown) return past;
     shown = latest;
-    const message = "The room’s table starts when its first race ends.";
     table.replaceChildren(
-      history.evenings.length
-        ? standings(history.table, identity.player?.id)
-        : stateView("empty", { title: "No races yet", message }),
+      past.evenings.length ? roomTable(past.table, identity.player?.id) : noRacesYet(),
     );
-    return history;
+    return past;
   }
 
   async function open() {

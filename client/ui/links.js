@@ -1,6 +1,6 @@
-import { el } from "../../ui/dom.js";
+import { el } from "./dom.js";
 
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { Person } from "../net/protocol.js" */
 
 /** @param {string} race @param {string} player */
 export const replayAddress = (race, player) => `races/${race}#player=${player}`;

@@ -1,4 +1,4 @@
-/** @import { Room, Series } from "../../net/protocol.js" */
+/** @import { Room, Series } from "../net/protocol.js" */
 
 /** @param {Series} series */
 export const isComplete = ({ races, rounds }) => races.length >= rounds;

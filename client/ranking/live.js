@@ -1,4 +1,4 @@
-import { identity } from "../../net/identity.js";
+import { identity } from "../net/identity.js";
 
 const ASK_EVERY_MS = 3000;
 

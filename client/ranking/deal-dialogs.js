@@ -1,9 +1,9 @@
-import { identity } from "../../net/identity.js";
-import { rulesOf } from "../../rules/index.js";
-import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { askingForm } from "../../ui/form.js";
-import { dealField, rulesFields } from "../../ui/rules-fields.js";
+import { identity } from "../net/identity.js";
+import { rulesOf } from "../rules/index.js";
+import { openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { askingForm } from "../ui/form.js";
+import { dealField, rulesFields } from "../ui/rules-fields.js";
 import { addressOf } from "./query.js";
 import { startForm } from "./start.js";
 

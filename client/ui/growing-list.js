@@ -1,7 +1,7 @@
-import { el } from "../../ui/dom.js";
-import { askingForm } from "../../ui/form.js";
+import { el } from "./dom.js";
+import { askingForm } from "./form.js";
 
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "./dom.js" */
 
 /**
  * A list with a button that brings more of it.
