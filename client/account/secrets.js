@@ -1,7 +1,7 @@
 import { api } from "../net/api.js";
 import { identity } from "../net/identity.js";
 import { onlyOnThisMachine, shareAddress } from "../ui/address.js";
-import { dialogActions, openDialog } from "../ui/dialog.js";
+import { answerTo, dialogActions, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { qrImage } from "../ui/qr.js";
 import { saveFile } from "../ui/saving.js";
@@ -50,5 +50,5 @@ export async function showNewKey(token) {
 
 /** @param {Parameters<typeof openDialog>} content */
 function untilClosed(...content) {
-  return new Promise((resolve) => openDialog(...content).addEventListener("close", resolve));
+  return answerTo(openDialog(...content));
 }

@@ -1,5 +1,5 @@
 import { Game } from "../rules/index.js";
-import { Table } from "../table/table.js";
+import { smallTable } from "../table/table.js";
 import { describeMove } from "../table/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
@@ -11,11 +11,6 @@ import { Transport } from "./transport.js";
 /** @import { Line, Review } from "./line.js" */
 
 const MOVE_MS = 900;
-/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
-const ROOM_FOR_CARDS = 14;
-
-/** A table for looking at, in a small space. */
-export const replayTable = () => Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
 
 /**
  * Shows where a game was lost, and plays a win from just before.
@@ -71,7 +66,7 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
     boards.push(game.board);
   }
   const playedAt = (/** @type {number} */ time) => Math.floor(time / MOVE_MS);
-  const table = replayTable();
+  const table = smallTable();
   const next = el("p", { class: "soft review-next", "aria-live": "polite" });
   const transport = new Transport({
     length: win.length * MOVE_MS,

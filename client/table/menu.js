@@ -1,4 +1,4 @@
-import { openDialog } from "../ui/dialog.js";
+import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { showHelp } from "./help.js";
 import { prefer, preferences } from "./preferences.js";
@@ -21,12 +21,10 @@ export class Menu {
   settings = [];
   /** @type {HTMLElement[]} */
   #items = [];
-  /** @type {HTMLDialogElement | undefined} */
-  #dialog;
 
   /** @param {{label: string, run: () => unknown}} item */
-  add(item) {
-    const button = this.#button(item);
+  add({ label, run }) {
+    const button = closingButton(label, run);
     this.#items.push(button);
     return button;
   }
@@ -35,14 +33,9 @@ export class Menu {
     /** @param {string} label @param {keyof Preferences} name */
     const preference = (label, name) =>
       setting(label, preferences[name], (on) => prefer({ [name]: on }));
-    this.#dialog = openDialog(
+    openDialog(
       "Menu",
-      el(
-        "div",
-        { class: "menu-items" },
-        this.#items,
-        this.#button({ label: "Controls and keys", run: showHelp }),
-      ),
+      el("div", { class: "menu-items" }, this.#items, closingButton("Controls and keys", showHelp)),
       el(
         "fieldset",
         { class: "tap-styles" },
@@ -58,15 +51,6 @@ export class Menu {
         preference("Sound", "sound"),
       ),
     );
-  }
-
-  /** @param {{label: string, run: () => unknown}} item */
-  #button({ label, run }) {
-    const onclick = () => {
-      this.#dialog?.close();
-      run();
-    };
-    return el("button", { onclick }, label);
   }
 }
 

@@ -8,6 +8,9 @@ import "./preferences.js";
 /** @import { Board, Card, Pile } from "../rules/index.js" */
 /** @import { Box, Place } from "./layout.js" */
 
+/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
+const ROOM_FOR_CARDS = 14;
+
 /**
  * `<fc-table>` draws a board in whatever box it is given, and animates every change. It takes no
  * input of its own. It dispatches `drawn` whenever its board or its size has changed.
@@ -224,6 +227,9 @@ export class Table extends HTMLElement {
     return this.querySelector(`[data-${isSuit ? "suit" : "slot"}="${thing}"]`);
   }
 }
+
+/** A table for looking at, in a small space. */
+export const smallTable = () => Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
 
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, faceSheet()];
 customElements.define("fc-table", Table);

@@ -10,7 +10,7 @@ import {
   isColumn,
   rankName,
 } from "../rules/index.js";
-import { plural } from "../ui/format.js";
+import { capital, plural } from "../ui/format.js";
 
 /** @import { Board, Card, Move, Pile } from "../rules/index.js" */
 
@@ -28,9 +28,6 @@ const pileName = (pile) =>
 /** @param {readonly Card[]} cards */
 export const runName = (cards) =>
   cards.length > 1 ? `run of ${cards.length} from the ${cardName(cards[0])}` : cardName(cards[0]);
-
-/** @param {string} text */
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** A column is read from its free card upwards, the order in which it can be played. @param {Board} board @param {Pile} pile */
 export function describePile(board, pile) {

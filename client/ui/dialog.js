@@ -1,10 +1,12 @@
 import { el } from "./dom.js";
 
+/** @import { Attributes, Child } from "./dom.js" */
+
 /**
  * Shows a modal dialog, which removes itself once closed. Escape, the close button and a tap outside
  * all close it with an empty `returnValue`.
  * @param {string} title
- * @param {...import("./dom.js").Child} content
+ * @param {...Child} content
  */
 export function openDialog(title, ...content) {
   const close = () => dialog.close("");
@@ -31,10 +33,36 @@ export function openDialog(title, ...content) {
 
 /**
  * The row of buttons at a dialog's foot; the main one goes last.
- * @param {...import("./dom.js").Child} buttons
+ * @param {...Child} buttons
  */
 export function dialogActions(...buttons) {
   return el("div", { class: "dialog-actions" }, buttons);
+}
+
+/**
+ * A button that closes its dialog first, so that whatever it does finds the page in front.
+ * @param {Child | Child[]} words
+ * @param {() => unknown} run
+ * @param {Attributes} [attributes]
+ */
+export function closingButton(words, run, attributes) {
+  const button = el("button", attributes, words);
+  button.addEventListener("click", () => {
+    button.closest("dialog")?.close();
+    run();
+  });
+  return button;
+}
+
+/**
+ * Waits for a dialog to close.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<boolean>} Whether it closed with "yes".
+ */
+export function answerTo(dialog) {
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
 }
 
 /**
@@ -55,7 +83,5 @@ export function confirm({ title, message, action, cancel = "Cancel", danger = fa
       ),
     ),
   );
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+  return answerTo(dialog);
 }

@@ -43,3 +43,6 @@ export function ordinal(place) {
   const teen = Math.floor(place / 10) % 10 === 1;
   return place + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
 }
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);

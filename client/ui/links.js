@@ -11,3 +11,11 @@ export const profileAddress = (player) => `players/${player}`;
 /** @param {Person} person */
 export const profileLink = ({ id, name }) =>
   el("a", { href: profileAddress(id) }, el("bdi", {}, name));
+
+/**
+ * Where the home page opens a room for this deal.
+ * @param {number} deal
+ * @param {{variant: string, cells: number}} rules
+ */
+export const newRaceAddress = (deal, { variant, cells }) =>
+  `./?race=${deal}&variant=${variant}&cells=${cells}`;

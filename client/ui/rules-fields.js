@@ -1,8 +1,11 @@
 import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
+import { capital } from "./format.js";
 
 /** @import { Rules } from "../rules/index.js" */
+
+export const DIFFICULTIES = ["easy", "medium", "hard"];
 
 /**
  * Fields for a variant and a number of cells, which only ever hold rules that exist.
@@ -27,6 +30,17 @@ export function rulesFields(rules) {
     elements: [field("Game", variant), field("Cells", cells)],
     read: () => ({ variant: variant.value, cells: Number(cells.value) }),
   };
+}
+
+/**
+ * A choice whose value is a difficulty, or blank for any.
+ * @param {string | null} chosen
+ */
+export function difficultyChoice(chosen) {
+  return choice(
+    ["", ...DIFFICULTIES].map((name) => [name, capital(name || "any")]),
+    chosen ?? "",
+  );
 }
 
 /**

@@ -2,7 +2,7 @@ import { rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
-import { dealField, rulesFields } from "./rules-fields.js";
+import { dealField, difficultyChoice, rulesFields } from "./rules-fields.js";
 
 /** @import { Difficulty, Settings } from "../net/protocol.js" */
 
@@ -11,13 +11,6 @@ const GRACES = [0, 30, 60, 120, 300, 600, 1800];
 const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
 const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
 const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
-/** @type {[Difficulty | "", string][]} */
-const DIFFICULTIES = [
-  ["", "Any"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
 
 /**
  * Fields for all that a host chooses. `read` throws if the deal's number is not one.
@@ -32,7 +25,7 @@ export function settingsFields(settings) {
   const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
   const seats = amounts(SEATS, settings.seats, String);
   const rounds = amounts(ROUNDS, settings.rounds, String);
-  const difficulty = choice(DIFFICULTIES, settings.difficulty ?? "");
+  const difficulty = difficultyChoice(settings.difficulty);
   const name = el("input", { value: settings.name, placeholder: "None", dir: "auto" });
   const [autoplay, undo, open, hints, listed] = [
     settings.autoplay,

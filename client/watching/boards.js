@@ -1,13 +1,10 @@
 import { racerLine } from "../race/racer-line.js";
-import { Table } from "../table/table.js";
+import { smallTable } from "../table/table.js";
 import { el, setText } from "../ui/dom.js";
 import { keyedList } from "../ui/list.js";
 
 /** @import { RoomLink } from "../net/room.js" */
 /** @import { Standing } from "../race/standings.js" */
-
-/** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
-const ROOM_FOR_CARDS = 14;
 
 /**
  * Racers' boards, each under its racer's name and progress; or only those, where boards are hidden.
@@ -25,7 +22,7 @@ export function boards(link, pick) {
   function tile({ player }) {
     const place = el("span", { class: "place", "aria-hidden": "true" });
     const line = racerLine();
-    const table = Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
+    const table = smallTable();
     const head = el(pick ? "button" : "div", { class: "board-head" }, place, line.element);
     const element = el("li", { class: "board" }, head, table);
     head.addEventListener("click", () => {

@@ -1,6 +1,6 @@
 import { browsersAccount, replacementNotice } from "../../account/replacing.js";
 import { identity } from "../../net/identity.js";
-import { openDialog } from "../../ui/dialog.js";
+import { answerTo, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field } from "../../ui/form.js";
 
@@ -28,7 +28,5 @@ export async function askForKey() {
       el("button", { class: "primary" }, "Sign in"),
     ]),
   );
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+  return answerTo(dialog);
 }

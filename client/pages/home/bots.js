@@ -2,16 +2,11 @@ import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
+import { STRENGTHS } from "../../race/bots.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field, nameInput } from "../../ui/form.js";
 
-/** Each with its usual time for a deal, as docs/solver.md has it. */
-const STRENGTHS = [
-  { strength: "casual", title: "Casual", minutes: 7 },
-  { strength: "steady", title: "Steady", minutes: 4 },
-  { strength: "expert", title: "Expert", minutes: 2 },
-];
 /** Two experts, so that the lead is in doubt. */
 const EXHIBITION = ["expert", "expert", "steady", "casual"];
 

@@ -10,7 +10,7 @@ import { watchBots } from "./bots.js";
 
 /**
  * @typedef {Pick<Room, "settings" | "phase" | "locked">
- *   & {code: string, players: number, present: number}} Card
+ *   & {code: string, players: number, present: number}} Listing
  */
 
 const REFRESH_MS = 10_000;
@@ -29,7 +29,7 @@ export function rooms() {
 
   async function refresh() {
     if (document.hidden) return;
-    /** @type {{mine: Card[], listed: Card[]} | null} A failure leaves the last lists standing. */
+    /** @type {{mine: Listing[], listed: Listing[]} | null} A failure leaves the last lists standing. */
     const found = await identity.ask("GET", "rooms").catch(() => null);
     if (!found) return;
     const { mine, listed } = found;
@@ -49,18 +49,18 @@ export function rooms() {
 
 /**
  * @param {string} title
- * @param {(code: string) => {elements: HTMLElement[], show?: (card: Card) => void}} links
+ * @param {(code: string) => {elements: HTMLElement[], show?: (listing: Listing) => void}} links
  */
 function roomList(title, links) {
-  /** @type {Card[]} */
-  let cards = [];
+  /** @type {Listing[]} */
+  let listings = [];
   let most = SHOWN_AT_FIRST;
   const list = el("ul", { "aria-label": title });
   const more = el("button", { class: "quiet", onclick: showAll });
   const element = el("section", { class: "panel" }, el("h2", {}, title), list, more);
   const showRows = keyedList(list, ({ code }) => code, row);
 
-  /** @param {Card} card */
+  /** @param {Listing} listing */
   function row({ code }) {
     const name = el("bdi", { id: `room-${code}` });
     const live = el("span", { class: "badge" }, "Racing");
@@ -70,27 +70,27 @@ function roomList(title, links) {
     for (const way of ways.elements) way.setAttribute("aria-describedby", name.id);
     return {
       element: el("li", {}, words, ways.elements),
-      show(/** @type {Card} */ card) {
-        setText(name, card.settings.name ?? `Room ${code}`);
-        setText(about, describe(card));
-        live.hidden = !isLive(card);
-        ways.show?.(card);
+      show(/** @type {Listing} */ listing) {
+        setText(name, listing.settings.name ?? `Room ${code}`);
+        setText(about, describe(listing));
+        live.hidden = !isLive(listing);
+        ways.show?.(listing);
       },
     };
   }
 
   function showAll() {
     most = Infinity;
-    show(cards);
+    show(listings);
     list.children[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
   }
 
-  /** @param {Card[]} latest */
+  /** @param {Listing[]} latest */
   function show(latest) {
-    cards = latest;
-    showRows(cards.slice(0, most));
-    setText(more, `Show all ${cards.length}`);
-    more.hidden = cards.length <= most;
+    listings = latest;
+    showRows(listings.slice(0, most));
+    setText(more, `Show all ${listings.length}`);
+    more.hidden = listings.length <= most;
   }
 
   return { element, show };
@@ -110,22 +110,22 @@ function openLinks(code) {
   const join = el("a", { class: "button", href, onclick: toJoin }, "Join");
   return {
     elements: [el("a", { class: "button quiet", href, onclick: toWatch }, "Watch"), join],
-    show: (/** @type {Card} */ card) => (join.hidden = whyClosed(card) !== ""),
+    show: (/** @type {Listing} */ listing) => (join.hidden = whyClosed(listing) !== ""),
   };
 }
 
-/** @param {Card} card */
+/** @param {Listing} listing */
 function isLive({ phase }) {
   return phase === "countdown" || phase === "racing";
 }
 
-/** @param {Card} card */
+/** @param {Listing} listing */
 function whyClosed({ locked, players, settings }) {
   return locked ? "Locked" : players >= settings.seats ? "Full" : "";
 }
 
-/** @param {Card} card */
-function describe(card) {
-  const here = `${card.present || "Nobody"} here`;
-  return [rulesTitle(card.settings), here, whyClosed(card)].filter(Boolean).join(" · ");
+/** @param {Listing} listing */
+function describe(listing) {
+  const here = `${listing.present || "Nobody"} here`;
+  return [rulesTitle(listing.settings), here, whyClosed(listing)].filter(Boolean).join(" · ");
 }

@@ -8,17 +8,17 @@ import { PAGE_SIZE, ranking } from "./ranking.js";
 
 /** @import { Refusal } from "../../net/api.js" */
 /** @import { Query } from "../../ranking/query.js" */
-/** @import { Card } from "./offer.js" */
+/** @import { Listing } from "./offer.js" */
 
 /**
  * The public leaderboards with their filters, which are kept in the address.
  * @param {Query} query
  */
 export function boards(query) {
-  /** @type {Card[]} */
-  let cards = [];
+  /** @type {Listing[]} */
+  let listings = [];
   let turns = 0;
-  const controls = filters((change) => open(nearest({ ...query, ...change, page: 1 }, cards)));
+  const controls = filters((change) => open(nearest({ ...query, ...change, page: 1 }, listings)));
   const list = ranking((page) => open({ ...query, page }));
   const element = el("div", { class: "stack" }, controls.element, list.element);
 
@@ -41,8 +41,8 @@ export function boards(query) {
       identity.ask("GET", query.deal ? `leaderboards?deal=${query.deal}` : "leaderboards"),
       identity.player === undefined && identity.load(),
     ]);
-    cards = listed.boards;
-    let asked = query.board ? query : nearest(query, cards);
+    listings = listed.boards;
+    let asked = query.board ? query : nearest(query, listings);
     if (!identity.player) asked = { ...asked, rivals: false };
     let page = await fetchPage(asked, PAGE_SIZE);
     if (page.total && !page.entries.length) {
@@ -53,7 +53,7 @@ export function boards(query) {
     // Until some board has entries none is settled on, so that the first to have any will show.
     if (query.board || page.total) query = asked;
     if (query.board && element.isConnected) history.replaceState(null, "", addressOf(query));
-    controls.show(asked, cards);
+    controls.show(asked, listings);
     list.element.removeAttribute("aria-busy");
     list.show(asked, page);
   }

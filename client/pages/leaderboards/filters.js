@@ -5,7 +5,7 @@ import { offer, rulesKey } from "./offer.js";
 import { tabs } from "./tabs.js";
 
 /** @import { Query } from "../../ranking/query.js" */
-/** @import { Card, Choices } from "./offer.js" */
+/** @import { Choices, Listing } from "./offer.js" */
 
 /** @param {(change: Partial<Query>) => void} change */
 export function filters(change) {
@@ -27,14 +27,14 @@ export function filters(change) {
     among,
   );
 
-  /** @param {Query} query @param {Card[]} cards */
-  function show(query, cards) {
-    const offered = offer(query, cards);
+  /** @param {Query} query @param {Listing[]} listings */
+  function show(query, listings) {
+    const offered = offer(query, listings);
     boards.show(offered.boards, query.board);
     periods.show(offered.periods, query.period);
     rules.show(offered.rules, rulesKey(query));
     rivals.checked = !!query.rivals;
-    among.hidden = !identity.player || !(cards.length || query.rivals);
+    among.hidden = !identity.player || !(listings.length || query.rivals);
   }
 
   return { element, show };

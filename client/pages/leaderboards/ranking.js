@@ -3,6 +3,7 @@ import { BOARDS, PERIODS } from "../../ranking/query.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
+import { newRaceAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { stateView } from "../../ui/state.js";
 
@@ -86,7 +87,7 @@ function scopeOf(query) {
 
 /** @param {Query} query */
 function empty(query) {
-  const { board, variant, cells, deal, day, rivals } = query;
+  const { board, deal, day, rivals } = query;
   const title = "Nobody here yet";
   if (rivals) {
     const message = "Neither you nor anyone whom you have raced is on this board.";
@@ -95,7 +96,7 @@ function empty(query) {
   if (board === "daily" && day) {
     return stateView("empty", { title: "No finishers", message: scopeOf(query) });
   }
-  const race = deal ? `./?race=${deal}&variant=${variant}&cells=${cells}` : "./";
+  const race = deal ? newRaceAddress(deal, query) : "./";
   const [href, words] = board === "daily" ? ["daily", "Play it"] : [race, "Start a race"];
   return stateView("empty", {
     title,

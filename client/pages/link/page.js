@@ -11,7 +11,7 @@ import { stateView } from "../../ui/state.js";
 
 // A link that ends a sentence in a chat may bring the full stop along.
 const secret = location.hash.match(/[\w-]+/)?.[0];
-const main = el("main", { class: "page stack link" });
+const main = el("main", { class: "page stack linking" });
 
 document.body.append(siteHeader(), main);
 addEventListener("hashchange", () => location.reload());

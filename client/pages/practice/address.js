@@ -1,4 +1,5 @@
 import { rulesOf } from "../../rules/index.js";
+import { newRaceAddress } from "../../ui/links.js";
 import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 
 /** @import { Start } from "./attempt.js" */
@@ -22,4 +23,4 @@ export function addressOf({ rules, deal }) {
 
 /** Where the home page opens a room for this deal. @param {Start} start */
 export const raceAddressOf = ({ rules, deal }) =>
-  new URL(`./?race=${deal}&variant=${rules.variant}&cells=${rules.cells}`, document.baseURI).href;
+  new URL(newRaceAddress(Number(deal), rules), document.baseURI).href;

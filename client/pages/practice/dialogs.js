@@ -1,12 +1,12 @@
 import { rulesOf } from "../../rules/index.js";
-import { dialogActions, openDialog } from "../../ui/dialog.js";
+import { closingButton, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { askingForm, choice, field } from "../../ui/form.js";
+import { askingForm, field } from "../../ui/form.js";
 import { formatTime, plural } from "../../ui/format.js";
-import { dealField, rulesFields } from "../../ui/rules-fields.js";
+import { dealField, difficultyChoice, rulesFields } from "../../ui/rules-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { raceAddressOf } from "./address.js";
-import { DIFFICULTIES, difficulty } from "./drawing.js";
+import { difficulty } from "./drawing.js";
 import { tallyOf } from "./records.js";
 
 /** @import { Attempt, RulesChoice } from "./attempt.js" */
@@ -19,13 +19,7 @@ import { tallyOf } from "./records.js";
 export function askForDeal(current, chosen) {
   const rules = rulesFields(rulesOf(current.variant, current.cells));
   const deal = dealField(null, "Random");
-  const grade = choice(
-    ["", ...DIFFICULTIES].map((name) => [
-      name,
-      name ? name[0].toUpperCase() + name.slice(1) : "Any",
-    ]),
-    difficulty.read() ?? "",
-  );
+  const grade = difficultyChoice(difficulty.read());
   deal.element.addEventListener("input", ({ target }) => {
     grade.disabled = /** @type {HTMLInputElement} */ (target).value.trim() !== "";
   });
@@ -58,11 +52,6 @@ export function showStatistics(rules) {
  * @param {{bestTime: boolean, again: () => unknown, next: () => unknown, review: () => unknown}} options
  */
 export function showOutcome({ game, start, elapsedMs, helped }, { bestTime, again, next, review }) {
-  /** @param {() => unknown} run */
-  const closing = (run) => () => {
-    dialog.close();
-    run();
-  };
   const summary = game.won
     ? `${formatTime(elapsedMs)} and ${plural(game.moves, "move")}.`
     : `${plural(game.home, "card")} of 52 went home.`;
@@ -74,8 +63,8 @@ export function showOutcome({ game, start, elapsedMs, helped }, { bestTime, agai
     tally(start.rules),
     start.deal !== null && el("a", { href: raceAddressOf(start) }, "Race friends on this deal"),
     dialogActions(
-      el("button", { onclick: closing(again) }, game.won ? "Play it again" : "Try again"),
-      el("button", { class: "primary", autofocus: true, onclick: closing(next) }, "New deal"),
+      closingButton(game.won ? "Play it again" : "Try again", again),
+      closingButton("New deal", next, { class: "primary", autofocus: true }),
     ),
   );
   dialog.classList.toggle("over-celebration", game.won);

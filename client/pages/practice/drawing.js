@@ -1,4 +1,5 @@
 import { api } from "../../net/api.js";
+import { DIFFICULTIES } from "../../ui/rules-fields.js";
 import { Stored } from "../../ui/storage.js";
 
 /** @import { RulesChoice, Start } from "./attempt.js" */
@@ -9,8 +10,6 @@ const LOST_DEALS = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 78194
 const USUAL_CELLS = 4;
 /** Nobody should wait long for a deal that the browser can draw too. */
 const SERVER_PATIENCE_MS = 2500;
-
-export const DIFFICULTIES = ["easy", "medium", "hard"];
 
 /** Of the deals to draw; absent for any. @type {Stored<string>} */
 export const difficulty = new Stored("difficulty", {

@@ -3,9 +3,10 @@
 import { practiceLink } from "../../replay/handover.js";
 import { askText, lineOf } from "../../replay/line.js";
 import { openReview } from "../../replay/review.js";
-import { openDialog } from "../../ui/dialog.js";
+import { closingButton, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { toast } from "../../ui/toast.js";
+import { saveFile } from "../../ui/saving.js";
+import { report } from "../../ui/toast.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -22,31 +23,19 @@ export function review(replay, deal) {
  * @param {(() => void) | null} showAlone Null if no other board is on show.
  */
 export function offerActions(replay, deal, time, showAlone) {
-  /** @param {string} label @param {(replay: Replay, deal: number) => unknown} run */
-  const action = (label, run) => {
-    const onclick = () => {
-      dialog.close();
-      run(replay, deal);
-    };
-    return el("button", { onclick }, label);
-  };
   const href = practiceLink(lineOf(replay.gameAt(time), deal));
-  const dialog = openDialog(
+  openDialog(
     replay.result.name,
     el("a", { class: "button primary", href }, "Practise from here"),
-    showAlone && action("Show only this board", showAlone),
-    replay.result.time_ms === null && action("Review this game", review),
-    replay.last.moves > 0 && action("Download the moves", download),
+    showAlone && closingButton("Show only this board", showAlone),
+    replay.result.time_ms === null && closingButton("Review this game", () => review(replay, deal)),
+    replay.last.moves > 0 &&
+      closingButton("Download the moves", () => report(download(replay, deal))),
   );
 }
 
 /** @param {Replay} replay @param {number} deal */
 async function download(replay, deal) {
-  try {
-    const { moves } = await askText(lineOf(replay.gameAt(Infinity), deal));
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(moves)}`;
-    el("a", { href, download: `deal-${deal}-${replay.result.name}.txt` }).click();
-  } catch (refusal) {
-    toast(/** @type {Error} */ (refusal).message);
-  }
+  const { moves } = await askText(lineOf(replay.gameAt(Infinity), deal));
+  saveFile(`deal-${deal}-${replay.result.name}.txt`, "text/plain", moves);
 }

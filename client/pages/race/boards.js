@@ -1,10 +1,10 @@
 import { racerName } from "../../race/racer-name.js";
-import { replayTable } from "../../replay/review.js";
+import { endingOf } from "../../race/results-table.js";
+import { smallTable } from "../../table/table.js";
 import { icon } from "../../table/tools.js";
 import { el, setText } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
 import { keyedList } from "../../ui/list.js";
-import { endingOf } from "./results.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -24,7 +24,7 @@ export function boards(offer) {
   /** @param {Replay} replay */
   function tile(replay) {
     const { result } = replay;
-    const table = replayTable();
+    const table = smallTable();
     const progress = el("small", { class: "figures" });
     const more = { "aria-label": `More for ${result.name}`, onclick: () => offer(replay) };
     const heading = el(

@@ -2,6 +2,7 @@ import { identity } from "../../net/identity.js";
 import { raceHeadline } from "../../race/results-words.js";
 import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
+import { formatDate } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatClock } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
@@ -13,7 +14,7 @@ import { boards } from "./boards.js";
 import { chart, splits } from "./chart.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
-import { resultsTable } from "./results.js";
+import { raceResults } from "./results.js";
 
 /** @import { RaceReport } from "../../net/protocol.js" */
 
@@ -76,7 +77,7 @@ function race(report) {
   });
   if (picked && asked.has("review")) review(picked, report.deal);
 
-  const results = resultsTable(replays, named, (replay) => review(replay, report.deal));
+  const results = raceResults(replays, named, (replay) => review(replay, report.deal));
   return [
     heading(report),
     el(
@@ -91,7 +92,7 @@ function race(report) {
 
 /** @param {RaceReport} report */
 function heading({ id, deal, settings, starts_at, results, played }) {
-  const when = new Date(starts_at).toLocaleDateString([], { dateStyle: "medium" });
+  const when = formatDate(starts_at);
   const about = [settings.name, rulesTitle(settings), `Deal ${deal}`, when].filter(Boolean);
   const ghosts = new URL(`races/${id}/ghosts`, document.baseURI).href;
   const share = () => shareLink(ghosts, "Race this FreeCell deal");

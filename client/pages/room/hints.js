@@ -1,10 +1,9 @@
+import { ICONS } from "../../table/tools.js";
 import { report } from "../../ui/toast.js";
 
 /** @import { Hint } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Play } from "../../table/play.js" */
-
-const BULB = "M9.5 20.5h5M9.5 17.5c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z";
 
 /**
  * Adds the Hint button to a racer's toolbar, and returns it.
@@ -21,5 +20,5 @@ export function hintTool(link, play) {
     else play.tell("No way to win was found from here.");
   });
   const run = () => play.locked || report(link.ask({ type: "hint", race: link.own?.race.id }));
-  return play.addTool({ label: "Hint", icon: BULB, run });
+  return play.addTool({ label: "Hint", icon: ICONS.hint, run });
 }

@@ -1,5 +1,5 @@
 import { shareAddress } from "../../ui/address.js";
-import { confirm } from "../../ui/dialog.js";
+import { closingButton, confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
 import { copyText } from "../../ui/share.js";
@@ -27,8 +27,8 @@ export function showHostTools(link) {
     lock.ariaBusy = null;
     lock.checked = link.state?.room.locked ?? false;
   });
-  const end = el("button", { onclick: endRace }, "End the race");
-  const strike = el("button", { onclick: voidRace }, "Void the last race");
+  const end = closingButton("End the race", endRace);
+  const strike = closingButton("Void the last race", voidRace);
   const streaming = watchLinks(link);
   const barred = pardons("Barred", "Forgive", (player) =>
     link.ask({ type: "bar", player, barred: false }),
@@ -38,7 +38,6 @@ export function showHostTools(link) {
   );
 
   async function endRace() {
-    dialog.close();
     const race = link.state?.race?.id;
     const message = "Everyone is placed as they stand now.";
     const question = { title: "End the race?", message, action: "End the race", danger: true };
@@ -48,7 +47,6 @@ export function showHostTools(link) {
   }
 
   async function voidRace() {
-    dialog.close();
     const race = link.state?.results_race;
     const message =
       "It is struck from this room’s tables, and a series plays the round again. " +
@@ -66,9 +64,9 @@ export function showHostTools(link) {
     strike,
   );
   const content = [controls, streaming.element, barred.element, muted.element];
-  const dialog = liveDialog(link, "Host tools", content, (state, shown) => {
+  liveDialog(link, "Host tools", content, (state, dialog) => {
     const { room } = state;
-    if (!room.hosting) return shown.close();
+    if (!room.hosting) return dialog.close();
     if (!lock.ariaBusy) lock.checked = room.locked;
     end.hidden = room.phase !== "racing";
     strike.hidden = !end.hidden || !state.results_race || room.latest_voided;

@@ -1,4 +1,5 @@
 import { RoomLink } from "../../net/room.js";
+import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { stateView } from "../../ui/state.js";
@@ -21,7 +22,8 @@ const STATES = {
   }),
 };
 
-const code = codeIn(location.pathname);
+// As the server writes it, however the link spelt it.
+const code = addressedId().replace(/%20|-/g, "").toUpperCase();
 const link = new RoomLink(code);
 const main = el("main", { class: "page" }, STATES.loading);
 /** @type {ReturnType<typeof roomView> | undefined} */
@@ -52,10 +54,4 @@ function shutOut({ message }) {
 /** @param {HTMLElement} content */
 function present(content) {
   if (main.firstChild !== content) main.replaceChildren(content);
-}
-
-/** The code as the server writes it, however the link spelt it. @param {string} path */
-function codeIn(path) {
-  const last = path.split("/").findLast(Boolean) ?? "";
-  return last.replace(/%20|-/g, "").toUpperCase();
 }

@@ -1,4 +1,4 @@
-import { confirm } from "../../ui/dialog.js";
+import { closingButton, confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
 import { report } from "../../ui/toast.js";
 import { liveDialog } from "./live-dialog.js";
@@ -17,29 +17,22 @@ export function showPerson(link, { id: player, name }) {
   const order = (type, fields) => report(link.ask({ type, player, ...fields }));
   /** @param {string} type @param {Parameters<typeof confirm>[0]} question */
   const orderIfSure = async (type, question) => (await confirm(question)) && order(type);
-  /** @param {string} words @param {() => unknown} act */
-  const option = (words, act) => {
-    const onclick = () => {
-      dialog.close();
-      act();
-    };
-    return el("button", { onclick }, words);
-  };
+
   const isMuted = () => link.state?.room.muted.includes(player);
 
-  const hush = option(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
+  const hush = closingButton(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
     mutedForMe.set(player, !mutedForMe.has(player)),
   );
-  const mute = option("", () => order("mute", { muted: !isMuted() }));
-  const handOver = option("Make host", () =>
+  const mute = closingButton("", () => order("mute", { muted: !isMuted() }));
+  const handOver = closingButton("Make host", () =>
     orderIfSure("hand_over", {
       title: `Make ${name} the host?`,
       message: "Only they can give the role back.",
       action: "Make host",
     }),
   );
-  const remove = option("Remove from seat", () => order("remove"));
-  const bar = option("Bar from the room", () =>
+  const remove = closingButton("Remove from seat", () => order("remove"));
+  const bar = closingButton("Bar from the room", () =>
     orderIfSure("bar", {
       title: `Bar ${name}?`,
       message: "They can neither take a seat nor chat until you forgive them in the host tools.",
@@ -49,7 +42,7 @@ export function showPerson(link, { id: player, name }) {
   );
 
   const content = el("div", { class: "choices" }, hush, mute, handOver, remove, bar);
-  const dialog = liveDialog(link, name, [content], ({ room }) => {
+  liveDialog(link, name, [content], ({ room }) => {
     const seated = room.players.find(({ id }) => id === player);
     const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
     setText(mute, isMuted() ? "Unmute for everyone" : "Mute for everyone");

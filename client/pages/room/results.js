@@ -1,5 +1,6 @@
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
+import { resultRow, resultsTable } from "../../race/results-table.js";
 import {
   raceHeadline,
   ratingChange,
@@ -7,10 +8,7 @@ import {
   whatCounted,
 } from "../../race/results-words.js";
 import { comingRound, isComplete, roundLabel } from "../../race/rounds.js";
-import { scoreRow, scoreTable } from "../../race/score-table.js";
-import { OUTCOME_WORDS } from "../../race/standings.js";
 import { el, setText } from "../../ui/dom.js";
-import { formatTime, plural } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
@@ -18,7 +16,7 @@ import { carryOnLink, linksFrom } from "./results-links.js";
 import { newRivalsButton } from "./rival-search.js";
 import { podium } from "./series.js";
 
-/** @import { Earned, RaceReport, Result, Room, Snapshot } from "../../net/protocol.js" */
+/** @import { RaceReport, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Screen } from "../../race/screen.js" */
 
@@ -39,7 +37,7 @@ export function results(link, dismiss) {
   const stand = el("div", { hidden: true });
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, "The host has voided this race.");
-  const table = scoreTable("Results", ["Place", "Racer", "Moves", "Time"]);
+  const table = resultsTable();
   const counted = el("p", { class: "soft" });
   const carryOn = el("a", { class: "button" }, "Carry on in practice");
   const links = el("p", { class: "links" });
@@ -99,7 +97,12 @@ export function results(link, dismiss) {
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     table.rows(
       results.map((result) => ({ ...result, rating: earned.get(result.player)?.rating })),
-      (result) => row(result, result.player === link.me),
+      ({ rating, ...result }) =>
+        resultRow(
+          result,
+          result.player === link.me,
+          rating && el("small", {}, ratingChange(rating)),
+        ),
     );
     setText(rematch, rematchWords(room));
     rematch.hidden = seat !== "here" || room.kind === "daily";
@@ -110,23 +113,6 @@ export function results(link, dismiss) {
   }
 
   return { element, show };
-}
-
-/** @param {Result & {rating?: Earned["rating"]}} result @param {boolean} mine */
-function row(result, mine) {
-  const { outcome, home, moves, undos, time_ms, too_fast, hints, rating } = result;
-  const small = (/** @type {string} */ words) => el("small", {}, words);
-  return scoreRow(
-    result,
-    mine,
-    [
-      rating && small(ratingChange(rating)),
-      too_fast && small("Too fast for the time board"),
-      hints > 0 && small(plural(hints, "hint")),
-    ],
-    [moves, undos > 0 && small(plural(undos, "undo"))],
-    time_ms === null ? [`${home} home`, small(OUTCOME_WORDS[outcome])] : [formatTime(time_ms)],
-  );
 }
 
 /** @param {Room} room */
