@@ -57,3 +57,8 @@ function fill(element, attributes, children) {
   }
   return element;
 }
+
+/** The latest open dialog, or else the page. Everything behind a modal dialog is inert and silent. */
+export function frontmost() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}

@@ -1,6 +1,6 @@
 import { shareAddress } from "./address.js";
 import { openDialog } from "./dialog.js";
-import { el } from "./dom.js";
+import { el, frontmost } from "./dom.js";
 import { toast } from "./toast.js";
 
 /** Whether `shareLink` opens the device's share sheet, as people expect on phones only. */
@@ -48,7 +48,7 @@ export async function copyText(text, confirmation = "Copied") {
 function copyBySelection(text) {
   const focused = document.activeElement;
   const field = el("textarea", { class: "visually-hidden", readonly: true }, text);
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  frontmost().append(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el, frontmost } from "./dom.js";
 
 const SHOWN_MS = 4000;
 
@@ -12,8 +12,7 @@ document.body.append(region);
  */
 export function toast(text) {
   const note = el("p", { class: "toast" }, text);
-  // A modal dialog covers, and silences, everything outside it.
-  const parent = document.querySelector("dialog[open]") ?? document.body;
+  const parent = frontmost();
   if (region.parentNode !== parent) parent.append(region);
   region.replaceChildren(note);
   setTimeout(() => note.remove(), SHOWN_MS);

@@ -74,6 +74,19 @@ async def test_a_link_is_spent_only_by_a_tap_and_can_be_taken_back(ann, league, 
     await expect(phone.get_by_text("You are not signed in")).to_be_visible()
 
 
+async def test_a_key_is_copied_from_a_dialog_over_another_on_plain_http(ann):
+    await ann.evaluate("delete Navigator.prototype.clipboard")
+    for words in "Use a key", "Make a key first", "Copy key":
+        await button(ann, words).click()
+    shown = ann.get_by_role("dialog", name="Your recovery key")
+    await expect(shown.get_by_role("status")).to_have_text("Key copied")
+    key = await shown.locator(".recovery-key").inner_text()
+    await button(shown, "Close").click()
+    field = ann.get_by_role("textbox", name="Recovery key")
+    await field.press("ControlOrMeta+v")
+    await expect(field).to_have_value(key)
+
+
 async def test_a_saved_key_brings_a_player_back(ann):
     await button(ann, "Make a key").click()
     await audit(ann, ann.get_by_role("dialog"))
