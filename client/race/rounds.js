@@ -21,3 +21,10 @@ export function roundLabel({ series }, race = "") {
   if (!series) return null;
   return `Round ${series.races.indexOf(race) + 1 || series.races.length + 1} of ${series.rounds}`;
 }
+
+/**
+ * The table of a series that is over and has a winner. It has none if every racer was excused.
+ * @param {Series | null} series
+ */
+export const finalTable = (series) =>
+  series?.table.length && isComplete(series) ? series.table : null;

@@ -2,7 +2,7 @@
 
 import { roomName } from "../race/kinds.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
-import { comingRound, isComplete, roundLabel } from "../race/rounds.js";
+import { comingRound, finalTable, roundLabel } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";
 
 /** @import { Room, Snapshot } from "../net/protocol.js" */
@@ -54,5 +54,6 @@ export function whyNoBoards({ race, sees_boards }) {
  */
 export function verdictOn({ room: { series, latest_voided }, results }) {
   if (latest_voided) return "The host voided this race";
-  return series && isComplete(series) ? seriesHeadline(series.table) : raceHeadline(results ?? []);
+  const final = finalTable(series);
+  return final ? seriesHeadline(final) : raceHeadline(results ?? []);
 }

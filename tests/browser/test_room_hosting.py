@@ -8,6 +8,7 @@ from freecell_race.race.refusal import Refusal
 from tests.browser.audit import STILL, audit
 from tests.browser.line import Line
 from tests.browser.room import Room, hosted, hosting_bo
+from tests.browser.watching import watch_path
 
 
 async def test_a_preset_is_one_tap_and_a_lost_deal_gets_a_warning(open_page, client):
@@ -98,6 +99,27 @@ async def test_a_voided_round_is_played_again_and_a_countdown_can_be_called_off(
         await audit(ann.page, ann.text("Round 1 of 2 · FreeCell · 2 racers"))
         await ann.button("Call off").click()
         await expect(ann.button("Start round 1")).to_be_visible()
+
+
+async def test_a_series_in_which_everyone_was_excused_ends_without_a_winner(open_page, client):
+    async with (
+        hosted(client, rounds=2) as bo,
+        client.enter(bo.room.code, await client.create_player("Cy")) as cy,
+    ):
+        await bo.command(commands.Leave())
+        room = await Room.visit(await open_page(**STILL), bo.room.code)
+        watcher = Room(await open_page(watch_path(bo), **STILL))
+        await expect(watcher.heading).to_have_text("Waiting for players")
+        for _ in range(2):
+            await cy.join()
+            await bo.start()
+            await cy.started()
+            await bo.command(commands.Remove(cy.room.players[0].id))
+            await cy.finished()
+        await bo.until(lambda: bo.room.series.complete and not bo.room.series.table)
+        for each in room, watcher:
+            await expect(each.text("Round 2 of 2")).to_be_visible()
+            await expect(each.heading).to_have_text("Nobody finished")
 
 
 async def test_someone_removed_or_barred_is_told_and_reconnecting_does_not_seat_them(

@@ -7,7 +7,7 @@ import {
   seriesHeadline,
   whatCounted,
 } from "../../race/results-words.js";
-import { comingRound, isComplete, roundLabel } from "../../race/rounds.js";
+import { comingRound, finalTable, isComplete, roundLabel } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { report } from "../../ui/toast.js";
@@ -86,7 +86,7 @@ export function results(link, dismiss) {
     if (!results || !id) return;
     if (id !== shownRace) begin(id);
     const series = room.series?.races.includes(id) ? room.series : null;
-    const final = series && isComplete(series) ? series.table : null;
+    const final = finalTable(series);
     const known = race?.id === id ? race : ended;
     const facts = known ? [rulesTitle(known.settings), dealLabel(known)] : [];
     setText(title, final ? seriesHeadline(final, link.me) : raceHeadline(results, link.me));
