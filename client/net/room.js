@@ -33,7 +33,6 @@ export class RoomLink extends EventTarget {
   lost = false;
 
   #path;
-  #watchOnly;
   #leaving = false;
   /** The error that may be the server's last word. @type {RoomLink["refusal"]} */
   #lastError = null;
@@ -48,7 +47,8 @@ export class RoomLink extends EventTarget {
   constructor(code, { watchOnly = false } = {}) {
     super();
     this.#path = `${watchOnly ? "watch" : "rooms"}/${encodeURIComponent(code)}`;
-    this.#watchOnly = watchOnly;
+    /** Such a link takes no command, even in the host's own browser. */
+    this.watchOnly = watchOnly;
     this.#stance = stanceIn(code);
     this.#socket = new LastingSocket({
       address: () => this.#address(),
@@ -70,7 +70,7 @@ export class RoomLink extends EventTarget {
   }
 
   get stance() {
-    return this.#watchOnly ? "watch" : this.#stance.read();
+    return this.watchOnly ? "watch" : this.#stance.read();
   }
 
   /** This tab's player's id, if it has one. */
@@ -139,7 +139,7 @@ export class RoomLink extends EventTarget {
     this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
     this.watched?.follow(snapshot.played);
     this.#resumeGame(snapshot);
-    if (!this.#watchOnly) this.#claimSeat(snapshot, arriving);
+    if (!this.watchOnly) this.#claimSeat(snapshot, arriving);
   }
 
   /** @param {Snapshot} snapshot */

@@ -25,7 +25,7 @@ export function countdown(link) {
     el("h1", { tabindex: -1 }, "The race starts in"),
     el("div", { class: "countdown-card", role: "timer" }, figure),
     about,
-    callOff,
+    !link.watchOnly && callOff,
   );
 
   /** @param {Snapshot} state */

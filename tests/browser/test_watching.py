@@ -141,6 +141,7 @@ async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_no_boa
         await ann.page.get_by_role("button", name="Start").click()
         await expect(page.get_by_role("heading", name="The race starts in")).to_be_visible()
         assert await page.get_by_role("button").all_inner_texts() == ["Full screen"]
+        assert not await page.get_by_text("Call off").count()
         await expect(page.get_by_text("You are in this race")).to_be_visible()
         await expect(rungs(page, "Standings")).to_contain_text(["Ann", "Bo"])
 
