@@ -1,9 +1,12 @@
 import { el } from "./dom.js";
 
+/** A phone has room for three. The home page leads to the `wide` ones. */
 const LINKS = [
-  ["play", "Play"],
-  ["leaderboards", "Leaderboards"],
-  ["how-to-play", "How to play"],
+  { href: "play", words: "Play", wide: true },
+  { href: "daily", words: "Daily" },
+  { href: "leaderboards", words: "Leaderboards" },
+  { href: "how-to-play", words: "How to play", wide: true },
+  { href: "me", words: "You" },
 ];
 
 /** The emblem and the name, as a link home. */
@@ -18,9 +21,9 @@ export function nameMark() {
 
 /** The top of every page but the table. */
 export function siteHeader() {
-  const links = LINKS.map(([href, words]) => {
+  const links = LINKS.map(({ href, words, wide }) => {
     const here = new URL(href, document.baseURI).pathname === location.pathname;
-    return el("a", { href, "aria-current": here && "page" }, words);
+    return el("a", { href, class: wide && "wide", "aria-current": here && "page" }, words);
   });
   return el(
     "header",

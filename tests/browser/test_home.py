@@ -34,6 +34,18 @@ async def test_playing_alone_takes_one_click_and_no_name(open_page):
     assert sum(map(len, (await Table(page).board())["columns"])) == 52
 
 
+async def test_the_smallest_phone_reaches_the_daily_deal_the_account_and_the_guide(open_page):
+    page = await open_page("/", phone=True, viewport={"width": 360, "height": 640})
+    header, heading = page.get_by_role("banner"), page.get_by_role("heading", level=1)
+    await page.get_by_role("link", name="How to play").click()
+    await expect(heading).to_have_text("How to play FreeCell")
+    await expect(header.get_by_text("FreeCell")).to_be_visible()
+    for words, title in ("Daily", "Daily deal"), ("You", "You are not signed in"):
+        await expect(header.get_by_role("link", name=words)).to_be_in_viewport(ratio=1)
+        await header.get_by_role("link", name=words).click()
+        await expect(heading).to_have_text(title)
+
+
 async def test_a_link_from_practice_sets_up_a_room_on_that_deal(open_page, client):
     page = await open_page("/?race=617&variant=bakers&cells=5")
     await expect(page.get_by_text("Baker's Game with 5 cells, deal 617")).to_be_visible()

@@ -11,7 +11,7 @@ import { rooms } from "./rooms.js";
 
 const table = Object.assign(new Table(), { depth: 7 });
 const name = nameInput();
-const you = el("p", { class: "home-you soft", hidden: true });
+const you = el("p", { hidden: true });
 
 document.body.append(
   siteHeader(),
@@ -34,7 +34,7 @@ document.body.append(
     doors(name),
     joinByCode(),
     rooms(),
-    you,
+    el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, "How to play")),
   ),
 );
 table.show(deal(1, rulesOf()));
