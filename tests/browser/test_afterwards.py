@@ -120,6 +120,11 @@ async def test_twelve_racers_and_a_bot_can_all_be_shown_or_one_alone(open_page, 
     await button(page, "Everyone").click()
     await expect(boards(page)).to_have_count(13)
     assert await page.evaluate("document.documentElement.scrollWidth") == 390
+    await page.set_viewport_size({"width": 360, "height": 740})
+    await page.get_by_role("slider").press("End")
+    figures = boards(page).locator("small")
+    await expect(figures.first).to_contain_text("Out of time")
+    assert await figures.evaluate_all("(all) => all.every((e) => e.scrollWidth <= e.clientWidth)")
     await button(page, "More for Racer 7").click()
     await button(page, "Show only this board").click()
     await expect(boards(page)).to_contain_text(["Racer 7"])

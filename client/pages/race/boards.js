@@ -25,7 +25,8 @@ export function boards(offer) {
   function tile(replay) {
     const { result } = replay;
     const table = smallTable();
-    const progress = el("small", { class: "figures" });
+    const [home, made] = [el("span"), el("span")];
+    const progress = el("small", { class: "figures" }, home, el("i", {}, " · "), made);
     const more = { "aria-label": `More for ${result.name}`, onclick: () => offer(replay) };
     const heading = el(
       "div",
@@ -38,7 +39,8 @@ export function boards(offer) {
       const moment = replay.momentAt(time);
       const moves = moment === replay.last ? endingOf(result) : plural(moment.moves, "move");
       table.show(moment.board);
-      setText(progress, `${moment.board.home} home · ${moves}`);
+      setText(home, `${moment.board.home} home`);
+      setText(made, moves);
     };
     return { element: el("li", {}, heading, table), show };
   }
