@@ -95,6 +95,7 @@
  * @property {number} hints
  * @property {boolean} bot
  * @property {boolean} excused
+ * @property {boolean} forfeited
  */
 
 /**

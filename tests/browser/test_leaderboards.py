@@ -164,6 +164,19 @@ async def test_a_name_leads_to_a_profile(open_page, league, client):
     await expect(page.get_by_text(f"Zoë 山田🃏 1\N{EN DASH}21 {BO}")).to_be_visible()
 
 
+async def test_a_profile_labels_a_forfeited_race(open_page, league):
+    async def as_forfeited(route):
+        profile = await (await route.fetch()).json()
+        profile["races"][0]["forfeited"] = True
+        await route.fulfill(json=profile)
+
+    page = await open_page()
+    await page.route("**/api/v1/players/*", as_forfeited)
+    await page.goto(f"/players/{league.ids['Di']}")
+    races = page.get_by_role("region", name="Recent races")
+    await expect(races.locator(".badge")).to_have_text(["Forfeited"])
+
+
 async def test_a_profile_says_when_there_is_nothing_to_show(open_page, league):
     await league.enrol("Jo")
     page = await open_page(f"/players/{league.ids['Jo']}")

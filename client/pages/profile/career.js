@@ -39,6 +39,7 @@
  * @property {number | null} time_ms
  * @property {boolean} too_fast
  * @property {boolean} excused
+ * @property {boolean} forfeited
  * @property {{before: number, after: number} | null} rating
  */
 

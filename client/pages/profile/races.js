@@ -38,6 +38,7 @@ function line(race, player) {
     race.voided && "Voided",
     race.too_fast && "Too fast",
     race.excused && "Excused",
+    race.forfeited && "Forfeited",
     race.counts === "none" && "Hints",
   ];
   const result = people > 1 ? `${ordinal(place)} of ${people}` : day ? "Daily deal" : "Alone";
