@@ -11,13 +11,15 @@ import click
 from playwright.async_api import async_playwright
 
 from freecell_race.engine import Rules, deal
+from freecell_race.sdk import Client
+from freecell_race.web import sitemap
 from tests.browser.conftest import PHONE
 from tests.browser.table import Table, under_autoplay
 from tests.support.chromium import find_chromium
 from tests.support.oracle import solution
+from tests.support.races import play, racing
 from tests.support.server import Server
 
-PAGES = ["/", "/?deal=617", "/r/BBBBBB", "/leaderboards", "/how-to-play"]
 DEALS = [1, 617]
 THROTTLE = 4
 MOST_KB = 150
@@ -41,6 +43,22 @@ TIME_NEXT_TAP = """() => {
         addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true });
     });
 }"""
+
+
+async def addresses(url):
+    """Each page's path, and an address at which it has a race between two people to show."""
+    async with Client(url) as client, racing(client, "Ann", "Bo") as race:
+        ann, bo = race.seats
+        await play(ann)
+        await bo.resign()
+        await ann.finished()
+    names = {"code": race.code, "key": ann.room.hosting.watch_key}
+    return {
+        page.path: page.path.format(
+            **names, id=race.players[0].id if page.folder == "profile" else race.race
+        )
+        for page in (sitemap.HOME, *sitemap.PAGES)
+    }
 
 
 async def first_load(context, path):
@@ -88,18 +106,22 @@ async def tap_times(context, number):
     return times
 
 
-async def measure(port):
+async def measure(server, bytes_only):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(),
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
-        context = await browser.new_context(base_url=f"http://{HOST}:{port}", **PHONE)
+        context = await browser.new_context(base_url=f"http://{HOST}:{server.port}", **PHONE)
         print(f"Chromium {browser.version}\n")
         print("| Page | First load | Requests | Found late |\n|---|--:|--:|--:|")
-        loads = [await first_load(context, path) for path in PAGES]
-        for path, (kilobytes, files, late) in zip(PAGES, loads, strict=True):
+        pages = await addresses(server.url)
+        loads = [await first_load(context, address) for address in pages.values()]
+        for path, (kilobytes, files, late) in zip(pages, loads, strict=True):
             print(f"| `{path}` | {kilobytes:.0f} KB | {files} | {late} |")
+        light = all(size < MOST_KB and not late for size, _, late in loads)
+        if bytes_only:
+            return light
         times = [ms for number in DEALS for ms in await tap_times(context, number)]
         await browser.close()
     slow = quantiles(times, n=20)[-1]
@@ -107,16 +129,17 @@ async def measure(port):
         f"\nTap to movement, {len(times)} moves: median {median(times):.0f} ms, "
         f"95th percentile {slow:.0f} ms, slowest {max(times):.0f} ms"
     )
-    return slow < MOST_MS and all(size < MOST_KB and not late for size, _, late in loads)
+    return light and slow < MOST_MS
 
 
 @click.command(help=__doc__)
-def main():
+@click.option("--bytes-only", is_flag=True, help="Leave out the taps, which need an idle machine.")
+def main(bytes_only):
     with (
         tempfile.TemporaryDirectory() as folder,
         Server("--data-dir", folder, "--no-rate-limits") as server,
     ):
-        met = asyncio.run(measure(server.port))
+        met = asyncio.run(measure(server, bytes_only))
     if not met:
         raise click.ClickException(f"The aims are {MOST_KB} KB, nothing late, and {MOST_MS} ms.")
 

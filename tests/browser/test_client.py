@@ -1,8 +1,32 @@
 """The client as a whole."""
 
+import re
+
+import httpx
+
 from freecell_race import bundled
 from freecell_race.web.assets import Assets
 from freecell_race.web.sitemap import HOME, MISSING, PAGES
+
+MOST_BYTES = 150_000
+
+
+async def test_every_page_with_all_its_files_and_headers_is_under_150_kb(server):
+    sizes = {}
+
+    async def fetch(path):
+        response = await http.get(path)
+        head = sum(len(name + b": " + value + b"\r\n") for name, value in response.headers.raw)
+        sizes[path] = head + response.num_bytes_downloaded
+        return response.text
+
+    async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
+        for page in (HOME, *PAGES):
+            path = re.sub(r"\{\w+\}", "x", page.path)
+            files = set(re.findall(r'"(static/[^"]+)"', await fetch(path)))
+            for file in files - sizes.keys():
+                await fetch(file)
+            assert sum(sizes[each] for each in (path, *files)) < MOST_BYTES, path
 
 
 def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
