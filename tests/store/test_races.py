@@ -137,6 +137,12 @@ async def test_boards_keep_each_players_best_and_ties_go_to_the_earlier(store, r
     assert await ranking(store, "wins") == [("ann", 2), ("zed", 2), ("bob", 1)]
 
 
+async def test_equal_moves_in_one_race_rank_as_the_racers_finished(store, record):
+    await record({"mo": 70, "zed": 60, "bob": 80})
+    await record({"ann": 50, "loser": None})
+    assert await ranking(store, "moves") == [(each, 80) for each in ("zed", "mo", "bob", "ann")]
+
+
 async def test_a_streak_is_the_longest_run_of_wins(store, record):
     for winner, loser in ["ab", "ab", "ba", "ab"]:
         await record({winner: 60, loser: 90})

@@ -50,7 +50,7 @@ async def finish(client, race, spectator, start=0):
     async def entries():
         return (await client.leaderboard("moves", deal=1)).entries
 
-    assert sorted(entry.player.name for entry in await eventually(entries)) == ["Ann", "Bob"]
+    assert [entry.player.name for entry in await eventually(entries)] == ["Ann", "Bob"]
 
 
 @pytest.mark.parametrize("kind", [redises.single, redises.sentinel, redises.cluster])
@@ -98,11 +98,12 @@ async def test_a_race_outlasts_a_sentinel_failover_that_loses_moves(tmp_path, ve
             wait_for(lambda: set_up.sentinel.ask("SENTINEL", "FAILOVER", SERVICE))
 
             async def repaired():
-                return replica.client.llen(steps) == 80
+                with suppress(StoreError):  # A Sentinel cuts off the clients of a new master.
+                    return replica.client.llen(steps) == 80
 
             await eventually(repaired)
             await finish(client, race, spectator, start=40)
-        assert replica.client.xlen("freecell:{results}:ledger") == 1
+        assert wait_for(lambda: replica.client.xlen("freecell:{results}:ledger")) == 1
 
 
 async def test_commands_reach_the_replica_that_takes_over_from_a_dead_cluster_node(tmp_path):

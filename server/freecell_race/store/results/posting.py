@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
+from ...race.settings import MAX_SEATS
 from ...ranking.boards import Leaderboard, rules_from_id, rules_id
 from ...ranking.careers import Attempt, Career
 from ...ranking.earnings import Counted, Credit, Share, contestants, earn
-from ...ranking.entries import Raced
+from ...ranking.entries import Placing, Raced
 from ..keys import Edition
 
 CHART_POINTS = 500
@@ -16,14 +17,20 @@ CHART_POINTS = 500
 _SCALE = 2**28
 
 
-def score_of(board: Leaderboard, value: int, number: int) -> int:
+def score_of(board: Leaderboard, value: int, number: int, place: int) -> int:
     """The lowest score is first on every board, so a tie goes to the earlier entry."""
-    return (value if board.of_runs else -value) * _SCALE + number
+    places = _places(board)
+    return ((value if board.of_runs else -value) * _SCALE + number) * places + (place - 1) % places
 
 
 def read_score(board: Leaderboard, score: float) -> tuple[int, int]:
-    value, number = divmod(int(score), _SCALE)
+    value, number = divmod(int(score) // _places(board), _SCALE)
     return value if board.of_runs else -value, number
+
+
+def _places(board: Leaderboard) -> int:
+    """Two in one race may take as many moves, and a count of moves leaves bits for the place."""
+    return MAX_SEATS if board.name == "moves" else 1
 
 
 class Posting:
@@ -67,7 +74,7 @@ class Posting:
     def _add_share(self, number: int, race: Raced, share: Share) -> None:
         edition, player = self._edition, share.placing.player
         for credit in share.credits:
-            self._add_credit(number, player, credit)
+            self._add_credit(number, share.placing, credit)
         if share.credits:
             self._write("ZREMRANGEBYSCORE", edition.placed(player), "-inf", self._now)
         if change := share.earned.rating:
@@ -78,13 +85,14 @@ class Posting:
             attempt = _json(Attempt(race.id, share.placing))
             self._write("HSET", edition.attempts(player), race.day.isoformat(), attempt)
 
-    def _add_credit(self, number: int, player: str, credit: Credit) -> None:
+    def _add_credit(self, number: int, placing: Placing, credit: Credit) -> None:
         board, forget_at = credit.board, credit.board.span.forget_at
         if forget_at and forget_at <= self._now:
             return
-        key = self._edition.board(board)
+        key, player = self._edition.board(board), placing.player
+        score = score_of(board, credit.value, number, placing.place)
         only_if_better = () if board.name == "rating" else ("LT",)
-        self._write("ZADD", key, *only_if_better, score_of(board, credit.value, number), player)
+        self._write("ZADD", key, *only_if_better, score, player)
         if forget_at:
             self._write("PEXPIREAT", key, forget_at)
         name = key.removeprefix(self._edition.prefix)
