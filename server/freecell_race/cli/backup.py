@@ -13,7 +13,8 @@ import click
 from ..store.backup import Summary, back_up
 from ..store.local import redis_of
 from ..store.store import open_database
-from .store_options import chosen_redis, store_options
+from .chosen_store import chosen_redis
+from .options import store_options
 
 
 @click.command()

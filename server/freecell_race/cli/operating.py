@@ -14,7 +14,8 @@ from ..store import Store
 from ..store.local import redis_of
 from ..store.players import Account
 from ..store.results import Overtaken
-from .store_options import chosen_redis, store_options
+from .chosen_store import chosen_redis
+from .options import store_options
 
 
 @click.command()

@@ -10,7 +10,8 @@ import click
 from ..store import backup
 from ..store.local import local_redis
 from ..store.store import open_database
-from .store_options import chosen_redis, store_options
+from .chosen_store import chosen_redis
+from .options import store_options
 
 
 @click.command()

@@ -6,14 +6,11 @@ import logging.config
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
-import platformdirs
 import segno
 
 from ..store import Store, UnusableRedis
@@ -21,64 +18,50 @@ from ..store.local import local_redis
 from ..web import logs, server
 from ..web.site import LOOPBACK, Site
 from . import addresses
+from .options import setting, store_options
 from .timezone import read_timezone
 from .tunnel import find_cloudflared, tunnel
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def _option(name: str, **details: Any) -> Callable[[F], F]:
-    variable = f"FREECELL_RACE_{name.upper().replace('-', '_')}"
-    return click.option(
-        f"--{name}", envvar=variable, show_envvar=True, show_default=True, **details
-    )
-
 
 @click.command()
-@_option("lan", is_flag=True, help="Let in friends on this network, and show them a QR code.")
-@_option("share", is_flag=True, help="Get a public link, through an installed cloudflared.")
-@_option(
+@setting("lan", is_flag=True, help="Let in friends on this network, and show them a QR code.")
+@setting("share", is_flag=True, help="Get a public link, through an installed cloudflared.")
+@setting(
     "public-url",
     metavar="URL",
     callback=addresses.read_public_url,
     help="The address that invitations give.",
 )
-@_option("host", help="The address to listen on: 127.0.0.1, or 0.0.0.0 with --lan.")
-@_option("port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
-@_option("redis", metavar="URL", help="Use this Redis instead of running one.")
-@_option(
-    "data-dir",
-    type=click.Path(path_type=Path),
-    default=platformdirs.user_data_path("freecell-race"),
-    help="Where our own Redis keeps its files.",
-)
-@_option("workers", default=1, type=click.IntRange(1, 64), help="The number of hub processes.")
-@_option(
+@setting("host", help="The address to listen on: 127.0.0.1, or 0.0.0.0 with --lan.")
+@setting("port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@store_options
+@setting("workers", default=1, type=click.IntRange(1, 64), help="The number of hub processes.")
+@setting(
     "trusted-proxies",
     metavar="LIST",
     default=",".join(LOOPBACK),
     callback=addresses.read_networks,
     help="Whose X-Forwarded-For to believe: addresses and networks, or none.",
 )
-@_option(
+@setting(
     "timezone",
     metavar="ZONE",
     callback=read_timezone,
     help="Where days and weeks begin, like Europe/Paris.  [default: this machine's]",
 )
-@_option(
+@setting(
     "metrics-port",
     type=click.IntRange(0, 65535),
     help="Serve Prometheus metrics on this port of the same host.",
 )
-@_option("log-format", default="text", type=click.Choice(list(logs.FORMATS)))
-@_option(
+@setting("log-format", default="text", type=click.Choice(list(logs.FORMATS)))
+@setting(
     "log-level",
     default="warning",
     type=click.Choice(logs.LEVELS, case_sensitive=False),
     help="info adds a line for each request.",
 )
-@_option("no-rate-limits", is_flag=True, help="For load tests. Other guards stay on.")
+@setting("no-rate-limits", is_flag=True, help="For load tests. Other guards stay on.")
 def serve(
     *,
     lan: bool,

@@ -1,4 +1,4 @@
-"""How `backup` and `restore` are told which store to use."""
+"""Opening the store that a command's `--redis` or `--data-dir` names."""
 
 import signal
 import sys
@@ -6,36 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias
 
 import click
-import platformdirs
 from click.core import ParameterSource
 
 from ..store import StoreError, UnusableRedis
 
-F = TypeVar("F", bound=Callable[..., Any])
 Opener: TypeAlias = Callable[[Path, Callable[[str], None]], AbstractContextManager[str]]
-
-
-def store_options(command: F) -> F:
-    redis = click.option(
-        "--redis",
-        metavar="URL",
-        envvar="FREECELL_RACE_REDIS",
-        show_envvar=True,
-        help="The store is in this Redis.",
-    )
-    data_dir = click.option(
-        "--data-dir",
-        type=click.Path(path_type=Path),
-        default=platformdirs.user_data_path("freecell-race"),
-        envvar="FREECELL_RACE_DATA_DIR",
-        show_envvar=True,
-        show_default=True,
-        help="The store is in this folder.",
-    )
-    return redis(data_dir(command))
 
 
 @contextmanager
