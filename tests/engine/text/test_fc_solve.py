@@ -9,7 +9,7 @@ from freecell_race.engine import Rules, deal
 from freecell_race.engine.text import read_board, read_moves, write_board
 from freecell_race.solver import solve
 from tests.support.boards import board
-from tests.support.fc_solve import fc_solve, needs_fc_solve
+from tests.support.fc_solve import fc_solve
 from tests.support.positions import after
 
 RECORDED = Path(__file__).parent / "recorded"
@@ -54,7 +54,6 @@ def test_we_read_its_recorded_boards(name):
     assert_each_board_follows_from_its_move((RECORDED / name).read_text(), ENDGAME)
 
 
-@needs_fc_solve
 @games
 @pytest.mark.parametrize("options", ["-m", "-m -sn", "-m -snx", "-p -t -sam -snx"])
 def test_it_solves_our_boards_and_we_read_its_moves(variant, cells, number, played, options):
@@ -64,7 +63,6 @@ def test_it_solves_our_boards_and_we_read_its_moves(variant, cells, number, play
     assert (reading.board.won, reading.fault) == (True, None)
 
 
-@needs_fc_solve
 @games
 @pytest.mark.parametrize("options", ["-p -t", "-p", ""])
 def test_we_read_every_board_that_it_prints(variant, cells, number, played, options):
