@@ -6,7 +6,7 @@ import re
 import resource
 from pathlib import Path
 
-LOAD_CORE, SERVER_CORE = sorted(os.sched_getaffinity(0))[:2]
+SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 ON_SERVER_CORE = ["taskset", "--cpu-list", str(SERVER_CORE)]
 
 _DESCRIPTION = f"{os.cpu_count()} cores, Linux, Python {platform.python_version()}"

@@ -11,8 +11,8 @@ gets touches, and any other the mouse.
 """
 
 import json
-from dataclasses import replace
 
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from freecell_race.engine import DECK, Game, Move

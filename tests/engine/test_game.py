@@ -2,6 +2,7 @@ import pytest
 
 from freecell_race.engine import Game, IllegalMove, Move, Rules, autoplay, deal
 from tests.support.boards import board, moves
+from tests.support.oracle import solution
 
 
 def game_after(number, line, cells=4):
@@ -17,6 +18,16 @@ def test_undo_takes_back_a_move_with_its_autoplay_and_does_not_set_it_off_again(
     game.undo()
     assert game.board == game_after(1, "6a").board
     assert (game.home, game.moves) == (0, 1)
+
+
+def test_undo_retraces_a_whole_game():
+    game, boards = Game(deal(1, Rules.of()), autoplay=False), []
+    for move in solution():
+        boards.append(game.board)
+        game.play(move)
+    while boards:
+        game.undo()
+        assert (game.board, game.moves) == (boards.pop(), len(boards))
 
 
 def test_there_is_nothing_to_undo_before_the_first_move():

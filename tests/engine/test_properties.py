@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import product
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from freecell_race.engine import (
     CELLS,

@@ -6,20 +6,24 @@ from collections import defaultdict
 from freecell_race.cli import main
 from freecell_race.race import racing
 from freecell_race.race.steps import Step
-from freecell_race.store.rooms import Rooms
+from freecell_race.store.steps import StepLog
 
 
 def acknowledge_early():
     """Keeps a racer's steps in memory until the last, as a hub that saves only results would."""
-    add_step, held = Rooms.add_step, defaultdict(list)
+    add, held = StepLog.add, defaultdict(list)
 
-    async def hold(rooms, *where, **step):
-        held[where].append(step)
-        if step["outcome"]:
-            return [await add_step(rooms, *where, **each) for each in held.pop(where)][-1]
-        return Step(0, step["player"], step["n"], step["home"], step["action"])
+    def hold(log, step, then):
+        run = step.race, step.connection
+        if step.outcome:
+            for earlier in held.pop(run, ()):
+                add(log, earlier, lambda _: None)
+            add(log, step, then)
+        else:
+            held[run].append(step)
+            then(Step(0, step.player, step.n, step.home, step.action))
 
-    Rooms.add_step = hold
+    StepLog.add = hold
 
 
 def double_a_move():

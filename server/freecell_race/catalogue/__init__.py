@@ -5,11 +5,11 @@ from collections.abc import Collection
 from functools import cache
 
 from ..bundled import SEEDS
-from ..engine import MAX_CELLS, GameError, Rules
+from ..engine import MAX_CELLS, Difficulty, GameError, Rules
 from .marks import path_of, read_marks
-from .stock import DIFFICULTIES, Difficulty, Entry, Stock
+from .stock import DIFFICULTIES, Entry, Stock
 
-__all__ = ["DIFFICULTIES", "MILLION", "Difficulty", "Entry", "draw", "look_up"]
+__all__ = ["DIFFICULTIES", "MILLION", "Entry", "draw", "look_up"]
 
 MILLION = 1_000_000
 

@@ -3,14 +3,13 @@
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import get_args
 
+from ..engine import Difficulty
 from ..solver import Verdict
 from .marks import EFFORTS, LOST, UNSETTLED
 
-Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from .autoplay import autoplay
 from .board import Board
 from .cards import DECK, Card
-from .deals import MAX_DEAL, deal
+from .deals import MAX_DEAL, Difficulty, deal
 from .errors import BadRules, GameError, IllegalMove, MalformedMove
 from .game import Game
 from .moves import CELLS, COLUMNS, HOME, Move, Pile
@@ -21,6 +21,7 @@ __all__ = [
     "BadRules",
     "Board",
     "Card",
+    "Difficulty",
     "Game",
     "GameError",
     "IllegalMove",

@@ -1,8 +1,8 @@
 """Sending home the cards that nothing needs."""
 
 from .board import Board
-from .cards import RANK, RED, Card
-from .moves import HOME, Move
+from .cards import RANK, RED, Card, next_home
+from .moves import CELLS, COLUMNS, HOME, Move
 
 
 def autoplay(board: Board) -> tuple[Board, list[Move]]:
@@ -15,8 +15,13 @@ def autoplay(board: Board) -> tuple[Board, list[Move]]:
 
 
 def _next_safe(board: Board) -> Move | None:
-    for pile, card in board.exposed():
-        if board.can_go_home(card) and _is_safe(board, card):
+    # Plain loops, because this runs after every move and usually finds nothing.
+    wanted = next_home(board.foundations)
+    for pile, column in zip(COLUMNS, board.columns, strict=True):
+        if column and column[-1] in wanted and _is_safe(board, column[-1]):
+            return Move(pile, HOME)
+    for pile, card in zip(CELLS, board.cells, strict=False):
+        if card in wanted and _is_safe(board, card):
             return Move(pile, HOME)
     return None
 

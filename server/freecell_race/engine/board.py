@@ -1,17 +1,20 @@
 """A position, and the moves that it allows."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import TypeVar
+
+from msgspec import Struct
 
 from .cards import ACE, DECK, KING, RANK, RED, SUIT, Card, card_name, card_of, rank_name
 from .errors import IllegalMove, MalformedMove
 from .moves import CELL_INDEX, CELLS, COLUMN_INDEX, COLUMNS, HOME, Move, Pile
 from .rules import Rules
 
+T = TypeVar("T")
 
-@dataclass(frozen=True, slots=True)
-class Board:
+
+class Board(Struct, frozen=True, gc=False):
     """An immutable position. A column's last card is the one that can move."""
 
     rules: Rules
@@ -26,7 +29,7 @@ class Board:
 
     @property
     def won(self) -> bool:
-        return self.home == len(DECK)
+        return sum(self.foundations) == len(DECK)
 
     @property
     def position(self) -> Hashable:
@@ -169,16 +172,20 @@ class Board:
         return f"The {card_name(onto)} takes {wanted}, not the {card_name(card)}."
 
     def _moved(self, run: tuple[Card, ...], move: Move) -> "Board":
-        columns, cells, foundations = list(self.columns), list(self.cells), list(self.foundations)
+        columns, cells, foundations = list(self.columns), self.cells, self.foundations
         if move.source in COLUMN_INDEX:
             index = COLUMN_INDEX[move.source]
             columns[index] = columns[index][: -len(run)]
         else:
-            cells[CELL_INDEX[move.source]] = None
+            cells = _with(cells, CELL_INDEX[move.source], None)
         if move.target == HOME:
-            foundations[SUIT[run[0]]] += 1
+            foundations = _with(foundations, SUIT[run[0]], RANK[run[0]])
         elif move.target in COLUMN_INDEX:
             columns[COLUMN_INDEX[move.target]] += run
         else:
-            cells[CELL_INDEX[move.target]] = run[0]
-        return Board(self.rules, tuple(columns), tuple(cells), tuple(foundations))
+            cells = _with(cells, CELL_INDEX[move.target], run[0])
+        return Board(self.rules, tuple(columns), cells, foundations)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

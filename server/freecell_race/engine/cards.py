@@ -1,5 +1,6 @@
 """Cards. A card is its two-letter name, rank then suit: `"TD"` is the Ten of Diamonds."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 Card: TypeAlias = str
@@ -20,6 +21,14 @@ _SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
 
 def card_of(rank: int, suit: int) -> Card:
     return DECK[(rank - 1) * len(SUITS) + suit]
+
+
+@lru_cache(maxsize=4096)
+def next_home(foundations: tuple[int, ...]) -> frozenset[Card]:
+    """The cards that these foundations take next."""
+    return frozenset(
+        card_of(rank + 1, suit) for suit, rank in enumerate(foundations) if rank < KING
+    )
 
 
 def rank_name(rank: int) -> str:

@@ -1,6 +1,8 @@
 """Numbered deals, as in the classic Windows game and FreeCell Pro."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, TypeAlias
 
 from .board import Board
 from .cards import DECK, Card
@@ -10,7 +12,10 @@ from .rules import Rules
 
 MAX_DEAL = 2**33 - 1
 
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
+
+@lru_cache(maxsize=256)
 def deal(number: int, rules: Rules) -> Board:
     """The opening position of a numbered deal."""
     if not 1 <= number <= MAX_DEAL:

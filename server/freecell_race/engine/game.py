@@ -1,10 +1,15 @@
 """A game in progress: a line of play that can be taken back."""
 
+from functools import cache
+
 from .autoplay import autoplay
 from .board import Board
 from .errors import IllegalMove
 from .moves import Move
 from .stuck import is_stuck
+
+_MOVES_A_MARK = 16
+"""A server holds thousands of games, so each keeps few boards, and undo replays from the latest."""
 
 
 class Game:
@@ -12,24 +17,26 @@ class Game:
 
     def __init__(self, opening: Board, *, autoplay: bool = True) -> None:
         self.autoplay = autoplay
-        self._boards = [opening]
+        self._board = opening
+        self._line: list[Move] = []
+        self._marks = [opening]
 
     @property
     def board(self) -> Board:
-        return self._boards[-1]
+        return self._board
 
     @property
     def moves(self) -> int:
         """The length of the current line, without automatic moves."""
-        return len(self._boards) - 1
+        return len(self._line)
 
     @property
     def home(self) -> int:
-        return self.board.home
+        return self._board.home
 
     @property
     def won(self) -> bool:
-        return self.board.won
+        return self._board.won
 
     @property
     def stuck(self) -> bool:
@@ -42,18 +49,32 @@ class Game:
 
     def play(self, move: Move) -> list[Move]:
         """Make a move, and return the automatic moves that followed it."""
-        board = self.board.play(move)
-        automatic: list[Move] = []
-        if self.autoplay:
-            board, automatic = autoplay(board)
-        self._boards.append(board)
+        board = self._board.play(move)
+        self._board, automatic = autoplay(board) if self.autoplay else (board, [])
+        self._line.append(_shared(move))
+        if not len(self._line) % _MOVES_A_MARK:
+            self._marks.append(self._board)
         return automatic
 
     def undo(self) -> None:
         """Take back one move together with its autoplay."""
         if not self.moves:
             raise IllegalMove("nothing_to_undo", "There is no move to take back.")
-        self._boards.pop()
+        self._go_back_to(self.moves - 1)
 
     def restart(self) -> None:
-        del self._boards[1:]
+        self._go_back_to(0)
+
+    def _go_back_to(self, moves: int) -> None:
+        mark = moves // _MOVES_A_MARK
+        since = self._line[mark * _MOVES_A_MARK : moves]
+        del self._line[mark * _MOVES_A_MARK :], self._marks[mark + 1 :]
+        self._board = self._marks[mark]
+        for move in since:
+            self.play(move)
+
+
+@cache
+def _shared(move: Move) -> Move:
+    """One object for all equal moves. Only legal ones get here, so they are few."""
+    return move

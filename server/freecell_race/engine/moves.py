@@ -1,7 +1,8 @@
 """Piles and moves, named as on the wire."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 Pile: TypeAlias = str
 
@@ -13,8 +14,7 @@ COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 CELL_INDEX = {pile: index for index, pile in enumerate(CELLS)}
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True, gc=False):
     """The last `count` cards of `source` go to `target`."""
 
     source: Pile

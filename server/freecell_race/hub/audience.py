@@ -23,7 +23,11 @@ class Audience:
         self.mirror = mirror
         self.connections: set[Connection] = set()
         self._clock = clock
+        self._watching: set[Connection] = set()
+        """Those who see boards."""
         self._untold: list[Step] = []
+        self._advanced: set[str] = set()
+        """Racers whose progress may not be as last told."""
         self._told: dict[str, RacerView] = {view.player: view for view in racer_views(mirror)}
         self._tick: asyncio.TimerHandle | None = None
         self._ghost_tick: asyncio.TimerHandle | None = None
@@ -44,9 +48,13 @@ class Audience:
         self.connections.add(connection)
         self._haunt()
 
+    def forget(self, connection: Connection) -> None:
+        self.connections.discard(connection)
+        self._watching.discard(connection)
+
     def add_step(self, race: str, step: Step) -> None:
         if self.mirror.add_step(race, step):
-            self._tell_soon([step])
+            self._tell_soon(step)
 
     def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         self._flush()
@@ -61,15 +69,15 @@ class Audience:
         before, self.mirror = self.mirror.room, mirror
         self._announce(before, briefly=False)
 
-    def broadcast(self, message: ToClient, to: Iterable[Connection] | None = None) -> None:
+    def broadcast(self, message: ToClient) -> None:
         payload = encode(message)
-        for connection in self.connections if to is None else to:
+        for connection in self.connections:
             connection.wire.send_text(payload)
 
     def _announce(self, before: Room, *, briefly: bool) -> None:
         room, now = self.mirror.room, self._clock.now()
         for connection in [each for each in self.connections if not each.is_welcome_in(room)]:
-            self.connections.remove(connection)
+            self.forget(connection)
             connection.dismiss(dead_watch_link(), Close.NO_SUCH_ROOM)
         snapshots = Snapshots(self.mirror, now)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
@@ -77,8 +85,8 @@ class Audience:
             self.broadcast(to_client.Started(snapshots.race))
         else:
             self._untold += self.mirror.reveal(now)
+            self._advanced.update(racer.id for racer in (room.race.racers if room.race else ()))
             self._flush()
-            self._tell_progress()
         if room.latest and room.latest.race != (before.latest and before.latest.race):
             latest = room.latest
             self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
@@ -93,6 +101,10 @@ class Audience:
         room, was = self.mirror.room, (connection.seat, connection.sees_boards)
         connection.seat = connection.seat_in(room)
         connection.sees_boards = room.shows_boards_to(connection.player)
+        if connection.sees_boards:
+            self._watching.add(connection)
+        else:
+            self._watching.discard(connection)
         if was[0] == "here" and connection.seat == "elsewhere":
             connection.send(to_client.Displaced())
         if connection.seat != "vacant":
@@ -104,14 +116,19 @@ class Audience:
         if self._ghost_tick:
             self._ghost_tick.cancel()
         now = self._clock.now()
-        self._tell_soon(self.mirror.reveal(now))
+        for step in self.mirror.reveal(now):
+            self._tell_soon(step)
         if self.connections and (at := self.mirror.next_ghost_step_at):
             delay = max(TICK_SECONDS, (at - now) / 1000)
             self._ghost_tick = asyncio.get_running_loop().call_later(delay, self._haunt)
 
-    def _tell_soon(self, steps: list[Step]) -> None:
-        self._untold += steps
-        if steps and self._tick is None:
+    def _tell_soon(self, step: Step) -> None:
+        told = self._told.get(step.player)
+        if told is None or told.home != step.home:
+            self._advanced.add(step.player)
+        if self._watching:
+            self._untold.append(step)
+        if self._tick is None and (self._advanced or self._untold):
             self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._flush)
 
     def _flush(self) -> None:
@@ -119,18 +136,24 @@ class Audience:
             self._tick.cancel()
             self._tick = None
         steps, self._untold = self._untold, []
-        race = self.mirror.room.race
-        if steps and race:
-            if watching := [each for each in self.connections if each.sees_boards]:
-                self.broadcast(to_client.Played(race.id, list(map(StepView.of, steps))), watching)
-            self._tell_progress()
+        race, changed = self.mirror.room.race, self._changed_racers()
+        if race is None or not (changed or steps):
+            return
+        progress = [encode(to_client.Progress(race.id, changed))] if changed else []
+        both = progress
+        if steps and self._watching:
+            both = [encode(to_client.Played(race.id, list(map(StepView.of, steps)))), *progress]
+        for connection in self.connections:
+            if payloads := both if connection.sees_boards else progress:
+                connection.wire.send_text(*payloads)
 
-    def _tell_progress(self) -> None:
-        race = self.mirror.room.race
-        changed = [view for view in racer_views(self.mirror) if view != self._told.get(view.player)]
-        if changed and race:
-            self._told.update((view.player, view) for view in changed)
-            self.broadcast(to_client.Progress(race.id, changed))
+    def _changed_racers(self) -> list[RacerView]:
+        views = racer_views(self.mirror, self._advanced) if self._advanced else []
+        self._advanced.clear()
+        changed = [view for view in views if view != self._told.get(view.player)]
+        for view in changed:
+            self._told[view.player] = view
+        return changed
 
 
 def _same_line_up(before: Room, after: Room) -> bool:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import msgspec
 
-from ..protocol.to_client import Close, Error, Seat, ToClient
+from ..protocol.to_client import Close, Error, SeatHeld, ToClient
 from ..protocol.views import Insight
 from ..race.commands import Actor
 from ..race.refusal import Refusal
@@ -17,7 +17,8 @@ encode = msgspec.json.Encoder().encode
 class Wire(Protocol):
     """A socket that never makes its sender wait: one that falls too far behind is dropped."""
 
-    def send_text(self, payload: bytes) -> None: ...
+    def send_text(self, *payloads: bytes) -> None:
+        """A frame for each, all in one system call."""
 
     def hang_up(self, code: int, reason: str) -> None: ...
 
@@ -31,7 +32,7 @@ class Connection:
     wants_seat: bool
     watch_key: str | None = None
     """The key of the watch-only link by which it came."""
-    seat: Seat | None = None
+    seat: SeatHeld | None = None
     """What this connection was last told, as is `sees_boards`."""
     sees_boards: bool = False
 
@@ -44,7 +45,7 @@ class Connection:
         """Through a watch-only link, nobody can act."""
         return Actor(self.person, self.id) if self.person and not self.watch_key else None
 
-    def seat_in(self, room: Room) -> Seat | None:
+    def seat_in(self, room: Room) -> SeatHeld | None:
         player = room.player(self.player)
         if player is None or self.watch_key:
             return None

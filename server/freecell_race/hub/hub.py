@@ -18,6 +18,7 @@ from .connection import Connection, Wire
 from .doorman import Doorman
 from .feed import Feed
 from .limits import Limits
+from .pacing import pace
 from .referee import Referee
 from .registrar import Registrar
 from .session import Session
@@ -25,6 +26,7 @@ from .solvers import Solvers
 
 SWEEP_SECONDS = 0.5
 CHECK_SECONDS = 2
+_CHECK_SHARES = 10
 
 _ALARM_MARGIN_MS = 2
 """The event loop may ring a millisecond early, and the room would then have nothing to do."""
@@ -54,10 +56,12 @@ class Hub:
             await hub.attendance.heartbeat()
             hub.chores.repeat(HEARTBEAT_SECONDS, hub.attendance.heartbeat)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
-            hub.chores.repeat(CHECK_SECONDS, hub._check_feeds)
+            hub.chores.repeat(0, hub._check_feeds)
+            hub.chores.repeat(CHECK_SECONDS, hub._subscriber.check)
             hub.chores.repeat(CHECK_SECONDS, hub.doorman.check)
             hub.chores.repeat(CHECK_SECONDS, hub.registrar.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub.limits.report_sockets)
+            hub.chores.repeat(0, partial(pace, store))
             hub.chores.repeat(0, metrics.measure_lag)
             try:
                 yield hub
@@ -86,10 +90,12 @@ class Hub:
             try:
                 await self.attendance.arrive(feed, connection)
                 feed.audience.admit(connection)
-                yield Session(self, feed, connection)
+                session = Session(self, feed, connection)
+                yield session
+                await session.finish()
             finally:
                 metrics.SOCKETS.dec()
-                feed.audience.connections.discard(connection)
+                feed.audience.forget(connection)
                 self.attendance.depart(code, connection)
 
     @asynccontextmanager
@@ -133,9 +139,12 @@ class Hub:
             feed.distrust()
 
     async def _check_feeds(self) -> None:
-        for feed in self._feeds.values():
-            self.chores.start(("check", feed), partial(self._check, feed))
-        await self._subscriber.check()
+        """A share of them at a time, since all at once would hold up the moves."""
+        codes = list(self._feeds)
+        for share in range(_CHECK_SHARES):
+            await asyncio.sleep(CHECK_SECONDS / _CHECK_SHARES)
+            for feed in filter(None, map(self._feeds.get, codes[share::_CHECK_SHARES])):
+                self.chores.start(("check", feed), partial(self._check, feed))
 
     async def _check(self, feed: Feed) -> None:
         if await feed.check():

@@ -8,6 +8,7 @@ from ..race.race import Race
 from ..race.room import Room
 from ..race.steps import Step
 from ..store.rooms import CHAT_HISTORY, StoredRoom
+from .packed import PackedSteps
 
 
 class Mirror:
@@ -17,16 +18,19 @@ class Mirror:
         self.version = stored.version
         self.chat = stored.chat
         self.spectators = stored.spectators
-        self.steps = stored.steps or {}
+        steps, ghosts = stored.steps or {}, stored.room.race.ghosts if stored.room.race else {}
+        self.steps = {each: PackedSteps(each, steps[each]) for each in steps if each not in ghosts}
         """Only those that have happened."""
         self._to_come: list[Step] = []
         """Ghosts' steps, the latest first."""
-        for ghost in stored.room.race.ghosts if stored.room.race else ():
-            self._expect(self.steps.pop(ghost, ()))
+        for ghost in ghosts:
+            self._expect(steps.get(ghost, ()))
         self.reveal(stored.now)
 
-    def steps_of(self, player: str) -> list[Step]:
-        return self.steps.setdefault(player, [])
+    def steps_of(self, player: str) -> PackedSteps:
+        if player not in self.steps:
+            self.steps[player] = PackedSteps(player)
+        return self.steps[player]
 
     def replay(self, race: Race, player: str) -> Game:
         game = race.new_game()

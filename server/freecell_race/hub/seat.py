@@ -1,23 +1,36 @@
-"""A racer's moves: check on the engine, store, and only then acknowledge."""
+"""A racer's moves: check on the engine, store, and only then acknowledge.
 
+This is written with callbacks because waking a task twice would be a good part of a move's cost.
+Whatever is out of the ordinary gets a task of its own.
+"""
+
+import asyncio
+import logging
 import time
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
 
 from ..engine import Game, GameError
-from ..protocol.to_client import Ack, Rejected
+from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
 from ..race.commands import Tick
 from ..race.race import Race
 from ..race.refusal import Refusal
 from ..race.steps import Step, take_turn
-from ..store.rooms import Rooms
+from ..store import StoreError
+from ..store.steps import Answer, Attempt, Denial, StepLog
 from . import metrics
 from .attendance import Attendance, is_unseated
 from .connection import Connection
-from .feed import Feed
+from .feed import UNAVAILABLE, Feed
+from .packed import PackedSteps
 from .referee import Referee
 
-_BARRED = {
+log = logging.getLogger(__name__)
+
+_DENIALS = {
     "race_over": racing.RACE_OVER,
     "already_done": racing.ALREADY_DONE,
     "displaced": racing.DISPLACED,
@@ -29,84 +42,140 @@ class Seat:
         self,
         connection: Connection,
         feed: Feed,
-        rooms: Rooms,
+        steps: StepLog,
         referee: Referee,
         attendance: Attendance,
     ) -> None:
         self._connection = connection
         self._feed = feed
-        self._rooms = rooms
+        self._steps = steps
         self._referee = referee
         self._attendance = attendance
-        self._cached: tuple[Step, Game] | None = None
-        """The racer's game, and the step that it has been played up to."""
+        self._cached: tuple[PackedSteps, int, Game] | None = None
+        """The racer's game, with the mirror's steps and how many of them it has had."""
+        self.busy = False
+        """A turn is under way, and the socket's next message must wait for it."""
+        self._began = 0.0
+        self._second_try = False
+        self._failed = False
+        self._detour: asyncio.Task[None] | None = None
+        self._waiter: asyncio.Future[None] | None = None
 
-    async def play(self, turn: Turn) -> None:
-        began = time.perf_counter()
-        try:
-            stored = await self._store(turn)
-        except (Refusal, GameError) as refusal:
-            metrics.REJECTED.inc()
-            self._connection.send(Rejected(turn.race, turn.n, refusal.code, refusal.message))
-        else:
-            if stored:
-                self._connection.send(Ack(turn.race, turn.n))
-                metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - began)
-
-    async def _store(self, turn: Turn, *, again: bool = False) -> bool:
-        """True once Redis has the turn; False if it is not the next, and so is dropped."""
+    def play(self, turn: Turn) -> None:
+        self.busy, self._began, self._second_try = True, time.perf_counter(), False
         if is_unseated(self._connection):
-            await self._attendance.arrive(self._feed, self._connection)
-        room, action = self._feed.mirror.room, turn.action
-        race = racing.running(room, turn.race)
-        racer = racing.racer_in(
-            race, None if self._connection.watch_key else self._connection.player
-        )
-        if self._connection.seat in ("elsewhere", "vacant"):
-            raise Refusal("displaced", _BARRED["displaced"])
-        steps = self._feed.mirror.steps_of(racer.id)
+            self._take_detour(turn, self._return_to_seat(turn))
+        else:
+            self._attempt(turn)
+
+    async def settled(self) -> bool:
+        """Wait for the turn under way, if there is one. False if it has closed the socket."""
+        if self.busy:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        return not self._failed
+
+    def _attempt(self, turn: Turn) -> None:
+        try:
+            self._check_and_store(turn)
+        except Exception as error:
+            self._give_up(turn, error)
+
+    def _check_and_store(self, turn: Turn) -> None:
+        connection, mirror, action = self._connection, self._feed.mirror, turn.action
+        race = racing.running(mirror.room, turn.race)
+        racer = racing.racer_in(race, None if connection.watch_key else connection.player)
+        if connection.seat in ("elsewhere", "vacant"):
+            raise Refusal("displaced", racing.DISPLACED)
+        steps = mirror.steps_of(racer.id)
         if turn.n <= len(steps):
-            if steps[turn.n - 1].action != action:
+            if steps.numbered(turn.n).action != action:
                 raise Refusal("conflict", f"A different move is already stored as number {turn.n}.")
-            return True
-        racing.require_racing(room, race, racer)
+            self._acknowledge(turn)
+            return
+        racing.require_racing(mirror.room, race, racer)
         if turn.n > len(steps) + 1:
-            return False
+            self._settle()  # Dropped unanswered.
+            return
 
         game = self._game(race, racer.id, steps)
         outcome = take_turn(game, action, turn.n, race.settings)
         self._cached = None  # The game is ahead of Redis until the step is stored.
-        step = await self._rooms.add_step(
-            room.code,
-            race.id,
-            self._connection.id,
-            player=racer.id,
-            n=turn.n,
-            home=game.home,
-            action=action,
-            outcome=outcome,
+        attempt = Attempt(
+            self._feed.code, race.id, connection.id, racer.id, turn.n, game.home, action, outcome
         )
-        if step == "out_of_step":
+        self._steps.add(attempt, partial(self._answered, turn, attempt, steps, game))
+
+    def _answered(
+        self, turn: Turn, attempt: Attempt, steps: PackedSteps, game: Game, answer: Answer
+    ) -> None:
+        if isinstance(answer, Step):
+            self._feed.audience.add_step(attempt.race, answer)
+            self._cached = steps, turn.n, game
+            metrics.MOVES.inc()
+            if attempt.outcome:
+                self._referee.tick(attempt.room)
+            self._acknowledge(turn)
+        elif isinstance(answer, Exception):
+            self._give_up(turn, answer)
+        else:
+            self._take_detour(turn, self._denied(turn, answer))
+
+    def _game(self, race: Race, player: str, steps: PackedSteps) -> Game:
+        if not (self._cached and self._cached[0] is steps and self._cached[1] == len(steps)):
+            self._cached = steps, len(steps), self._feed.mirror.replay(race, player)
+        return self._cached[2]
+
+    async def _return_to_seat(self, turn: Turn) -> None:
+        await self._attendance.arrive(self._feed, self._connection)
+        self._attempt(turn)
+
+    async def _denied(self, turn: Turn, why: Denial) -> None:
+        if why == "out_of_step":
             # The mirror was wrong. Its reload sends a snapshot, from which the client goes on.
             await self._feed.reload()
-            return False
-        if step in ("race_over", "displaced") and not again:
+            self._settle()
+        elif why == "already_done" or self._second_try:
+            raise Refusal(why, _DENIALS[why])
+        else:
             # After an outage the clock may not really have run out, nor anyone have taken the
             # seat, but only the room can say so.
-            await self._feed.reach(await self._referee.submit(room.code, Tick()))
-            return await self._store(turn, again=True)
-        if isinstance(step, str):
-            raise Refusal(step, _BARRED[step])
-        self._feed.audience.add_step(race.id, step)
-        metrics.MOVES.inc()
-        self._cached = step, game
-        if outcome:
-            self._referee.tick(room.code)
-        return True
+            self._second_try = True
+            await self._feed.reach(await self._referee.submit(self._feed.code, Tick()))
+            if is_unseated(self._connection):
+                await self._return_to_seat(turn)
+            else:
+                self._attempt(turn)
 
-    def _game(self, race: Race, player: str, steps: list[Step]) -> Game:
-        if not (self._cached and steps and self._cached[0] == steps[-1]):
-            game = self._feed.mirror.replay(race, player)
-            self._cached = (steps[-1], game) if steps else None
-            return game
-        return self._cached[1]
+    def _take_detour(self, turn: Turn, work: Coroutine[Any, Any, None]) -> None:
+        async def detour() -> None:
+            try:
+                await work
+            except Exception as error:
+                self._give_up(turn, error)
+
+        self._detour = asyncio.create_task(detour())
+
+    def _acknowledge(self, turn: Turn) -> None:
+        self._connection.send(Ack(turn.race, turn.n))
+        metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - self._began)
+        self._settle()
+
+    def _give_up(self, turn: Turn, error: Exception) -> None:
+        if isinstance(error, Refusal | GameError):
+            metrics.REJECTED.inc()
+            self._connection.send(Rejected(turn.race, turn.n, error.code, error.message))
+        else:
+            if isinstance(error, StoreError):
+                metrics.REDIS_ERRORS.inc()
+            else:
+                log.error("A move failed", exc_info=error)
+            # Nobody knows whether the step was stored. The next connection's snapshot will say.
+            self._failed = True
+            self._connection.dismiss(UNAVAILABLE, Close.TRY_AGAIN)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.busy = False
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

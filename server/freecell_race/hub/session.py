@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from .. import solver
 from ..protocol.to_client import Chat, Close, Error, Hint, Ok, Pong
-from ..protocol.to_server import Ping, React, Say, Turn, read_id, read_message
+from ..protocol.to_server import Numbered, Ping, React, Say, read_id, read_message
 from ..protocol.views import MoveView
 from ..race import chat, racing
 from ..race.commands import Actor, AskHint, Join, PersonCommand, identified
@@ -31,18 +31,43 @@ class Session:
         self._hub = hub
         self._feed = feed
         self._connection = connection
-        self._seat = Seat(connection, feed, hub.store.rooms, hub.referee, hub.attendance)
+        self._seat = Seat(connection, feed, hub.store.steps, hub.referee, hub.attendance)
         self._allowance = FrameAllowance() if hub.limits.enforced else None
+        self._receiving = False
+
+    def shortcut(self, frame: bytes) -> bool:
+        """Take a turn that has nothing to wait for. False leaves the frame to `receive`."""
+        if self._receiving or self._seat.busy:
+            return False
+        try:
+            message = read_message(frame)
+        except Refusal:
+            return False
+        if not isinstance(message, Numbered) or (self._allowance and not self._allowance.spend()):
+            return False
+        self._seat.play(message)
+        return True
 
     async def receive(self, frame: str) -> bool:
         """Act on one frame. False if the socket has been closed."""
+        self._receiving = True
+        try:
+            return await self._seat.settled() and await self._act_on(frame)
+        finally:
+            self._receiving = False
+
+    async def finish(self) -> None:
+        await self._seat.settled()
+
+    async def _act_on(self, frame: str) -> bool:
         if self._allowance and not self._allowance.spend():
             self._connection.dismiss(_FLOOD, Close.TRY_AGAIN)
             return False
         try:
             message = read_message(frame)
-            if isinstance(message, Turn):
-                await self._seat.play(message)
+            if isinstance(message, Numbered):
+                self._seat.play(message)
+                self._hub.store.steps.flush()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
                 self._connection.send(Pong(self._hub.clock.now()))
             else:
@@ -90,7 +115,7 @@ class Session:
     async def _send_hint(self, race_id: str, player: str) -> None:
         try:
             race = racing.running(self._feed.mirror.room, race_id)
-            steps = self._feed.mirror.steps_of(player)
+            steps = list(self._feed.mirror.steps_of(player))
             n, line = len(steps), final_line(steps)
             search = partial(solver.hint, race.opening, line, autoplay=race.settings.autoplay)
             hint = await self._hub.solvers.request(search)

@@ -1,5 +1,6 @@
 """Snapshots: all that one connection may know of a room."""
 
+from collections.abc import Container
 from functools import cached_property
 
 from ..protocol.to_client import RoomChanged, Snapshot
@@ -78,6 +79,10 @@ class Snapshots:
         return You(len(steps), [StepView.of(step) for step in steps], BoardView.of(board))
 
 
-def racer_views(mirror: Mirror) -> list[RacerView]:
+def racer_views(mirror: Mirror, among: Container[str] | None = None) -> list[RacerView]:
     race = mirror.room.started_race
-    return [RacerView.of(racer, mirror.steps_of(racer.id)) for racer in race.racers] if race else []
+    return [
+        RacerView.of(racer, mirror.steps_of(racer.id).home)
+        for racer in (race.racers if race else ())
+        if among is None or racer.id in among
+    ]

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..engine import DECK, Board, Game, Move, deal
+from ..engine import DECK, Board, Difficulty, Game, Move, deal
 from ..engine.cards import RANK, SUIT
 from ..race.refusal import Refusal
-from ..race.settings import DealNumber, Difficulty
+from ..race.settings import DealNumber
 from ..solver import Verdict
 from .http import RulesQuery
 from .views import BoardView, MoveView

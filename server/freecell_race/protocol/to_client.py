@@ -9,7 +9,7 @@ from ..race.race import Result
 from ..solver import Verdict
 from .views import MoveView, RacerView, RaceView, RoomView, StepView, You
 
-Seat: TypeAlias = Literal["here", "elsewhere", "vacant"]
+SeatHeld: TypeAlias = Literal["here", "elsewhere", "vacant"]
 """Which of a seated player's connections holds the seat: this one, another, or none."""
 
 
@@ -45,7 +45,7 @@ class Snapshot(Struct, tag="snapshot"):
     """The id of the race that `results` belongs to."""
     you: You | None
     """Null unless this connection holds a seat."""
-    seat: Seat | None
+    seat: SeatHeld | None
     """Null for someone who has no seat."""
     chat: list[Chat]
     spectators: int

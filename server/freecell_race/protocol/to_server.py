@@ -70,7 +70,7 @@ _MESSAGE: msgspec.json.Decoder[ToServer] = msgspec.json.Decoder(ToServer)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)
 
 
-def read_message(frame: str) -> ToServer:
+def read_message(frame: str | bytes) -> ToServer:
     return decode(_MESSAGE, frame)
 
 

@@ -1,6 +1,5 @@
 """A room and its race as clients see them. Times are milliseconds, by the server's clock."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import Literal, Self, TypeAlias
 
@@ -11,7 +10,7 @@ from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Kind, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
-from ..race.steps import Action, Outcome, Step, cards_home
+from ..race.steps import Action, Outcome, Step
 
 Insight: TypeAlias = Literal["link", "code", "host"]
 """How much of a room someone may know: one who came by the watch-only link never gets its code."""
@@ -147,9 +146,9 @@ class RacerView(Struct, omit_defaults=True):
     hints: int = 0
 
     @classmethod
-    def of(cls, racer: Racer, steps: Sequence[Step]) -> Self:
+    def of(cls, racer: Racer, home: int) -> Self:
         outcome = racer.ending.outcome if racer.ending else None
-        return cls(racer.id, cards_home(steps), outcome, racer.finish_time, racer.hints)
+        return cls(racer.id, home, outcome, racer.finish_time, racer.hints)
 
 
 class StepView(Struct, gc=False):

@@ -70,7 +70,10 @@ class Race(Struct, omit_defaults=True):
         return Game(self.opening, autoplay=self.settings.autoplay)
 
     def racer(self, player: str | None) -> Racer | None:
-        return next((racer for racer in self.racers if racer.id == player), None)
+        for racer in self.racers:
+            if racer.id == player:
+                return racer
+        return None
 
     def shows(self, racer: Racer, at: int) -> bool:
         """Whether a stored step is part of the race: a ghost's run may go on past its end."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from ..engine import MAX_CELLS, MAX_DEAL, Rules, VariantName
+from ..engine import MAX_CELLS, MAX_DEAL, Difficulty, Rules, VariantName
 from .refusal import Refusal
 from .text import clean_text
 
@@ -17,8 +17,6 @@ MAX_ROOM_NAME = 40
 
 DealNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_DEAL)]
 CellCount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_CELLS)]
-
-Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
 
 class Settings(Struct, kw_only=True):

@@ -2,7 +2,7 @@
 
 from ..engine import Game
 from ..protocol import to_client
-from ..protocol.to_client import Chat, Seat, Snapshot, ToClient
+from ..protocol.to_client import Chat, SeatHeld, Snapshot, ToClient
 from ..protocol.views import RacerView, RaceView, RoomView, StepView
 from ..race.race import Result
 from .hand import Hand, new_game
@@ -18,7 +18,7 @@ class RoomState:
         self.played: list[StepView] = []
         self.results: list[Result] | None = None
         self.results_race: str | None = None
-        self.seat: Seat | None = None
+        self.seat: SeatHeld | None = None
         self.chat: list[Chat] = []
         self.spectators = 0
         self.latest_hint: to_client.Hint | None = None

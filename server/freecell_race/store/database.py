@@ -74,6 +74,13 @@ class Database:
         except NoScriptError:
             return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
+    async def wait_for_answers(self, seconds: float) -> bool:
+        """Wait at most so long for the commands under way. False if there were none."""
+        senders = [x.sender for x in self._lanes.values() if x.sender and not x.sender.done()]
+        if senders:
+            await asyncio.wait(senders, timeout=seconds)
+        return bool(senders)
+
     async def now(self) -> int:
         seconds, microseconds = await self.call("TIME")
         return int(seconds) * 1000 + int(microseconds) // 1000

@@ -5,6 +5,7 @@ import secrets
 import zlib
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from ..engine import Rules
@@ -40,6 +41,7 @@ def partition_of(code: str) -> int:
     return zlib.crc32(code.encode()) % PARTITIONS
 
 
+@lru_cache(maxsize=4096)
 def of_room(code: str) -> RoomKeys:
     partition = partition_of(code)
     room = f"{_in(partition)}:room:{code}"

@@ -1,10 +1,9 @@
-"""Rooms in Redis: read, compare-and-set, and the steps and chat that bypass it."""
+"""Rooms in Redis: read, compare-and-set, and the chat that bypasses it."""
 
 import asyncio
 import secrets
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, cast
 
 import msgspec
 
@@ -13,7 +12,7 @@ from ..race.decide import Decision, next_deadline
 from ..race.race import Ending
 from ..race.room import Room
 from ..race.series import Round
-from ..race.steps import Action, Outcome, Step
+from ..race.steps import Step
 from . import keys
 from .database import Database
 from .scripts import Script
@@ -26,14 +25,11 @@ CHAT_HISTORY = 50
 _DUE_AT_ONCE = 100
 
 _LOAD, _COMMIT, _FORGET = Script("load_room"), Script("commit_room"), Script("forget_room")
-_ADD_STEP, _ADD_CHAT, _DUE = Script("add_step"), Script("add_chat"), Script("due")
+_ADD_CHAT, _DUE = Script("add_chat"), Script("due")
 _COUNT_SPECTATORS = Script("count_spectators")
 
 _ROUND = msgspec.json.Decoder(Round)
 _ROOM, _STEP = msgspec.json.Decoder(Room), msgspec.json.Decoder(Step)
-
-Barred: TypeAlias = Literal["race_over", "already_done", "displaced", "out_of_step"]
-"""Why the gate did not let a step through."""
 
 
 @dataclass
@@ -99,7 +95,7 @@ class Rooms:
         lasts = room.latest and room.kind == "friends"
         change = {
             "expected": before.version if before else "",
-            "version": _new_version(),
+            "version": new_version(),
             "new_race": before is None or _race_id(before.room) != _race_id(room),
             "gate": _gate(room),
             "deadline": next_deadline(room) or False,
@@ -113,28 +109,6 @@ class Rooms:
         encoded = map(msgspec.json.encode, (change, room, record, played, *decision.steps))
         seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded)
         return seq
-
-    async def add_step(
-        self,
-        code: str,
-        race: str,
-        connection: str,
-        *,
-        player: str,
-        n: int,
-        home: int,
-        action: Action,
-        outcome: Outcome | None,
-    ) -> Step | Barred:
-        # The script puts the time in front, in place of the opening bracket.
-        rest = msgspec.json.encode((player, n, home, action))[1:]
-        ending = (outcome, _new_version()) if outcome else ()
-        reply = await self._database.run(
-            _ADD_STEP, keys.of_room(code), code, race, player, connection, n, rest, *ending
-        )
-        if isinstance(reply, bytes):
-            return cast(Barred, reply.decode())
-        return Step(reply, player, n, home, action)
 
     async def add_chat(self, code: str, line: Chat) -> int | None:
         seq: int | None = await self._database.run(
@@ -169,7 +143,7 @@ class Rooms:
         )
 
 
-def _new_version() -> str:
+def new_version() -> str:
     """Random, because a failover can turn a counter back."""
     return secrets.token_hex(8)
 
@@ -179,7 +153,7 @@ def _race_id(room: Room) -> str | None:
 
 
 def _gate(room: Room) -> list[str]:
-    """The fields by which add_step.lua admits a step without reading the room's state."""
+    """The fields by which add_steps.lua admits a step without reading the room's state."""
     race = room.race
     if room.phase != "racing" or race is None:
         return []

@@ -15,6 +15,7 @@ from .players import Players
 from .races import Races
 from .results import Bookkeeper, Ledger
 from .rooms import Rooms
+from .steps import StepLog
 from .subscriber import Subscriber
 
 FORMAT = 1
@@ -43,6 +44,7 @@ class Store:
         self._database = database
         self.players = Players(database)
         self.rooms = Rooms(database)
+        self.steps = StepLog(database)
         self.days = Days(database)
         self.names = Names(database)
         self.ledger = Ledger(database)
@@ -86,6 +88,9 @@ class Store:
 
     async def now(self) -> int:
         return await self._database.now()
+
+    async def wait_for_answers(self, seconds: float) -> bool:
+        return await self._database.wait_for_answers(seconds)
 
     def subscriber(self, on_lost: Callable[[], None]) -> Subscriber:
         return Subscriber(self._database, on_lost)

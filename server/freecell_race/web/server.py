@@ -1,6 +1,7 @@
 """Running the app on uvicorn."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -26,6 +27,7 @@ PING_SECONDS = 10
 DRAIN_SECONDS = 2
 HUNG_WORKER_SECONDS = 30
 """uvicorn's own 5 would kill workers that are merely slow to start on a busy machine."""
+_GC_THRESHOLDS = 20_000, 20, 100
 
 
 def run(
@@ -69,6 +71,9 @@ def _app(site: Site) -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
     app = create_app(site)
+    # A full collection visits every socket's objects, and stalls all moves while it does.
+    gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
 
     async def quiet_when_cancelled(scope: Scope, receive: Receive, send: Send) -> None:
         """The drain cancels whatever still waits for Redis, and uvicorn would log a traceback."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
-from ..hub import Session, Wire, metrics
+from ..hub import Session, metrics
 from ..hub.codes import dead_watch_link, read_code
 from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
@@ -63,11 +63,16 @@ async def _sat_in(socket: WebSocket) -> bool:
     return socket.path_params.get("code") in rooms
 
 
-async def _read(socket: WebSocket, wire: Wire, session: Session) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        frame = message.get("text")
-        if frame is None:
-            wire.hang_up(Close.NOT_TEXT, "Send JSON in text frames, not binary ones.")
-            return
-        if not await session.receive(frame):
-            return
+async def _read(socket: WebSocket, wire: SocketProtocol, session: Session) -> None:
+    wire.shortcut = session.shortcut
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            frame = message.get("text")
+            if frame is None:
+                await session.finish()
+                wire.hang_up(Close.NOT_TEXT, "Send JSON in text frames, not binary ones.")
+                return
+            if not await session.receive(frame):
+                return
+    finally:
+        wire.shortcut = None

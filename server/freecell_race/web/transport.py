@@ -3,9 +3,11 @@
 import asyncio
 import struct
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn._types import ASGISendEvent
 from websockets.frames import CloseCode, Frame
 from websockets.protocol import State
+
+from .fast_frames import FINAL_TEXT_FRAME, FastFrames
 
 WIRE = "freecell_race.wire"
 """The ASGI extension under which the app finds its socket's `hub.Wire`."""
@@ -17,10 +19,10 @@ MAX_FRAGMENTS = 1024
 PARTING_SECONDS = 1.5
 """How long a stopping hub waits for a client to finish."""
 
-_FINAL_TEXT_FRAME = 0x81
+_SHORT_HEADERS = [bytes((FINAL_TEXT_FRAME, length)) for length in range(126)]
 
 
-class SocketProtocol(WebSocketsSansIOProtocol):
+class SocketProtocol(FastFrames):
     _stall: asyncio.TimerHandle | None = None
 
     async def run_asgi(self) -> None:
@@ -29,9 +31,17 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if not self.disconnected:  # Closing waits for the peer to read, which it may never do.
             self.close_timer = self.close_timer or self._abort_in(self.close_timeout)
 
-    def send_text(self, payload: bytes) -> None:
-        if self.is_open():
-            self._write(_header(len(payload)) + payload)
+    async def send(self, message: ASGISendEvent) -> None:
+        await super().send(message)
+        if message["type"] == "websocket.accept":
+            del self.request, self.response  # An eighth of the connection's memory.
+
+    def send_text(self, *payloads: bytes) -> None:
+        if self.conn.state is State.OPEN:
+            frames = b""
+            for payload in payloads:
+                frames += _header(len(payload)) + payload
+            self._write(frames)
 
     def hang_up(self, code: int, reason: str) -> None:
         if not self.is_open():
@@ -100,7 +110,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 def _header(length: int) -> bytes:
     """A server's frames are neither masked nor, here, compressed (RFC 6455, section 5.2)."""
     if length < 126:
-        return bytes((_FINAL_TEXT_FRAME, length))
+        return _SHORT_HEADERS[length]
     if length < 2**16:
-        return struct.pack("!BBH", _FINAL_TEXT_FRAME, 126, length)
-    return struct.pack("!BBQ", _FINAL_TEXT_FRAME, 127, length)
+        return struct.pack("!BBH", FINAL_TEXT_FRAME, 126, length)
+    return struct.pack("!BBQ", FINAL_TEXT_FRAME, 127, length)

@@ -1,0 +1,41 @@
+"""One racer's steps in eight bytes each. As objects they would be a quarter of a hub's memory."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+
+from ..race.steps import Action, Step
+
+_ACTIONS: list[Action] = []
+"""Every action seen so far. Only legal ones are stored, and there are a few thousand of those."""
+_NUMBERS: dict[Action, int] = {}
+_ACTION_BITS, _HOME_BITS = 16, 6
+
+
+class PackedSteps:
+    __slots__ = ("_packed", "_player", "home")
+
+    def __init__(self, player: str, steps: Iterable[Step] = ()) -> None:
+        self._player = player
+        self._packed = array("q")
+        self.home = 0
+        for step in steps:
+            self.append(step)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(self.numbered, range(1, len(self) + 1))
+
+    def numbered(self, n: int) -> Step:
+        rest, action = divmod(self._packed[n - 1], 1 << _ACTION_BITS)
+        at, home = divmod(rest, 1 << _HOME_BITS)
+        return Step(at, self._player, n, home, _ACTIONS[action])
+
+    def append(self, step: Step) -> None:
+        action = _NUMBERS.get(step.action)
+        if action is None:
+            action = _NUMBERS[step.action] = len(_ACTIONS)
+            _ACTIONS.append(step.action)
+        self._packed.append((step.at << _HOME_BITS | step.home) << _ACTION_BITS | action)
+        self.home = step.home

@@ -1,0 +1,47 @@
+#!lua
+-- Stores racers' next steps, each if its room's gate lets it through.
+-- Returns for each its time since the start, or a word that says why not.
+-- Each step has three keys and six arguments.
+local now, answers = now_ms(), {}
+
+local function add(room, steps, race, player, connection, n, rest)
+  local seat, count = 'seat:' .. player, 'n:' .. player
+  local running, starts_at, ends_at, holder, stored, seq, version = unpack(
+    redis.call('HMGET', room, 'race', 'starts_at', 'ends_at', seat, count, 'seq', 'version'))
+
+  if running ~= race or now >= tonumber(ends_at) then return 'race_over' end
+  if not holder then return 'already_done' end
+  if holder ~= connection then return 'displaced' end
+  if tonumber(n) ~= (stored or 0) + 1 then return 'out_of_step' end
+
+  -- Formatted as integers, which costs a fraction of what Lua's own conversion of a number does.
+  local at = math.max(0, now - starts_at)
+  local step = string.format('[%d,%s', at, rest)
+  seq = string.format('%d', seq + 1)
+  if redis.call('RPUSH', steps, step) == 1 then
+    redis.call('PEXPIRE', steps, redis.call('PTTL', room))
+  end
+  redis.call('HSET', room, count, n, 'seq', seq)
+  return at, seq, version, step
+end
+
+-- The new version fails any decision made without this ending, and the deadline asks for one.
+local function finish(room, deadlines, player, at, ending)
+  local code, outcome, version = unpack(cjson.decode(ending))
+  redis.call('HDEL', room, 'seat:' .. player)
+  redis.call('HSET', room, 'version', version, 'end:' .. player, cjson.encode({ outcome, at }))
+  redis.call('ZADD', deadlines, now, code)
+  return version
+end
+
+for i = 1, #ARGV / 6 do
+  local room, steps, deadlines = unpack(KEYS, 3 * i - 2, 3 * i)
+  local race, player, connection, n, rest, ending = unpack(ARGV, 6 * i - 5, 6 * i)
+  local answer, seq, version, step = add(room, steps, race, player, connection, n, rest)
+  if step then
+    version = ending == '' and version or finish(room, deadlines, player, answer, ending)
+    publish(room, 'step', seq, version, '"' .. race .. '",' .. step)
+  end
+  answers[i] = answer
+end
+return answers
