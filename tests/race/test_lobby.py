@@ -21,6 +21,29 @@ def test_one_ready_player_waits_but_the_host_may_start_alone():
     assert [racer.id for racer in evening.room.race.racers] == ["ann"]
 
 
+def test_a_first_race_waits_for_an_owner_who_is_away_sending_the_link():
+    evening = Evening("ann", "bob", "cy")
+    evening.do("ann", Join(wait_for_me=True))
+    evening.drop("ann")
+    for name in "bob", "cy":
+        evening.do(name, Ready())
+    evening.wait(600)
+    assert (evening.room.phase, evening.room.host) == ("lobby", "bob")
+    evening.start()
+    evening.wait(900)
+    for name in "bob", "cy":
+        evening.do(name, Rematch())
+    assert evening.room.phase == "countdown"
+
+
+def test_an_owner_who_did_not_ask_is_not_waited_for():
+    evening = Evening("ann", "bob")
+    evening.drop("ann")
+    evening.do("bob", Ready())
+    evening.wait(3)
+    assert evening.room.phase == "countdown"
+
+
 def test_readiness_can_be_taken_back():
     evening = Evening("ann", "bob")
     evening.do("ann", Ready())

@@ -37,6 +37,7 @@ class RaceReport(Struct):
     day: date | None
     starts_at: int
     ended_at: int
+    cut_short: bool
     results: list[Result]
     played: list[StepView]
 
@@ -52,6 +53,7 @@ class RaceReport(Struct):
             day=race.day,
             starts_at=race.starts_at,
             ended_at=race.ended_at,
+            cut_short=race.cut_short,
             results=race.results,
             played=[StepView.of(step) for step in steps],
         )

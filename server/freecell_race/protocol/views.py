@@ -51,6 +51,8 @@ class RoomView(Struct):
     """When the countdown ends, or ended."""
     ends_at: int | None
     """When the race's clock runs out. The first finish brings it forward."""
+    cut_short: bool
+    """The host has ended the race."""
     series: Series | None
     locked: bool
     muted: list[str]
@@ -71,6 +73,7 @@ class RoomView(Struct):
             day=room.daily.day if room.daily else None,
             starts_at=room.race.starts_at if room.race else None,
             ends_at=room.race.ends_at if room.race else None,
+            cut_short=room.race is not None and room.race.cut_short,
             series=room.series,
             locked=room.locked,
             muted=room.muted,

@@ -19,6 +19,9 @@ T = TypeVar("T")
 class Join(Struct, tag="join"):
     """Take a seat, or take your seat back from another connection."""
 
+    wait_for_me: bool = False
+    """Should the room's owner be away, as a phone is while its link is pasted into a chat."""
+
 
 class Leave(Struct, tag="leave"):
     """Give up your seat. In a race this resigns."""

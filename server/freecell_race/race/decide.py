@@ -54,8 +54,8 @@ def next_deadline(room: Room) -> int | None:
 
 def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:
     match command:
-        case commands.Join():
-            lobby.join(room, context)
+        case commands.Join(wait_for_me):
+            lobby.join(room, context, wait_for_me=wait_for_me)
         case commands.Leave():
             lobby.leave(room, context)
         case commands.Ready(ready):

@@ -16,7 +16,7 @@ MAX_BOTS = 7
 """Each costs a search at every start."""
 
 
-def join(room: Room, context: Context) -> None:
+def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
     actor, person = context.who, context.who.person
     if room.is_solitary and person.id != room.owner:
         raise Refusal("room_full", "This room's one seat is someone else's.")
@@ -26,6 +26,7 @@ def join(room: Room, context: Context) -> None:
         if room.locked and not room.is_host(person.id):
             raise Refusal("room_locked", "The host has locked this room. You can still watch.")
         _seat(room, Player(person.id, person.name))
+    seated(room, context).awaited = wait_for_me
     presence.connect(room, actor, take_seat=True)
     if room.is_solitary and room.phase == "lobby":
         require_attempt_left(room, context.now)
@@ -75,8 +76,15 @@ def settle(room: Room, context: Context) -> None:
         _gather_strangers(room, context)
     elif room.phase == "lobby" and (len(room.players) >= 2 or room.is_solitary):
         present = [player for player in room.people if room.is_present(player.id)]
-        if present and all(player.ready for player in present):
+        if present and all(player.ready for player in present) and not _awaits_owner(room, present):
             _count_down_if_possible(room, context)
+
+
+def _awaits_owner(room: Room, present: list[Player]) -> bool:
+    """Not once an evening is under way. Whoever stands in as host can always start."""
+    owner = room.player(room.owner)
+    missed = owner is not None and owner.awaited and owner not in present
+    return missed and (room.latest is None or len(present) == 1)
 
 
 def free_stale_seats(room: Room, now: int) -> None:

@@ -34,6 +34,8 @@ class Player(Struct, omit_defaults=True):
     connection: str | None = None
     """The one connection that may move for this player."""
     bot: Bot | None = None
+    awaited: bool = False
+    """They joined with `wait_for_me`."""
 
 
 class Presence(Struct, omit_defaults=True):
