@@ -81,6 +81,7 @@ class RaceLine(Struct):
     time_ms: int | None
     too_fast: bool
     excused: bool
+    forfeited: bool
     rating: RatingChange | None
 
     @classmethod
@@ -104,6 +105,7 @@ class RaceLine(Struct):
             time_ms=placing.time_ms,
             too_fast=placing.too_fast,
             excused=placing.excused,
+            forfeited=placing.forfeited,
             rating=next((each.rating for each in earned if each.player == player), None),
         )
 
