@@ -1,8 +1,10 @@
 """The client as a whole."""
 
+import asyncio
 import re
 
 import httpx
+from playwright.async_api import expect
 
 from freecell_race import bundled
 from freecell_race.web.assets import Assets
@@ -27,6 +29,21 @@ async def test_every_page_with_all_its_files_and_headers_is_under_150_kb(server)
             for file in files - sizes.keys():
                 await fetch(file)
             assert sum(sizes[each] for each in (path, *files)) < MOST_BYTES, path
+
+
+async def test_a_page_is_not_blank_before_its_modules_come_or_without_javascript(open_page):
+    page, held = await open_page(), asyncio.Queue()
+    await page.route("**/page.js", lambda route: held.put_nowait(route))
+    await page.goto("/nothing", wait_until="commit")
+    loading = page.get_by_role("status", name="Loading")
+    await expect(loading).to_be_visible()
+    await (await held.get()).continue_()
+    await expect(page.get_by_role("main")).to_be_visible()
+    await expect(loading).to_be_hidden()
+
+    page = await open_page("/nothing", java_script_enabled=False)
+    await expect(page.locator("main")).to_be_visible()
+    await expect(page.locator(".opening")).to_have_css("display", "none")
 
 
 def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
