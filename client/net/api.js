@@ -1,5 +1,7 @@
-/** How long anything asked of the server may take, over HTTP or the socket. */
+/** How long an answer from the server may take, over HTTP or the socket. */
 export const ANSWER_TIMEOUT_MS = 10_000;
+/** A search may wait its turn behind others, and then run for seconds. */
+export const SEARCH_TIMEOUT_MS = 45_000;
 
 /** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
 
@@ -14,16 +16,22 @@ export class Refusal extends Error {
   static unreachable() {
     return new Refusal("unreachable", "The server did not answer. Check your connection.");
   }
+
+  static slowSearch() {
+    return new Refusal("slow_search", "The search is taking too long. Try again in a moment.");
+  }
 }
 
 /**
  * Calls the HTTP API, and throws only a `Refusal`. An answer with no content gives null.
  * @param {Method} method
  * @param {string} path Under `api/v1/`.
- * @param {{body?: object, token?: string | null}} [options]
+ * @param {{body?: object, token?: string | null, search?: boolean}} [options] With `search`, the
+ *   solver has to work the answer out.
  * @returns {Promise<any>}
  */
-export async function api(method, path, { body, token } = {}) {
+export async function api(method, path, { body, token, search } = {}) {
+  const signal = AbortSignal.timeout(search ? SEARCH_TIMEOUT_MS : ANSWER_TIMEOUT_MS);
   let response, answer;
   try {
     response = await fetch(`api/v1/${path}`, {
@@ -33,10 +41,11 @@ export async function api(method, path, { body, token } = {}) {
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+      signal,
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
+    if (search && signal.aborted) throw Refusal.slowSearch();
     // Not JSON means a proxy or a captive portal answered in the server's place.
     throw Refusal.unreachable();
   }

@@ -50,5 +50,6 @@ function ask(path, { variant, cells, autoplay, deal, opening, moves }) {
   const start =
     deal === null ? { board: { columns: opening.columns, cells: opening.cells } } : { deal };
   const plain = moves.map(({ from, to, count }) => ({ from, to, count }));
-  return api("POST", path, { body: { variant, cells, autoplay, ...start, moves: plain } });
+  const body = { variant, cells, autoplay, ...start, moves: plain };
+  return api("POST", path, { body, search: path.startsWith("solver/") });
 }

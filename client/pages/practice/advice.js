@@ -6,6 +6,8 @@ import { plural } from "../../ui/format.js";
 /** @import { Attempt } from "./attempt.js" */
 
 const UNKNOWN = "Unknown: the search did not settle whether this can be won.";
+/** A message fades, so a long search says again that it is at work. */
+const REMINDER_MS = 3_500;
 
 /** The solver's help with a game underway. An answer counts only if the board has not changed since. */
 export class Advice {
@@ -43,10 +45,16 @@ export class Advice {
     if (this.#open?.board === game.board && this.#open.ask === ask) return;
     const question = (this.#open = { board: game.board, ask });
     this.#play.tell("Thinking…");
+    const stale = () =>
+      attempt !== this.#current() || attempt.over || game.board !== question.board;
+    const reminder = setInterval(() => {
+      if (this.#open === question && !stale()) this.#play.tell("Still thinking…");
+    }, REMINDER_MS);
     const answer = await ask(line).catch((/** @type {Error} */ refusal) => refusal);
+    clearInterval(reminder);
     if (this.#open !== question) return;
     this.#open = null;
-    if (attempt !== this.#current() || attempt.over || game.board !== question.board) return;
+    if (stale()) return;
     if (answer instanceof Error) return this.#play.tell(answer.message);
     if (answer.verdict !== "unknown") attempt.noteHelp();
     show(answer, line);
