@@ -116,7 +116,7 @@ async def test_a_lost_deal_can_be_played_while_the_server_is_still_judging_it(op
     await table.key_move(*notation("1a"))
     await table.expect(after(opening_of(row), notation("1a"), autoplay=True))
     await held[0].continue_()
-    await expect(title(page)).to_contain_text("cannot be won")
+    await expect(title(page)).to_contain_text(f"Deal {row['deal']} · cannot be won · Baker")
 
 
 async def test_a_board_is_pasted_and_copied_with_its_moves(open_page):
@@ -163,6 +163,12 @@ async def test_offline_each_kind_of_help_says_so_and_play_goes_on(open_page):
     await page.context.set_offline(False)
     await review.get_by_role("button", name="Try again").click()
     await expect(review).to_contain_text("It could still be won.")
+
+    await page.goto("/?deal=2")
+    await table.ready()
+    await page.evaluate("() => { AbortSignal.timeout = () => AbortSignal.abort() }")
+    await table.tool("Hint").click()
+    await expect(table.announcements).to_contain_text("The search is taking too long")
 
 
 async def test_a_game_handed_over_asks_before_it_replaces_one_underway(open_page):

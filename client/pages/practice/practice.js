@@ -153,13 +153,12 @@ export class Practice {
   #show(attempt) {
     const { play } = this;
     const { start, game } = (this.#attempt = attempt);
-    const title = [
+    const parts = [
       start.deal === null ? "Your position" : `Deal ${start.deal}`,
       !same(start.rules, STANDARD) && rulesTitle(start.rules),
       start.difficulty,
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    ].filter(Boolean);
+    const title = parts.join(" · ");
     game.autoplay = autoplay.read() ?? true;
     play.load(game);
     this.#showEnding();
@@ -172,7 +171,8 @@ export class Practice {
     history.replaceState(null, "", addressOf(start));
     isLost(start).then((lost) => {
       if (!lost || attempt !== this.#attempt) return;
-      play.label = `${title} · cannot be won`;
+      // Ahead of the rules, since a phone cuts off the end.
+      play.label = [parts[0], "cannot be won", ...parts.slice(1)].join(" · ");
       play.tell("This deal cannot be won. You are welcome to try.");
     });
   }
