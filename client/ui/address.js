@@ -22,6 +22,11 @@ function told(name) {
   return document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") || undefined;
 }
 
+const addressParts = () =>
+  location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+
 /** The part of this page's address after its first: the id in `races/ID`, the code in `r/CODE/history`. */
-export const addressedId = () =>
-  location.pathname.slice(new URL(document.baseURI).pathname.length).split("/")[1];
+export const addressedId = () => addressParts()[1];
+
+/** The room's code, if this page's own address has one. A watch-only link never does. */
+export const addressedRoom = () => (addressParts()[0] === "r" && addressedId()) || null;

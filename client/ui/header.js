@@ -1,12 +1,15 @@
+import { addressedRoom } from "./address.js";
 import { el } from "./dom.js";
+
+const room = addressedRoom();
 
 /** A phone has room for three. The home page leads to the `wide` ones. */
 const LINKS = [
   { href: "play", words: "Play", wide: true },
   { href: "daily", words: "Daily" },
-  { href: "leaderboards", words: "Leaderboards" },
+  { href: room ? `leaderboards?room=${room}` : "leaderboards", words: "Leaderboards" },
   { href: "how-to-play", words: "How to play", wide: true },
-  { href: "me", words: "You" },
+  { href: "me", words: "Account" },
 ];
 
 /** The emblem and the name, as a link home. */

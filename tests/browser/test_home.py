@@ -40,7 +40,7 @@ async def test_the_smallest_phone_reaches_the_daily_deal_the_account_and_the_gui
     await page.get_by_role("link", name="How to play").click()
     await expect(heading).to_have_text("How to play FreeCell")
     await expect(header.get_by_text("FreeCell")).to_be_visible()
-    for words, title in ("Daily", "Daily deal"), ("You", "You are not signed in"):
+    for words, title in ("Daily", "Daily deal"), ("Account", "You are not signed in"):
         await expect(header.get_by_role("link", name=words)).to_be_in_viewport(ratio=1)
         await header.get_by_role("link", name=words).click()
         await expect(heading).to_have_text(title)

@@ -25,7 +25,7 @@ async def test_every_way_in_is_on_the_first_screen_of_a_small_phone(open_page):
         await expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("link", name="Play alone")).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("link", name="Daily deal")).to_have_attribute("href", "daily")
-    await expect(page.get_by_role("link", name="Your page")).to_be_hidden()
+    await expect(page.get_by_role("link", name="Your account")).to_be_hidden()
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
 
@@ -84,7 +84,7 @@ async def test_your_rooms_and_listed_ones_are_offered_to_join_or_watch(
         await expect(listed).to_have_count(2)
         await expect(listed.filter(has_text="Locked").get_by_role("link")).to_have_text(["Watch"])
         await expect(page.get_by_role("button", name="Watch bots race")).to_be_hidden()
-        await expect(page.get_by_role("link", name="Your page")).to_have_attribute("href", "me")
+        await expect(page.get_by_role("link", name="Your account")).to_have_attribute("href", "me")
         await audit(page, listed.filter(has_text=MARKUP).get_by_text("Racing"))
 
         await listed.filter(has_text=MARKUP).get_by_role("link", name="Watch").click()

@@ -45,6 +45,6 @@ function greet() {
   if (!identity.player) return;
   name.defaultValue = identity.player.name;
   you.append("You play as ", el("bdi", {}, identity.player.name), ". ");
-  you.append(el("a", { href: "me" }, "Your page"));
+  you.append(el("a", { href: "me" }, "Your account"));
   you.hidden = false;
 }
