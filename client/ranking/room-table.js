@@ -5,10 +5,10 @@ import { stateView } from "../ui/state.js";
 
 /** @import { TableLine } from "../net/protocol.js" */
 
-/** A room's table. On a phone, two of its columns move under the name. @param {TableLine[]} table @param {string} [me] */
+/** A room's table. On a phone, three of its columns move under the name. @param {TableLine[]} table @param {string} [me] */
 export function roomTable(table, me) {
   if (!table.length) return el("p", { class: "soft" }, "Every race here was voided.");
-  const wide = ["Played", "Finishes"];
+  const wide = ["Played", "Finishes", "Best time"];
   const headings = ["Place", "Player", "Played", "Wins", "Finishes", "Points", "Best time"].map(
     (words) => el("th", { scope: "col", class: wide.includes(words) && "wide" }, words),
   );
@@ -22,12 +22,13 @@ export function roomTable(table, me) {
         { scope: "row" },
         racerName(line),
         el("small", {}, `Finished ${line.finishes} of ${line.played}`),
+        line.best_time_ms !== null && el("small", {}, `Best time ${formatTime(line.best_time_ms)}`),
       ),
       el("td", { class: "wide" }, line.played),
       el("td", {}, line.wins),
       el("td", { class: "wide" }, line.finishes),
       el("td", {}, el("strong", {}, line.points)),
-      el("td", {}, line.best_time_ms === null ? "–" : formatTime(line.best_time_ms)),
+      el("td", { class: "wide" }, line.best_time_ms === null ? "–" : formatTime(line.best_time_ms)),
     ),
   );
   return el(

@@ -93,7 +93,7 @@ function past({ code, host }, history) {
 
 /** @param {Evening} evening */
 function dateOf({ rounds: [first] }) {
-  return new Date(first.ended_at).toLocaleString([], { dateStyle: "full", timeStyle: "short" });
+  return new Date(first.ended_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string} code */
