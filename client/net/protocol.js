@@ -61,6 +61,7 @@
  * @property {Counts} counts
  * @property {number | null} starts_at
  * @property {number | null} ends_at
+ * @property {boolean} cut_short Whether the host has ended the race.
  * @property {string | null} day
  * @property {Series | null} series
  * @property {boolean} locked
@@ -120,6 +121,7 @@
  * @property {string | null} day
  * @property {number} starts_at
  * @property {number} ended_at
+ * @property {boolean} cut_short
  * @property {Result[]} results
  * @property {Step[]} played
  */

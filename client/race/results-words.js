@@ -17,16 +17,27 @@ const COUNTED_WITHOUT_RATING = {
 /** @type {Record<string, string>} */
 const RECORDS = { time: "Your best time yet.", moves: "Your fewest moves yet." };
 
-/** @param {Result[]} results @param {string} [me] */
-export function raceHeadline(results, me) {
+export const HOST_ENDED = "The host ended the race";
+
+/** Dealt in, but never there: such a racer has no place, and no game. @param {Result} result */
+export const wasAway = ({ excused, moves }) => excused && moves === 0;
+
+/**
+ * @param {Result[]} results
+ * @param {string} [me]
+ * @param {boolean} [cutShort] Whether the host ended the race.
+ */
+export function raceHeadline(results, me, cutShort = false) {
   const [first, ...sharing] = results.filter(({ place }) => place === 1);
   if (!first || first.time_ms === null) {
+    if (cutShort) return HOST_ENDED;
     return results.length === 1 && first.player === me ? "You did not finish" : "Nobody finished";
   }
   if (sharing.length) return "A dead heat";
   if (results.length === 1) return `${first.player === me ? "You" : first.name} finished`;
   if (first.player === me) return "You won";
   const mine = results.find(({ player }) => player === me);
+  if (mine && wasAway(mine)) return `${first.name} won while you were away`;
   return `${first.name} won${mine ? `, you came ${ordinal(mine.place)}` : ""}`;
 }
 

@@ -3,6 +3,10 @@
 /** @param {Series} series */
 export const isComplete = ({ races, rounds }) => races.length >= rounds;
 
+/** Whether rounds have been played, and more are to come. @param {Room} room */
+export const isMidSeries = ({ series }) =>
+  series !== null && series.races.length > 0 && !isComplete(series);
+
 /**
  * The number of the round that is under way or comes next, or null outside a series.
  * @param {Room} room

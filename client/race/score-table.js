@@ -4,16 +4,21 @@ import { racerName } from "./racer-name.js";
 /** @import { Child } from "../ui/dom.js" */
 
 /** With the reader's own line, these leave room on a phone for what comes next. */
-const FIRST_LINES = 5;
+const FIRST_LINES = { tall: 5, short: 3 };
+const shortScreen = matchMedia("(max-height: 44rem)");
 
 /**
  * A table of place, racer and figures. A long one is folded to its top and the reader's own line.
  * @param {string} label
  * @param {string[]} headings
+ * @param {{folds?: boolean}} [how]
  */
-export function scoreTable(label, headings) {
+export function scoreTable(label, headings, { folds = true } = {}) {
   const body = el("tbody");
-  const head = headings.map((words) => el("th", { scope: "col" }, words));
+  // The first heading is wider than its figures, and names need the room.
+  const head = headings.map((words, column) =>
+    el("th", { scope: "col" }, column ? words : el("span", { class: "visually-hidden" }, words)),
+  );
   const fold = el("button", { class: "link", onclick: toggle });
   const foot = el(
     "tfoot",
@@ -37,9 +42,11 @@ export function scoreTable(label, headings) {
 
   function applyFold() {
     const all = [...body.rows];
-    const rest = all.slice(FIRST_LINES).filter((row) => !row.classList.contains("mine"));
+    const mine = all.findIndex((row) => row.classList.contains("mine"));
+    const low = shortScreen.matches && mine >= FIRST_LINES.tall;
+    const rest = all.slice(FIRST_LINES[low ? "short" : "tall"]).filter((row) => row !== all[mine]);
     // The button would take as much room as a single line.
-    foot.hidden = rest.length < 2;
+    foot.hidden = !folds || rest.length < 2;
     for (const row of rest) row.hidden = !unfolded && !foot.hidden;
     setText(fold, unfolded ? "Show fewer" : `Show all ${all.length}`);
   }
@@ -62,16 +69,17 @@ export function scoreTable(label, headings) {
 }
 
 /**
- * @param {{player: string, name: string, bot: boolean, place: number}} racer
+ * @param {{player: string, name: string, bot: boolean, place: number | null}} racer
  * @param {boolean} mine
  * @param {Child[]} notes Under the name.
  * @param {...Child[]} cells
  */
 export function scoreRow(racer, mine, notes, ...cells) {
+  const { place } = racer;
   return el(
     "tr",
     { class: mine && "mine" },
-    el("td", {}, el("span", { class: "place", "data-place": racer.place }, racer.place)),
+    el("td", {}, place !== null && el("span", { class: "place", "data-place": place }, place)),
     el("th", { scope: "row" }, racerName(racer), notes),
     cells.map((cell) => el("td", {}, cell)),
   );

@@ -3,20 +3,31 @@ import { formatTime } from "../ui/format.js";
 /** @import { Outcome, Racer, Snapshot } from "../net/protocol.js" */
 
 /**
- * @typedef {Racer & {name: string, bot: boolean, place: number, leads: boolean, away: boolean}} Standing
- *   Nobody `leads` while first place is shared.
+ * @typedef {object} Placing
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {number} place
+ * @property {boolean} leads Nobody does while first place is shared.
+ * @property {boolean} away
+ * @property {boolean} cutShort Whether the host has ended the race.
  */
+
+/** @typedef {Racer & Placing} Standing */
 
 /** Later than any finishing time, and unlike `Infinity` it can be taken from itself. */
 const NOT_YET = Number.MAX_SAFE_INTEGER;
 
 /** @type {Record<Outcome, string>} */
-export const OUTCOME_WORDS = {
+const OUTCOME_WORDS = {
   finished: "Finished",
   resigned: "Gave up",
   stuck: "Stuck",
   timed_out: "Out of time",
 };
+
+/** @param {Outcome} outcome @param {boolean} cutShort Whether the host ended the race. */
+export const outcomeWords = (outcome, cutShort) =>
+  cutShort && outcome === "timed_out" ? "Stopped" : OUTCOME_WORDS[outcome];
 
 /**
  * The racers in their starting order, placed as they would be if the race ended now.
@@ -33,6 +44,7 @@ export function standingsOf({ race, racers, room }) {
     place: 1 + racers.filter((other) => lag(other, racer) < 0).length,
     leads: racers.length > 1 && racers.every((other) => other === racer || lag(other, racer) > 0),
     away: !racer.outcome && !present.has(racer.player),
+    cutShort: room.cut_short,
   }));
 }
 
@@ -40,9 +52,9 @@ export function standingsOf({ race, racers, room }) {
  * How a racer's run ended, or that they are away; nothing while they play.
  * @param {Standing} standing
  */
-export function noteOn({ outcome, time_ms, away }) {
+export function noteOn({ outcome, time_ms, away, cutShort }) {
   if (time_ms !== undefined) return formatTime(time_ms);
-  return outcome ? OUTCOME_WORDS[outcome] : away ? "Away" : "";
+  return outcome ? outcomeWords(outcome, cutShort) : away ? "Away" : "";
 }
 
 /** Positive when `a` is behind `b`. @param {Racer} a @param {Racer} b */

@@ -17,13 +17,16 @@ export function msLeft(link, { room }) {
  */
 export function timeLeft(link) {
   const figure = el("b");
-  const element = el("span", { class: "time-left figures", role: "timer" }, figure, " left");
+  const words = el("span");
+  const element = el("span", { class: "time-left figures", role: "timer" }, figure, words);
 
   /** @param {Snapshot} state */
   function tick(state) {
     const left = msLeft(link, state);
     const grace = state.racers.some(({ outcome }) => outcome === "finished");
-    setText(figure, formatClock(Math.ceil(left / 1000) * 1000));
+    const { cut_short: ended } = state.room;
+    setText(figure, ended ? "" : formatClock(Math.ceil(left / 1000) * 1000));
+    setText(words, ended ? "Host ended it" : " left");
     element.classList.toggle("pressing", grace || left <= LAST_CALL_MS);
   }
 

@@ -1,4 +1,5 @@
-import { OUTCOME_WORDS, noteOn, standingsOf } from "../../race/standings.js";
+import { HOST_ENDED } from "../../race/results-words.js";
+import { noteOn, standingsOf } from "../../race/standings.js";
 import { LAST_CALL_MS, msLeft } from "../../race/time-left.js";
 import { el } from "../../ui/dom.js";
 import { formatClock, ordinal, plural } from "../../ui/format.js";
@@ -10,6 +11,7 @@ import { formatClock, ordinal, plural } from "../../ui/format.js";
 /** A close race would otherwise talk over a racer's own moves. */
 const LEAD_TOLD_EVERY_MS = 10_000;
 const LINES_KEPT = 4;
+const ENDINGS = { resigned: "gave up", stuck: "got stuck", timed_out: "ran out of time" };
 
 /**
  * The race for a screen reader: its start, who leads, who is done, and the last minute.
@@ -39,6 +41,7 @@ export function commentary(link) {
   /** @param {Snapshot} state */
   function tick(state) {
     const { race, room } = state;
+    if (race && room.cut_short) return sayOnce(`${race.id} ended`, `${HOST_ENDED}.`);
     if (!race || room.phase !== "racing") return;
     const left = msLeft(link, state);
     const clock = `${formatClock(left)} left.`;
@@ -52,7 +55,7 @@ export function commentary(link) {
           `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}. ${clock}`,
         );
       } else if (racer.outcome) {
-        sayOnce(topic, `${who(racer)}: ${OUTCOME_WORDS[racer.outcome].toLowerCase()}.`);
+        sayOnce(topic, `${who(racer)} ${ENDINGS[racer.outcome]}.`);
       } else if (racer.leads && lead.whose !== topic && link.now() > lead.at + LEAD_TOLD_EVERY_MS) {
         lead = { whose: topic, at: link.now() };
         say(`${who(racer)} took the lead, with ${plural(racer.home, "card")} home.`);
