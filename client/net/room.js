@@ -99,9 +99,12 @@ export class RoomLink extends EventTarget {
     this.#socket.open();
   }
 
-  /** Takes a seat, or takes this player's seat from another tab. */
+  /**
+   * Takes a seat, or takes this player's seat from another tab. It asks to be waited for, since a
+   * phone drops its socket while the host pastes the link into a chat.
+   */
   sit() {
-    return this.ask({ type: "join" });
+    return this.ask({ type: "join", wait_for_me: true });
   }
 
   async leave() {

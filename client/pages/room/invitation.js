@@ -17,6 +17,7 @@ export function invitation(code) {
   const showCodes = () =>
     openDialog(
       "Scan to join",
+      reachWarning(url, "problem"),
       qrImage(url, "QR code of the invitation link"),
       el(
         "p",
@@ -31,8 +32,23 @@ export function invitation(code) {
     field("Invitation link", address),
     el("button", { onclick: share }, hasShareSheet ? "Share" : "Copy"),
     el("button", { onclick: showCodes, "aria-label": "QR code" }, "QR"),
+    reachWarning(url, "soft"),
+  );
+}
+
+/** @param {string} url @param {string} tone */
+function reachWarning(url, tone) {
+  return (
     onlyOnThisMachine(url) &&
-      el("p", { class: "soft" }, "This address works only on this computer. Try a second tab."),
+    el(
+      "p",
+      { class: `${tone} invitation-reach` },
+      "This address works only on this computer. Restart the server with ",
+      el("code", {}, "--lan"),
+      " for friends on your network, or ",
+      el("code", {}, "--share"),
+      " for anyone.",
+    )
   );
 }
 

@@ -1,13 +1,14 @@
 import { isSolitary, roomName } from "../../race/kinds.js";
-import { comingRound } from "../../race/rounds.js";
+import { comingRound, isMidSeries } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
 import { report } from "../../ui/toast.js";
 import { invitation } from "./invitation.js";
 import { presets } from "./presets.js";
 import { rivalSearch } from "./rival-search.js";
 import { showRules } from "./rules-dialog.js";
+import { seriesTable } from "./series.js";
 import { terms } from "./terms.js";
+import { waitingFor } from "./waiting-words.js";
 
 /** @import { Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -16,6 +17,7 @@ import { terms } from "./terms.js";
 
 /**
  * Between races. Whatever grows as people come and go sits below the buttons, which so stay put.
+ * In mid-series the next round and the standings lead, and the rest moves to a panel below them.
  * @param {RoomLink} link
  * @param {string} code
  * @param {ScreenChoice} choice
@@ -57,24 +59,22 @@ export function lobby(link, code, choice) {
     el("a", { href: `r/${code}/history` }, "History"),
     el("a", { href: `leaderboards?room=${code}` }, "Room leaderboard"),
   ];
-  const element = el(
-    "section",
-    { class: "panel stack lobby" },
-    el("div", {}, title, facts),
-    search.element,
-    invite,
-    kinds.element,
-    race.element,
-    actions,
-    el(
-      "p",
-      { class: "links" },
-      warmUp,
-      aside("Rules", () => link.state && showRules(link.state.room.settings)),
-      lastResults,
-      past,
-    ),
-  );
+  const rules = aside("Rules", () => link.state && showRules(link.state.room.settings));
+  const links = el("p", { class: "links" }, warmUp, rules, lastResults, past);
+  const heading = el("div", {}, title, facts);
+  const lead = el("section", { class: "panel stack" }, heading, search.element, actions);
+  const standings = seriesTable(link, code);
+  const rest = el("div", { class: "panel stack lobby-rest" });
+  const element = el("div", { class: "stack lobby" }, lead, standings.element, rest);
+
+  /** @param {boolean} midSeries */
+  function arrange(midSeries) {
+    rest.hidden = !midSeries;
+    if ((midSeries ? rest : lead).contains(links)) return;
+    if (midSeries) return rest.append(race.element, kinds.element, links, invite);
+    actions.before(invite, kinds.element, race.element);
+    actions.after(links);
+  }
 
   /** @param {Snapshot} state */
   function show(state) {
@@ -84,14 +84,18 @@ export function lobby(link, code, choice) {
     const inside = seat === "here" || link.stance === "watch" || link.stance === "join";
     const absent = room.players.filter((player) => !player.present);
     const round = comingRound(room);
-    setText(name, roomName(room) ?? "");
-    const called = roomName(room) === null ? byCode : name;
+    const midSeries = isMidSeries(room);
+    const words = midSeries ? `Round ${round} of ${room.series?.rounds} is next` : roomName(room);
+    arrange(midSeries);
+    standings.show(state, true);
+    setText(name, words ?? "");
+    const called = words === null ? byCode : name;
     if (!title.contains(called)) title.replaceChildren(called);
     setText(facts, factsOf(room));
     search.tick(state);
     invite.hidden = !inside || room.kind === "quick" || isSolitary(room);
     kinds.element.hidden = !hosting || !inside || !friends;
-    kinds.show(room.settings);
+    kinds.show(room);
     race.show(room);
     actions.hidden = !search.element.hidden;
     // Taking the one seat of a room for one is what starts its countdown.
@@ -103,7 +107,7 @@ export function lobby(link, code, choice) {
     setText(startWithout, `Start without ${who}`);
     ready.hidden = hosting || seat !== "here";
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));
-    setText(status, statusOf(room, hosting));
+    setText(status, waitingFor(room, link.me));
     warmUp.hidden = !inside;
     lastResults.hidden = !results;
     for (const anchor of past) anchor.hidden = !results || !friends;
@@ -113,29 +117,15 @@ export function lobby(link, code, choice) {
 }
 
 /** @param {Room} room */
-function factsOf({ kind, code, settings, locked }) {
+function factsOf(room) {
+  const { kind, code, settings, locked } = room;
+  const midSeries = isMidSeries(room);
   return [
-    kind === "friends" && settings.name !== null && `Room ${code}`,
+    midSeries && settings.name,
+    kind === "friends" && (midSeries || settings.name !== null) && `Room\u00a0${code}`,
     settings.listed && "Listed on the home page",
     locked && "Locked",
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-/** What the next race is waiting for. @param {Room} room @param {boolean} hosting */
-function statusOf(room, hosting) {
-  const { players, host } = room;
-  const present = players.filter((player) => player.present);
-  const awaited = present.filter((player) => !player.ready && player.id !== host);
-  if (isSolitary(room)) return "";
-  if (players.length === 0) return "Nobody has a seat yet.";
-  if (players.length === 1) {
-    return hosting ? "Send the link to friends, or start alone." : "Waiting for more players.";
-  }
-  if (awaited.length === 1) return `${awaited[0].name} is not ready yet.`;
-  if (awaited.length > 1) return `${plural(awaited.length, "player")} are not ready yet.`;
-  if (hosting) return "Everyone here is ready.";
-  const hostIsHere = present.some(({ id }) => id === host);
-  return hostIsHere ? "Waiting for the host to start." : "Waiting for the others.";
 }

@@ -1,8 +1,9 @@
-import { el } from "../../ui/dom.js";
+import { isMidSeries } from "../../race/rounds.js";
+import { el, setText } from "../../ui/dom.js";
 import { report } from "../../ui/toast.js";
 import { editSettings } from "./settings-dialog.js";
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Room, Settings } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
 /** Each leaves alone what it does not name. @type {[string, string, Partial<Settings>][]} */
@@ -26,6 +27,7 @@ const PRESETS = [
 
 /**
  * The host's choice of race: three that suit most evenings, and the way to every setting.
+ * None is offered in mid-series, where one tap would end it.
  * @param {RoomLink} link
  */
 export function presets(link) {
@@ -36,20 +38,21 @@ export function presets(link) {
     };
     return el("button", { onclick }, name, " ", el("small", {}, gist));
   });
-  const more = () => link.state && editSettings(link, link.state.room.settings);
-  const element = el(
-    "div",
-    { class: "presets", role: "group", "aria-label": "Kind of race" },
-    buttons,
-    el("button", { class: "quiet", "aria-label": "More settings", onclick: more }, "More"),
-  );
+  const edit = () => link.state && editSettings(link, link.state.room.settings);
+  const more = el("button", { "aria-label": "More settings", onclick: edit });
+  const element = el("div", { role: "group", "aria-label": "Kind of race" }, buttons, more);
 
-  /** @param {Settings} settings */
-  function show(settings) {
+  /** @param {Room} room */
+  function show(room) {
+    const midSeries = isMidSeries(room);
+    setText(more, midSeries ? "More settings" : "More");
+    more.className = midSeries ? "link" : "quiet";
+    element.classList.toggle("presets", !midSeries);
     PRESETS.forEach(([, , preset], index) => {
       const chosen = Object.entries(preset).every(
-        ([name, value]) => settings[/** @type {keyof Settings} */ (name)] === value,
+        ([name, value]) => room.settings[/** @type {keyof Settings} */ (name)] === value,
       );
+      buttons[index].hidden = midSeries;
       buttons[index].setAttribute("aria-pressed", String(chosen));
     });
   }

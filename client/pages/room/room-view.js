@@ -1,5 +1,5 @@
 import { countdown } from "../../race/countdown.js";
-import { isSolitary, roomName } from "../../race/kinds.js";
+import { isSolitary } from "../../race/kinds.js";
 import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -14,6 +14,7 @@ import { results } from "./results.js";
 import { roster } from "./roster.js";
 import { ScreenChoice } from "./screens.js";
 import { seriesTable } from "./series.js";
+import { keepSeatOnLinks, nameTab } from "./tab.js";
 import { warmUp } from "./warm-up.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
@@ -22,16 +23,6 @@ import { warmUp } from "./warm-up.js";
 
 /** Short enough that no eye can tell two devices' countdowns apart. */
 const TICK_MS = 100;
-
-/** @type {Record<ScreenName, string>} */
-const TITLES = {
-  lobby: "Lobby",
-  "warm-up": "Warming up",
-  countdown: "Starting",
-  table: "Racing",
-  watch: "Watching",
-  results: "Results",
-};
 
 /**
  * A room: one screen at a time, with the players and the chat beside it. Every part is built once
@@ -81,11 +72,9 @@ export function roomView(link, code) {
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
     entrance.show(state, immersed);
     screens[current].show(state);
-    series.show(state, current === "lobby" || current === "results");
+    series.show(state, current === "results");
     if (!side.hidden) for (const part of [players, talk]) part.show(state);
     tick();
-    const title = `${TITLES[current]} · ${roomName(state.room) ?? code} · FreeCell Race`;
-    if (document.title !== title) document.title = title;
     if (current !== previous && (immersed || previous === "table" || previous === "warm-up")) {
       // A dialog left open would hide the deal, or ask about a game that is over.
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -99,9 +88,11 @@ export function roomView(link, code) {
     if (!link.state || !current) return;
     screens[current].tick?.(link.state);
     spoken.tick(link.state);
+    nameTab(link, link.state, current);
     offline.tick(link.lost, current === "table");
   }
 
+  keepSeatOnLinks(link);
   mutedForMe.addEventListener("change", update);
   setInterval(tick, TICK_MS);
   return { element, update };

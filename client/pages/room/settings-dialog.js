@@ -1,9 +1,10 @@
-import { dialogActions, openDialog } from "../../ui/dialog.js";
+import { isMidSeries } from "../../race/rounds.js";
+import { confirm, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { settingsFields } from "../../ui/settings-fields.js";
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Room, Settings } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
 /**
@@ -14,7 +15,9 @@ import { settingsFields } from "../../ui/settings-fields.js";
 export function editSettings(link, settings) {
   const fields = settingsFields(settings);
   const save = async () => {
-    await link.ask({ type: "configure", settings: fields.read() });
+    const wanted = fields.read();
+    if (link.state && !(await goAhead(link.state.room, wanted.rounds))) return;
+    await link.ask({ type: "configure", settings: wanted });
     dialog.close();
   };
   const dialog = openDialog(
@@ -32,4 +35,16 @@ export function editSettings(link, settings) {
       ),
     ]),
   );
+}
+
+/** Asks first if so few rounds would end the series. @param {Room} room @param {number} rounds */
+function goAhead(room, rounds) {
+  const played = room.series?.races.length ?? 0;
+  if (!isMidSeries(room) || rounds > played) return true;
+  return confirm({
+    title: "End the series?",
+    message: `These settings end it after round ${played} of ${room.series?.rounds}, and its table becomes final.`,
+    action: "End the series",
+    danger: true,
+  });
 }

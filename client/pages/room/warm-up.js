@@ -21,6 +21,7 @@ export function warmUp(link, leave) {
   const element = el("div", { class: "warm-up" });
   let dealtFor = "";
   let startedAt = 0;
+  let draws = 0;
 
   play.label = "Warm-up";
   play.giveUpWarning = "You will go back to the lobby.";
@@ -38,12 +39,16 @@ export function warmUp(link, leave) {
   function draw() {
     if (!link.state) return;
     const { variant, cells, autoplay, undo } = link.state.room.settings;
+    // Answers can overtake each other, and only the last one asked for is wanted.
+    const ticket = ++draws;
     const drawing = api("GET", `deals/draw?variant=${variant}&cells=${cells}`).then(
       (drawn) => {
+        if (ticket !== draws) return;
         startedAt = 0;
         play.load(new Game(deal(drawn.deal, rulesOf(variant, cells)), { autoplay }), { undo });
       },
       (refusal) => {
+        if (ticket !== draws) return;
         abandon();
         throw refusal;
       },
@@ -57,7 +62,12 @@ export function warmUp(link, leave) {
     const ready = present.filter((player) => player.ready);
     setText(status, `${present.length} here, ${ready.length} ready`);
     if (!play.isConnected) element.append(play);
-    const rules = JSON.stringify([settings.variant, settings.cells, settings.autoplay]);
+    const rules = JSON.stringify([
+      settings.variant,
+      settings.cells,
+      settings.autoplay,
+      settings.undo,
+    ]);
     if (rules !== dealtFor) draw();
     dealtFor = rules;
   }

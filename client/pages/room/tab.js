@@ -1,0 +1,50 @@
+// Keeping a player in the room while they look at something else, and calling them back.
+
+import { isSolitary, roomName } from "../../race/kinds.js";
+
+/** @import { Snapshot } from "../../net/protocol.js" */
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { ScreenName } from "./screens.js" */
+
+/** @type {Record<ScreenName, string>} */
+const TITLES = {
+  lobby: "Lobby",
+  "warm-up": "Warming up",
+  countdown: "Starting",
+  table: "Racing",
+  watch: "Watching",
+  results: "Results",
+};
+
+/** The header's way home is left alone: whoever takes it means to go. */
+const SIDE_TRIPS = `.room a:not([download]), .site-header a:not([href="./"])`;
+
+/**
+ * Opens links in a new tab for someone who could otherwise miss the next race.
+ * @param {RoomLink} link
+ */
+export function keepSeatOnLinks(link) {
+  document.addEventListener("click", ({ target }) => {
+    const anchor = target instanceof Element && target.closest(SIDE_TRIPS);
+    if (!(anchor instanceof HTMLAnchorElement) || !link.state) return;
+    const { seat, room } = link.state;
+    anchor.target = seat === "here" && !isSolitary(room) ? "_blank" : "";
+  });
+}
+
+/**
+ * Names the tab. Behind another, it counts down and then blinks until the racer is back.
+ * @param {RoomLink} link
+ * @param {Snapshot} state
+ * @param {ScreenName} screen
+ */
+export function nameTab(link, { room, seat }, screen) {
+  const left = Math.ceil(((room.starts_at ?? 0) - link.now()) / 1000);
+  const called = document.hidden && seat === "here";
+  const light = left % 2 ? "🟢" : "⚪";
+  let words = TITLES[screen];
+  if (called && screen === "countdown") words = `${light} Race in ${Math.max(1, left)}`;
+  if (called && screen === "table") words = `${light} The race is on`;
+  const title = `${words} · ${roomName(room) ?? room.code} · FreeCell Race`;
+  if (document.title !== title) document.title = title;
+}
