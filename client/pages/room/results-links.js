@@ -1,10 +1,11 @@
+import { wasAway } from "../../race/results-words.js";
 import { practiceLink } from "../../replay/handover.js";
 import { lineOf } from "../../replay/line.js";
 import { Game, deal, rulesOf } from "../../rules/index.js";
 import { el } from "../../ui/dom.js";
 import { shareLink } from "../../ui/share.js";
 
-/** @import { RaceReport, Room } from "../../net/protocol.js" */
+/** @import { RaceReport, Result, Room } from "../../net/protocol.js" */
 
 /**
  * Where an ended race leads.
@@ -16,7 +17,8 @@ export function linksFrom(race, room, me) {
   const { id, settings, results, counts } = race;
   const rules = `variant=${settings.variant}&cells=${settings.cells}`;
   const board = `leaderboards?board=time&${rules}${counts === "deal" ? `&deal=${race.deal}` : ""}`;
-  const unfinished = results.some(({ player, outcome }) => player === me && outcome !== "finished");
+  const mine = gameOf(results, me);
+  const unfinished = mine !== undefined && mine.outcome !== "finished";
   const share = () => shareLink(`races/${id}/ghosts`, "Race this FreeCell deal");
   const open = room.kind !== "daily";
   return [
@@ -35,9 +37,14 @@ export function linksFrom(race, room, me) {
  * @param {string} [me]
  */
 export function carryOnLink({ deal: number, settings, results, played }, me) {
-  if (!results.some(({ player, outcome }) => player === me && outcome === "timed_out")) return null;
+  if (gameOf(results, me)?.outcome !== "timed_out") return null;
   const { variant, cells, autoplay } = settings;
   const game = new Game(deal(number, rulesOf(variant, cells)), { autoplay });
   for (const step of played) if (step.player === me) game.apply(step);
   return practiceLink(lineOf(game, number));
+}
+
+/** @param {Result[]} results @param {string} [me] */
+function gameOf(results, me) {
+  return results.find((result) => result.player === me && !wasAway(result));
 }

@@ -1,7 +1,8 @@
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
-import { resultRow, resultsTable } from "../../race/results-table.js";
+import { awayLast, resultRow, resultsTable } from "../../race/results-table.js";
 import {
+  HOST_ENDED,
   raceHeadline,
   ratingChange,
   seriesHeadline,
@@ -14,13 +15,14 @@ import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { newRivalsButton } from "./rival-search.js";
-import { podium } from "./series.js";
+import { placeOffPodium, podium } from "./series.js";
+import { subject } from "./waiting-words.js";
 
 /** @import { RaceReport, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Screen } from "../../race/screen.js" */
 
-const ASK_AGAIN_AFTER_MS = 5_000;
+const ASK_AGAIN_AFTER_MS = [5_000, 10_000, 20_000, 40_000];
 
 /**
  * How the last race ended. It stays while others go back to the lobby, until `dismiss` is called.
@@ -33,10 +35,12 @@ export function results(link, dismiss) {
   let shownRace = null;
   /** What the race counted for, which comes a moment after its results. @type {RaceReport | null} */
   let ended = null;
+  let cutShort = false;
   const title = el("h1", { tabindex: -1 });
   const stand = el("div", { hidden: true });
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, "The host has voided this race.");
+  const stopped = el("p", { class: "soft" }, `${HOST_ENDED}.`);
   const table = resultsTable();
   const counted = el("p", { class: "soft" });
   const carryOn = el("a", { class: "button" }, "Carry on in practice");
@@ -50,7 +54,7 @@ export function results(link, dismiss) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, about, voided),
+    el("div", {}, title, stand, about, stopped, voided),
     table.element,
     el("div", { class: "row" }, rematch, daily, back, newRivals),
     carryOn,
@@ -60,11 +64,16 @@ export function results(link, dismiss) {
   );
 
   /** @param {string} id */
-  async function learnMore(id) {
+  async function learnMore(id, failures = 0) {
     const race = await identity.ask("GET", `races/${id}`).catch(() => null);
     if (id !== shownRace || !link.state) return;
     // Meanwhile the results stand without it.
-    if (!race) return void setTimeout(learnMore, ASK_AGAIN_AFTER_MS, id);
+    if (!race) {
+      const wait = ASK_AGAIN_AFTER_MS[failures];
+      if (wait) setTimeout(learnMore, wait, id, failures + 1);
+      else links.replaceChildren(el("a", { href: `races/${id}` }, "Replay"));
+      return;
+    }
     ended = race;
     const address = carryOnLink(race, link.me);
     carryOn.hidden = !address;
@@ -76,7 +85,7 @@ export function results(link, dismiss) {
 
   /** @param {string} id */
   function begin(id) {
-    [shownRace, ended, carryOn.hidden, stand.hidden] = [id, null, true, true];
+    [shownRace, ended, cutShort, carryOn.hidden, stand.hidden] = [id, null, false, true, true];
     for (const part of [counted, links]) part.replaceChildren();
     learnMore(id);
   }
@@ -89,19 +98,30 @@ export function results(link, dismiss) {
     const final = finalTable(series);
     const known = race?.id === id ? race : ended;
     const facts = known ? [rulesTitle(known.settings), dealLabel(known)] : [];
-    setText(title, final ? seriesHeadline(final, link.me) : raceHeadline(results, link.me));
+    // The room forgets as soon as anyone asks for a rematch.
+    cutShort ||= ended?.cut_short ?? (race?.id === id && room.cut_short);
+    const headline = final
+      ? seriesHeadline(final, link.me)
+      : raceHeadline(results, link.me, cutShort);
+    setText(title, headline);
+    stopped.hidden = !cutShort || headline === HOST_ENDED;
     setText(about, [...(series ? [roundLabel(room, id)] : []), ...facts].join(" · "));
-    if (final && stand.hidden) stand.replaceChildren(podium(final));
+    if (final && stand.hidden) stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
     stand.hidden = !final;
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     table.rows(
-      results.map((result) => ({ ...result, rating: earned.get(result.player)?.rating })),
-      ({ rating, ...result }) =>
+      awayLast(results).map((result) => ({
+        ...result,
+        cutShort,
+        rating: earned.get(result.player)?.rating,
+      })),
+      ({ rating, cutShort, ...result }) =>
         resultRow(
           result,
           result.player === link.me,
           rating && el("small", {}, ratingChange(rating)),
+          cutShort,
         ),
     );
     setText(rematch, rematchWords(room));
@@ -109,7 +129,7 @@ export function results(link, dismiss) {
     daily.hidden = room.kind !== "daily";
     newRivals.hidden = room.kind !== "quick" || seat !== "here";
     back.hidden = isSolitary(room) || !newRivals.hidden;
-    setText(status, whoIsReady(room));
+    setText(status, whoIsReady(room, link.me));
   }
 
   return { element, show };
@@ -122,11 +142,10 @@ function rematchWords(room) {
   return room.series && !isComplete(room.series) ? "Next round" : "New series";
 }
 
-/** @param {Room} room */
-function whoIsReady(room) {
+/** @param {Room} room @param {string} [me] */
+function whoIsReady(room, me) {
   const ready = room.players.filter((player) => player.ready && !player.bot);
   if (ready.length === 0) return "";
-  const who = ready.length === 1 ? `${ready[0].name} is` : `${ready.length} players are`;
   const round = comingRound(room);
-  return `${who} ready for ${round ? `round ${round}` : "a rematch"}.`;
+  return `${subject(ready, me)} ready for ${round ? `round ${round}` : "a rematch"}.`;
 }

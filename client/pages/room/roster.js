@@ -58,7 +58,8 @@ function row(link, { id, name, bot }) {
   const more = el("button", { class: "quiet", "aria-label": `Options for ${name}` });
   more.addEventListener("click", () => showPerson(link, { id, name }));
   const who = racerName({ player: id, name, bot: Boolean(bot) });
-  const element = el("li", {}, who, you, host, muted, status, more);
+  who.append(you, host, muted);
+  const element = el("li", {}, who, status, more);
 
   /** @param {Player} player */
   function show(player) {

@@ -2,7 +2,7 @@ import { racerName } from "../../race/racer-name.js";
 import { isComplete } from "../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
 import { el, setText } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
+import { ordinal, plural } from "../../ui/format.js";
 
 /** @import { Snapshot, TableLine } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -60,4 +60,11 @@ export function podium(lines) {
     );
   });
   return el("ol", { class: "podium", "aria-label": "Podium" }, steps);
+}
+
+/** For a reader whom the podium leaves out. @param {TableLine[]} lines @param {string} [me] */
+export function placeOffPodium(lines, me) {
+  const mine = lines.find(({ player, place }) => player === me && place > PODIUM_PLACES);
+  if (!mine) return "";
+  return el("p", {}, `You came ${ordinal(mine.place)}, with ${plural(mine.points, "point")}.`);
 }
