@@ -1,4 +1,5 @@
 import { isSolitary, roomName } from "../../race/kinds.js";
+import { HOST_ENDED } from "../../race/results-words.js";
 import { roundLabel } from "../../race/rounds.js";
 import { Play } from "../../table/play.js";
 import { plural } from "../../ui/format.js";
@@ -55,14 +56,18 @@ export function racing(link) {
   /** @param {Snapshot} state */
   function show(state) {
     const { own } = link;
-    const over = state.room.phase !== "racing" || mine()?.outcome !== undefined;
-    if (over && !play.locked && !loaded?.won) play.tell("Your race is over.");
+    const { phase, cut_short: ended } = state.room;
+    const over = phase !== "racing" || ended || mine()?.outcome !== undefined;
+    const news = ended ? `${HOST_ENDED}.` : "Your race is over.";
+    if (over && !play.locked && !loaded?.won) play.tell(news);
     play.locked = over;
     if (!own || !state.race) return;
     const { room, race } = state;
     const [alone, hints] = [isSolitary(room), mine()?.hints];
-    const heading = room.kind === "daily" ? roomName(room) : roundLabel(room, race.id);
-    play.label = `${heading ?? dealLabel(race)}${hints ? ` · ${plural(hints, "hint")}` : ""}`;
+    const round = roundLabel(room, race.id);
+    const dealt = room.kind === "daily" ? roomName(room) : dealLabel(race);
+    play.label = [round, dealt, hints && plural(hints, "hint")].filter(Boolean).join(" · ");
+    play.classList.toggle("in-series", round !== null);
     play.giveUpWarning = alone
       ? "This attempt will end here."
       : "You will be placed by the cards that you have home, and can watch the rest.";

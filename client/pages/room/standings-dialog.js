@@ -1,0 +1,30 @@
+import { scoreRow, scoreTable } from "../../race/score-table.js";
+import { noteOn, standingsOf } from "../../race/standings.js";
+import { el } from "../../ui/dom.js";
+import { liveDialog } from "./live-dialog.js";
+
+/** @import { RoomLink } from "../../net/room.js" */
+
+/**
+ * The whole field, of which the row above the cards has room for a few.
+ * @param {RoomLink} link
+ */
+export function showStandings(link) {
+  const table = scoreTable("Standings", ["Place", "Racer", "Home"], { folds: false });
+  // Takes the focus, so that a long list opens at its top and scrolls by keyboard.
+  const list = el("div", { tabindex: 0 }, table.element);
+  liveDialog(link, "Standings", [list], (state) =>
+    table.rows(
+      standingsOf(state).sort((a, b) => a.place - b.place),
+      (racer) => {
+        const note = noteOn(racer);
+        return scoreRow(
+          racer,
+          racer.player === link.me,
+          [],
+          [racer.home, note && el("small", {}, note)],
+        );
+      },
+    ),
+  );
+}
