@@ -4,13 +4,15 @@ import { el, setText } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
 import { report } from "../../ui/toast.js";
+import { newRivalsButton } from "./rival-search.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
 /**
  * All that a tab outside the race is offered: a seat for a newcomer, a choice for a second tab, a
- * way back in for someone who chose to watch, and a word for a late arrival.
+ * way back in for someone who chose to watch, a word for a late arrival, and a way on for someone
+ * whose quick match is over before the strangers' is.
  * @param {RoomLink} link
  */
 export function door(link) {
@@ -18,14 +20,17 @@ export function door(link) {
   const reopen = el("button", { onclick: () => link.decide(null) }, "Join in");
   const watching = el("div", { class: "door-watching" }, "You are watching.", reopen);
   const late = el("p", { class: "door-late" }, "You have a seat for the next race.");
-  const parts = { newcomer: newcomer.element, secondTab: secondTab.element, watching, late };
+  const done = el("div", { class: "row door-done" }, "No need to wait.", newRivalsButton());
+  const parts = { newcomer: newcomer.element, secondTab: secondTab.element, watching, late, done };
   const element = el("div", { class: "door" }, Object.values(parts));
 
   /** @param {Snapshot} state */
   function wanted({ room, seat, racers }) {
     if (seat === "here") {
-      const racing = racers.some(({ player }) => player === link.me);
-      return room.phase === "racing" && !racing ? late : null;
+      if (room.phase !== "racing") return null;
+      const mine = racers.find(({ player }) => player === link.me);
+      if (!mine) return late;
+      return room.kind === "quick" && mine.outcome ? done : null;
     }
     if (link.stance === "join" || (isSolitary(room) && seat === null)) return null;
     if (link.stance === "watch") return watching;
@@ -53,9 +58,10 @@ function seatOffer(link) {
     await link.introduce(name.value);
     await link.sit();
   };
+  const take = el("button", { class: "primary" }, "Take a seat");
   const element = askingForm({ class: "panel stack" }, sit, (problem) => [
     el("div", { role: "status" }, title, note),
-    fieldWithButton("Your name", name, el("button", { class: "primary" }, "Take a seat")),
+    fieldWithButton("Your name", name, take),
     problem,
     el(
       "button",
@@ -68,19 +74,24 @@ function seatOffer(link) {
   function show({ room }) {
     name.defaultValue = identity.player?.name ?? "";
     const removed = link.stance === "removed";
+    const shut = whyShut(room, link.me);
     const invitation = room.phase === "racing" ? "Join the next race" : "Join the race";
-    setText(title, removed ? "The host has removed you" : invitation);
-    setText(note, removed ? "You no longer have a seat. You can still watch." : prospects(room));
+    const prospects = shut ?? "Everyone gets the same deal.";
+    take.disabled = shut !== null;
+    setText(title, removed ? "The host has removed you" : shut ? "No seat just now" : invitation);
+    setText(note, removed ? "You no longer have a seat. You can still watch." : prospects);
   }
 
   return { element, show };
 }
 
-/** @param {Snapshot["room"]} room */
-function prospects({ locked, players, settings }) {
-  if (locked) return "The host has locked this room. You can still watch.";
-  const full = players.length >= settings.seats;
-  return full ? "Every seat is taken just now." : "Everyone gets the same deal.";
+/** @param {Snapshot["room"]} room @param {string} [me] */
+function whyShut({ locked, host, players, settings }, me) {
+  if (locked && host !== me) return "The host has locked this room. You can still watch.";
+  // In a deserted room, asking for a seat may free last week's.
+  const full =
+    players.length >= settings.seats && players.some((each) => each.present && !each.bot);
+  return full ? "Every seat is taken. You can watch until one is free." : null;
 }
 
 /** @param {RoomLink} link */
