@@ -87,6 +87,12 @@ class Room:
         await page.goto(self.page.url)
         return Room(page)
 
+    async def side_trip(self, name):
+        """Follows a link that must leave this tab in the room."""
+        async with self.page.context.expect_page() as opening:
+            await self.link(name).click()
+        return Room(await opening.value)
+
     async def play(self, moves):
         for move in moves:
             await self.table.drag_move(move)

@@ -105,6 +105,7 @@ async def test_a_drawn_deals_number_comes_with_results_that_stay_until_dismissed
         await expect(ann.heading).to_have_text("Deal shown at the finish")
         await ann.table.give_up()
         await expect(ann.heading).to_have_text("You gave up")
+        await expect(ann.commentary).to_contain_text("You gave up.")
         await bo.resign()
         await bo.finished()
         number = (await client.race(bo.results_race)).deal
@@ -142,18 +143,22 @@ async def test_when_time_runs_out_the_table_gives_way_to_the_results(open_page, 
         assert await ann.page.evaluate("Object.keys(localStorage).join()") == ""
 
 
-async def test_in_a_crowd_a_phone_shows_you_and_the_leaders_without_scrolling(open_page, client):
+async def test_in_a_crowd_a_phone_shows_the_leader_and_the_rival_just_ahead(open_page, client):
     async with racing(client, *(f"Racer {i}" for i in range(12))) as race:
         page = await open_page(phone=True, viewport={"width": 360, "height": 640})
         await race.seats[0].__aexit__()
         await race.seats[1].until(lambda: not race.seats[1].room.players[0].present)
         me = await Room.visit_as(page, race.code, race.players[0])
         await play(race.seats[9], solution()[:60])
+        await play(race.seats[2], solution()[:50])
         await play(race.seats[4], solution()[:40])
         await expect(me.racers.locator("bdi")).to_have_text(["You", "Racer 4", "Racer 9"])
-        await expect(page.get_by_text("3rd of 12")).to_be_visible()
+        await expect(page.get_by_text("4th of 12")).to_be_visible()
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert await page.evaluate(size) == [360, 640]
+        box = await me.racer("Racer 9").bounding_box()
+        await page.touchscreen.tap(box["x"] + 5, box["y"] + 5)
+        await expect(me.dialog.get_by_role("rowheader")).to_have_count(12)
 
 
 async def test_a_late_arrival_sees_every_board_and_is_seated_for_the_next_race(open_page, client):

@@ -1,5 +1,6 @@
 """A race over a connection that fails. Bo gives up at once, so as to see what the server stored."""
 
+import re
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
@@ -137,7 +138,8 @@ async def test_a_hidden_tab_keeps_its_socket_and_its_title_tells_of_the_start(op
             document.dispatchEvent(new Event("visibilitychange"))"""
         )
         await bo.start()
-        await expect(page).to_have_title(f"Racing · {ann.code} · FreeCell Race")
+        title = re.compile(f"The race is on · {ann.code} · FreeCell Race$")
+        await expect(page).to_have_title(title)
         assert len(line.sockets) == sockets
 
 

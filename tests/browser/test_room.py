@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from freecell_race.race.commands import Leave
 from tests.browser.room import Room, board_after, hosted, race_against_bo
 from tests.support.oracle import solution
 
@@ -27,8 +28,9 @@ async def test_a_guest_can_be_ready_take_it_back_and_leave(open_page, client):
         ann = await Room.visit(await open_page(phone=True), bo.room.code.lower())
         await ann.sit("Ann")
         await expect(ann.button("More settings")).to_be_hidden()
-        for ready in (True, False):
+        for ready, status in (True, "Waiting for Bo to start."), (False, "You are not ready yet."):
             await ann.button("Ready").tap()
+            await expect(ann.text(status)).to_be_visible()
             await expect(ann.button("Ready")).to_have_attribute("aria-pressed", str(ready).lower())
             await bo.until(lambda ready=ready: bo.room.players[1].ready == ready)
         await ann.button("Leave seat").tap()
@@ -36,6 +38,18 @@ async def test_a_guest_can_be_ready_take_it_back_and_leave(open_page, client):
         await ann.page.reload()
         await ann.button("Join in").tap()
         await expect(ann.page.get_by_label("Your name")).to_have_value("Ann")
+
+
+async def test_the_first_race_waits_for_a_host_who_is_away_sending_the_link(open_page, client):
+    ann = await Room.host(await open_page("/", phone=True), "Ann")
+    await ann.button("QR code").tap()
+    await expect(ann.dialog).to_contain_text("Restart the server with --lan")
+    await ann.page.close()
+    bo = await Room.visit(await open_page(), ann.code)
+    await bo.sit("Bo")
+    await expect(bo.player("Ann")).to_contain_text("Away")
+    await bo.button("Ready").click()
+    await expect(bo.text("Waiting for Ann, the host, to come back.")).to_be_visible()
 
 
 async def test_the_hosts_settings_reach_the_room_and_a_refusal_stays_in_the_form(open_page, client):
@@ -69,8 +83,10 @@ async def test_a_full_room_says_so_and_a_spectator_can_still_chat(open_page, cli
         await cy.page.get_by_role("dialog").get_by_label("Name").fill("Cy")
         await cy.page.keyboard.press("Enter")
         await expect(cy.messages).to_have_text(["Cy Next time!"])
-        await cy.button("Take a seat").click()
-        await expect(cy.page.get_by_role("alert").first).to_contain_text("taken")
+        await expect(cy.text("Every seat is taken")).to_be_visible()
+        await expect(cy.button("Take a seat")).to_be_disabled()
+        await bo.command(Leave())
+        await expect(cy.button("Take a seat")).to_be_enabled()
 
 
 async def test_any_script_works_markup_stays_text_and_twins_are_told_apart(open_page, client):

@@ -59,10 +59,11 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         await seats[0].say("Evening, all")
         await bo.button("Ready").tap()
         await audit(ann.page, ann.text("Everyone here is ready."))
+        await expect(ann.message_field).to_be_in_viewport(ratio=1)
         await ann.button("Start round 1").click()
 
         # Round 1: Cy comes late, and watches.
-        await expect(bo.heading).to_have_text("Round 1 of 3")
+        await expect(bo.heading).to_have_text("Round 1 of 3 · Deal shown at the finish")
         cy = Room(await open_page(invitation, **STILL))
         await cy.sit("Cy")
         await expect(cy.player("Cy")).to_contain_text("Next race")
@@ -77,9 +78,11 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         # Round 2: one has dropped out, and the host starts without her.
         await seats.pop().__aexit__()
         await ann.button("Next round").click()
+        await expect(ann.heading).to_have_text("Round 2 of 3 is next")
+        await expect(ann.series.first).to_be_in_viewport()
         await audit(ann.page, ann.button(f"Start without {REGULARS[-1]}"))
         await ann.choose("Start without")
-        await expect(cy.heading).to_have_text("Round 2 of 3")
+        await expect(cy.heading).to_have_text("Round 2 of 3 · Deal shown at the finish")
         await race(seats)
         for room in (ann, bo, cy):
             await room.table.give_up()
@@ -101,6 +104,11 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
 
         for room in (bo, cy):
             await expect(room.heading).to_have_text("Dee won the series")
+            await expect(room.page.locator(".results")).to_contain_text(
+                "The host ended the race.", use_inner_text=True
+            )
+        away = cy.results.filter(has_text=REGULARS[-1])
+        await expect(away.locator("td")).to_have_text(["", "", "Away"])
         steps = cy.page.get_by_role("list", name="Podium").get_by_role("listitem")
         await expect(steps).to_have_text(["Dee1 32 points", "Eli2 29 points", "Fay3 26 points"])
         await audit(bo.page, bo.link("Carry on in practice"))

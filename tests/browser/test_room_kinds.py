@@ -25,6 +25,15 @@ async def test_a_quick_match_looks_for_rivals_then_offers_a_bot(open_page, own_s
     await expect(ann.text("Looking for rivals")).to_be_visible()
     assert ann.code != code
 
+    async with (
+        Client(own_server.url) as client,
+        client.enter(ann.code, await client.create_player("Bo")) as stranger,
+    ):
+        await stranger.join()
+        await ann.table.give_up()
+        await expect(ann.heading).to_have_text("You gave up")
+        await expect(ann.button("New rivals")).to_be_visible()
+
 
 async def test_ghosts_are_labelled_and_their_room_has_no_settings(open_page, client):
     async with racing(client, "Bo") as race:
