@@ -6,6 +6,9 @@ import { keyedList } from "../ui/list.js";
 /** @import { RoomLink } from "../net/room.js" */
 /** @import { Standing } from "../race/standings.js" */
 
+const SLIDING = { duration: 600, easing: "ease-in-out" };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * Racers' boards, each under its racer's name and progress; or only those, where boards are hidden.
  * The page's own CSS lays them out.
@@ -15,6 +18,7 @@ import { keyedList } from "../ui/list.js";
 export function boards(link, pick) {
   /** @type {string | null} */
   let enlarged = null;
+  let order = "";
   const element = el("ul", { class: "boards", "aria-label": "Racers" });
   const showTiles = keyedList(element, ({ player }) => player, tile);
 
@@ -50,8 +54,30 @@ export function boards(link, pick) {
   /** @param {Standing[]} standings @param {string | null} [large] A player's id. */
   function show(standings, large = null) {
     enlarged = large;
-    showTiles(standings);
+    const before = order;
+    order = standings.map(({ player }) => player).join();
+    if (order === before) showTiles(standings);
+    else slide(element, () => showTiles(standings));
   }
 
   return { element, show };
+}
+
+/**
+ * Lets a list's items glide to where a change puts them, and keeps the focus, which a move drops.
+ * @param {HTMLElement} list
+ * @param {() => void} change
+ */
+function slide(list, change) {
+  const focused = document.activeElement;
+  const places = [...list.children].map((item) => ({ item, from: item.getBoundingClientRect() }));
+  change();
+  if (focused instanceof HTMLElement && list.contains(focused))
+    focused.focus({ preventScroll: true });
+  if (reducedMotion.matches) return;
+  for (const { item, from } of places) {
+    const to = item.getBoundingClientRect();
+    const [x, y] = [from.x - to.x, from.y - to.y];
+    if (from.width && (x || y)) item.animate({ translate: [`${x}px ${y}px`, "0 0"] }, SLIDING);
+  }
 }

@@ -1,9 +1,11 @@
+import { HOST_ENDED } from "../race/results-words.js";
 import { standingsOf } from "../race/standings.js";
 import { timeLeft } from "../race/time-left.js";
 import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { boards } from "./boards.js";
 import { Leader } from "./leader.js";
+import { RunningOrder } from "./running-order.js";
 import { gistOf, whyNoBoards } from "./words.js";
 
 /** @import { Snapshot } from "../net/protocol.js" */
@@ -15,8 +17,7 @@ const ONE_ROW_HOLDS = 3;
 const CROWD = 20;
 
 /**
- * Every racer's board, any one of them large. Boards keep their starting order, whoever leads, so
- * that an eye or a finger can follow one.
+ * Every racer's board, any one of them large.
  * @param {RoomLink} link
  * @returns {Screen}
  */
@@ -27,6 +28,9 @@ export function watch(link) {
   let leader = null;
   /** @type {Standing[]} */
   let standings = [];
+  /** The same, as their boards lie. @type {Standing[]} */
+  let arranged = [];
+  const order = new RunningOrder();
   const title = el("h1", { tabindex: -1 });
   const about = el("p", { class: "soft" });
   const sealed = el("p", { class: "watch-sealed" });
@@ -56,7 +60,7 @@ export function watch(link) {
   /** @param {string | null} player */
   function enlarge(player) {
     enlarged = player;
-    grid.show(standings, enlarged);
+    grid.show(arranged, enlarged);
   }
 
   /** @param {Snapshot} state */
@@ -74,7 +78,8 @@ export function watch(link) {
     grid.element.classList.toggle("few", few);
     grid.element.classList.toggle("crowd", length > CROWD);
     grid.element.style.setProperty("--across", `${few ? length : Math.ceil(length / 2)}`);
-    grid.show(standings, enlarged);
+    arranged = order.arrange(standings, performance.now());
+    grid.show(arranged, enlarged);
   }
 
   /** @param {Snapshot} state */
@@ -82,6 +87,8 @@ export function watch(link) {
     clock.tick(state);
     const due = leader?.choose(standings, performance.now());
     if (due && due !== enlarged) enlarge(due);
+    const next = order.arrange(standings, performance.now());
+    if (next.some((racer, index) => racer !== arranged[index])) show(state);
   }
 
   return { element, show, tick };
@@ -91,6 +98,6 @@ export function watch(link) {
 function headline(mine) {
   if (mine?.outcome === "finished") return `You finished ${ordinal(mine.place)}`;
   if (mine?.outcome === "stuck") return "No move was left";
-  if (mine?.outcome === "timed_out") return "Time is up";
+  if (mine?.outcome === "timed_out") return mine.cutShort ? HOST_ENDED : "Time is up";
   return mine?.outcome ? "You gave up" : "Live race";
 }
