@@ -9,7 +9,7 @@ import { gistOf, verdictOn } from "./words.js";
 /**
  * The time between two races: how the last ended, or who is there for the next, and the series.
  * @param {"lobby" | "results"} stage
- * @param {number} most How many people to name in each list.
+ * @param {() => number} most How many people to name in each list.
  * @returns {Screen}
  */
 export function interval(stage, most) {

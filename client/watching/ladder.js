@@ -11,9 +11,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /**
  * People in order, each with one figure. It is sized by its font, and hides while it is empty.
  * @param {string} title
- * @param {number} most How many to name; the rest are counted.
+ * @param {() => number} limit How many to name; the rest are counted.
  */
-export function ladder(title, most) {
+export function ladder(title, limit) {
   const list = el("ol", { "aria-label": title });
   const rest = el("p", { class: "ladder-rest" });
   const element = el("div", { class: "ladder" }, el("h2", {}, title), list, rest);
@@ -21,7 +21,7 @@ export function ladder(title, most) {
 
   /** @param {Rung[]} rungs */
   function show(rungs) {
-    const before = [...list.children];
+    const [before, most] = [[...list.children], limit()];
     showRows(rungs.slice(0, most));
     setText(rest, rungs.length > most ? `and ${rungs.length - most} more` : "");
     element.hidden = rungs.length === 0;
@@ -46,7 +46,7 @@ function row(first) {
 
   /** @param {Rung} rung */
   function show(rung) {
-    setText(place, `${rung.place ?? ""}`);
+    setText(place, rung.place === null ? "–" : `${rung.place ?? ""}`);
     setText(who.children[0], rung.name);
     setText(figure, rung.figure);
     place.hidden = rung.place === undefined;

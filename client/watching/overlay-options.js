@@ -1,6 +1,10 @@
 /** What an overlay's address may ask for. The watch page explains these, from the same list. */
 export const OVERLAY_OPTIONS = {
-  rows: { usual: "8", takes: /^([1-9]|[1-5]\d|6[0-4])$/, words: "how many to name, from 1 to 64" },
+  rows: {
+    usual: "8",
+    takes: /^([1-9]|[1-5]\d|6[0-4])$/,
+    words: "how many to name if they fit, from 1 to 64",
+  },
   size: { usual: "medium", takes: /^(small|medium|large)$/, words: "small, medium or large" },
   corner: {
     usual: "top-left",

@@ -1,5 +1,7 @@
 // Every list of people that the watching pages show, in the one shape that a ladder takes.
 
+import { awayLast, endingOf } from "../race/results-table.js";
+import { wasAway } from "../race/results-words.js";
 import { noteOn } from "../race/standings.js";
 import { formatTime } from "../ui/format.js";
 
@@ -12,7 +14,7 @@ import { formatTime } from "../ui/format.js";
  * @property {string} name
  * @property {boolean} bot
  * @property {string} figure
- * @property {number} [place]
+ * @property {number | null} [place] Null for someone who has none among those who do.
  * @property {boolean} [leads]
  * @property {number} [home] Drawn as a track.
  */
@@ -34,7 +36,9 @@ export function lobbyRungs(players) {
 
 /** @param {Result[]} results @returns {Rung[]} */
 export function resultRungs(results) {
-  return results.map(({ player, name, bot, place, home, time_ms }) => {
+  return awayLast(results).map((result) => {
+    const { player, name, bot, place, home, time_ms } = result;
+    if (wasAway(result)) return { player, name, bot, place: null, figure: endingOf(result) };
     const figure = time_ms === null ? `${home} home` : formatTime(time_ms);
     return { player, name, bot, place, leads: place === 1 && time_ms !== null, figure };
   });

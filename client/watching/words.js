@@ -52,8 +52,8 @@ export function whyNoBoards({ race, sees_boards }) {
  * Who won the series, if it is over, or else the latest race.
  * @param {Snapshot} state
  */
-export function verdictOn({ room: { series, latest_voided }, results }) {
+export function verdictOn({ room: { series, latest_voided, cut_short }, results }) {
   if (latest_voided) return "The host voided this race";
   const final = finalTable(series);
-  return final ? seriesHeadline(final) : raceHeadline(results ?? []);
+  return final ? seriesHeadline(final) : raceHeadline(results ?? [], undefined, cut_short);
 }

@@ -45,6 +45,12 @@ async def test_a_spectator_joins_in_mid_race_picks_a_board_and_follows_the_leade
         await audit(page, address)
         assert race.code not in await page.content()
 
+        await bo.resign()
+        await expect(room.racers.locator("bdi")).to_have_text([MARKUP, "Di", "Bo"])
+        await page.set_viewport_size({"width": 844, "height": 390})
+        await page.evaluate("scrollTo(0, 0)")
+        await expect(large.locator("fc-table")).to_be_in_viewport(ratio=0.99)
+
 
 async def test_the_view_leaves_a_leader_only_for_one_who_stays_ahead(open_page):
     page = await open_page("/w/none")
@@ -146,8 +152,8 @@ async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_no_boa
         await expect(rungs(page, "Standings")).to_contain_text(["Ann", "Bo"])
 
 
-async def test_a_big_screen_fits_a_crowd_without_scrolling(open_page, client):
-    async with racing(client, *(f"Racer {n}" for n in range(14)), seats=14) as race:
+async def test_a_big_screen_and_an_overlay_fit_a_crowd_without_scrolling(open_page, client):
+    async with racing(client, *(f"Racer {n}" for n in range(14)), seats=14, rounds=2) as race:
         await play(race.seats[9], solution()[:60])
         page = await open_page(watch_path(race.seats[0], "/screen"), **TELEVISION, **STILL)
         room = Room(page)
@@ -162,6 +168,22 @@ async def test_a_big_screen_fits_a_crowd_without_scrolling(open_page, client):
         await expect(room.racers).to_have_count(14)
         await expect(room.racers.last.locator("[data-card=KS]")).to_be_in_viewport(ratio=1)
         assert not await scrolls(page)
+
+        host = race.seats[0]
+        await host.command(commands.EndRace())
+        await host.finished()
+        await host.start()
+        await host.started()
+        await host.command(commands.EndRace())
+        await host.finished()
+        await page.reload()
+        await expect(rungs(page, "Podium")).to_contain_text(["Racer 9", "and 10 more"])
+        assert not await scrolls(page)
+
+        await page.set_viewport_size({"width": 1280, "height": 720})
+        await page.goto(watch_path(host, "/overlay?rows=64"))
+        await expect(rungs(page, "Series").first).to_contain_text("Racer 9")
+        await expect(page.get_by_role("main")).to_be_in_viewport(ratio=1)
 
 
 async def test_an_overlay_is_clear_around_its_standings_and_takes_options(open_page, client):

@@ -2,6 +2,7 @@ import { countdown } from "../../race/countdown.js";
 import { standingsOf } from "../../race/standings.js";
 import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
+import { fitted } from "../../watching/fitted.js";
 import { followRoom } from "../../watching/follow.js";
 import { interval } from "../../watching/interval.js";
 import { ladder } from "../../watching/ladder.js";
@@ -14,18 +15,18 @@ import { roomTitle, roundOf } from "../../watching/words.js";
 
 const { rows, size, corner, complaints } = overlayOptions(new URLSearchParams(location.search));
 const main = followRoom((link) => ({
-  lobby: interval("lobby", rows),
+  lobby: fitted(rows, (most) => interval("lobby", most)),
   countdown: countdown(link),
-  race: standings(link),
-  results: interval("results", rows),
+  race: fitted(rows, (most) => standings(link, most)),
+  results: fitted(rows, (most) => interval("results", most)),
 }));
 main.append(...complaints.map((words) => el("p", { class: "problem" }, words)));
 Object.assign(document.documentElement.dataset, { size, corner });
 document.body.append(main);
 
-/** @param {RoomLink} link @returns {Screen} */
-function standings(link) {
-  const [title, clock, order] = [el("bdi"), timeLeft(link), ladder("Standings", rows)];
+/** @param {RoomLink} link @param {() => number} most @returns {Screen} */
+function standings(link, most) {
+  const [title, clock, order] = [el("bdi"), timeLeft(link), ladder("Standings", most)];
   const top = el("div", { class: "overlay-title" }, el("h1", {}, title), clock.element);
   return {
     element: el("section", { class: "overlay-race" }, top, order.element),

@@ -1,9 +1,11 @@
 import { countdown } from "../../race/countdown.js";
 import { el, setText } from "../../ui/dom.js";
+import { fitted } from "../../watching/fitted.js";
 import { followRoom } from "../../watching/follow.js";
 import { interval } from "../../watching/interval.js";
 import { roomTitle } from "../../watching/words.js";
 import { bigRace } from "./race.js";
+import { results } from "./results.js";
 
 /** @import { Screen } from "../../race/screen.js" */
 
@@ -14,10 +16,10 @@ const view = new URLSearchParams(location.search).get("view");
 document.body.append(
   followRoom(
     (link) => ({
-      lobby: interval("lobby", NAMED),
+      lobby: fitted(NAMED, (most) => interval("lobby", most)),
       countdown: countdown(link),
       race: bigRace(link, NAMED, view),
-      results: interval("results", NAMED),
+      results: fitted(NAMED, results),
     }),
     [banner()],
   ),

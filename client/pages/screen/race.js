@@ -30,7 +30,7 @@ export function bigRace(link, most, view) {
   /** @type {string | null} */
   let followed = null;
   const [leader, clock, grid] = [new Leader(), timeLeft(link), boards(link)];
-  const order = ladder("Standings", most);
+  const order = ladder("Standings", () => most);
   const [about, sealed] = [el("p", { class: "soft" }), el("p", { class: "big-sealed" })];
   const element = el(
     "section",

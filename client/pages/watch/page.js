@@ -10,7 +10,7 @@ import { showing } from "./showing.js";
 
 const main = followRoom(
   (link) => ({
-    lobby: interval("lobby", Infinity),
+    lobby: interval("lobby", () => Infinity),
     countdown: countdown(link),
     race: watch(link),
     results: results(),
@@ -35,7 +35,7 @@ function roomName() {
 
 /** @returns {Screen} */
 function results() {
-  const { element, show } = interval("results", Infinity);
+  const { element, show } = interval("results", () => Infinity);
   const replay = el("a", { class: "button" }, "Watch the replay");
   element.append(el("div", { class: "row" }, replay));
   return {

@@ -1,0 +1,28 @@
+import { racerName } from "../race/racer-name.js";
+import { el } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
+
+/** @import { TableLine } from "../net/protocol.js" */
+
+const PODIUM_PLACES = 3;
+const NAMED_ON_A_STEP = 3;
+
+/**
+ * The first three places of a finished series. Equals share a step.
+ * @param {TableLine[]} lines
+ */
+export function podium(lines) {
+  const placed = lines.filter(({ place }) => place <= PODIUM_PLACES);
+  const steps = [...new Set(placed.map(({ place }) => place))].map((place) => {
+    const sharing = placed.filter((line) => line.place === place);
+    const unnamed = sharing.length - NAMED_ON_A_STEP;
+    return el(
+      "li",
+      { "data-place": place },
+      sharing.slice(0, NAMED_ON_A_STEP).map(racerName),
+      unnamed > 0 && el("small", {}, `and ${unnamed} more`),
+      el("p", {}, el("b", {}, place), " ", plural(sharing[0].points, "point")),
+    );
+  });
+  return el("ol", { class: "podium", "aria-label": "Podium" }, steps);
+}
