@@ -18,7 +18,8 @@ async def league(tmp_path_factory):
     """Bo has finished nine days in a row, today included."""
     async with own_league(tmp_path_factory.mktemp("league")) as league:
         for days in reversed(range(9)):
-            await league.daily(BO, 90 + days, days_ago=days, deal=TODAYS_DEAL + days)
+            race = await league.daily(BO, 90 + days, days_ago=days, deal=TODAYS_DEAL + days)
+        league.latest = race
         yield league
 
 
@@ -27,11 +28,13 @@ def server(league):
     return league.server
 
 
-async def test_a_newcomer_plays_resumes_and_has_had_their_attempt(open_page):
+async def test_a_newcomer_plays_resumes_and_has_had_their_attempt(open_page, league):
     page = await open_page("/daily", phone=True, **STILL)
     board = page.get_by_role("region", name=re.compile("Today.s board"))
     await audit(page, page.get_by_text("Your first attempt counts"))
     await expect(board.get_by_role("link")).to_have_text([BO])
+    await page.goto(f"/races/{league.latest}")
+    await link(page, "Go to the daily deal").click()
     await page.get_by_label("Your name").fill("Ann")
     await page.get_by_role("button", name="Play today").click()
     table = Room(page).table

@@ -37,7 +37,8 @@ export function boards(offer) {
     );
     const show = () => {
       const moment = replay.momentAt(time);
-      const moves = moment === replay.last ? endingOf(result) : plural(moment.moves, "move");
+      const moves =
+        moment === replay.last ? endingOf(result, replay.cutShort) : plural(moment.moves, "move");
       table.show(moment.board);
       setText(home, `${moment.board.home} home`);
       setText(made, moves);

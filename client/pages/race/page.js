@@ -1,5 +1,5 @@
 import { identity } from "../../net/identity.js";
-import { raceHeadline } from "../../race/results-words.js";
+import { HOST_ENDED, raceHeadline, wasAway, whatCounted } from "../../race/results-words.js";
 import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
 import { formatDate } from "../../ui/dates.js";
@@ -26,20 +26,35 @@ const WHERE_MORE_IS = "Press ⋯ to practise from any position, or to download t
 
 const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
-load(main, { heading: "h1", waiting: "Finding the race", failed: "No race to show" }, async () =>
-  race(await identity.ask("GET", `races/${addressedId()}`)),
+const remedies = {
+  daily_secret: el("a", { class: "button primary", href: "daily" }, "Go to the daily deal"),
+};
+load(
+  main,
+  { heading: "h1", waiting: "Finding the race", failed: "No race to show", remedies },
+  async () => {
+    const [report] = await Promise.all([
+      identity.ask("GET", `races/${addressedId()}`),
+      // The race is worth showing even to a reader who could not be named.
+      identity.load().catch(() => {}),
+    ]);
+    return race(report, identity.player?.id);
+  },
 );
 // Only another link to this race changes the fragment, and a page reads it once.
 addEventListener("hashchange", () => location.reload());
 
-/** @param {RaceReport} report */
-function race(report) {
-  const replays = report.results.map((_, index) => new Replay(report, index));
+/** @param {RaceReport} report @param {string} [me] */
+function race(report, me) {
+  // Those who were away come last, and have nothing to replay.
+  const away = report.results.filter(wasAway);
+  const raced = report.results.filter((result) => !wasAway(result));
+  const replays = raced.map((result, index) => new Replay(report, result, index));
   const length = Math.max(SHORTEST_MS, ...replays.map(({ last }) => last.at));
   const asked = new URLSearchParams(location.hash.slice("#".length));
   const named = asked.get("review") ?? asked.get("player");
   const picked = replays.find(({ result }) => result.player === named);
-  let chosen = picked ? [picked] : replays.slice(0, SHOWN_AT_FIRST);
+  let chosen = picked ? [picked] : firstShown(replays, me);
 
   const plot = chart(replays, length, (time) => transport.seek(time));
   const grid = boards((replay) => {
@@ -60,38 +75,64 @@ function race(report) {
   const note = el("p", { class: "soft" });
   const key = picker(replays, (these) => {
     chosen = [...these];
-    setText(
-      note,
-      chosen.length ? WHERE_MORE_IS : "Choose a racer under the chart to see their board.",
-    );
+    setText(note, chosen.length ? WHERE_MORE_IS : "Choose a racer to see their board.");
     plot.choose(these);
     grid.show(chosen, transport.time);
   });
   key.choose(chosen);
-  // The controls come into view before the boards do.
+  // The controls stay in view even where the boards are not.
   transport.element.addEventListener("click", () => {
-    if (grid.element.getBoundingClientRect().top > innerHeight / 2) grid.element.scrollIntoView();
+    const { top, bottom } = grid.element.getBoundingClientRect();
+    if (top > 0 && bottom > innerHeight) grid.element.scrollIntoView();
   });
   document.addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) transport.obey(event);
   });
   if (picked && asked.has("review")) review(picked, report.deal);
 
-  const results = raceResults(replays, named, (replay) => review(replay, report.deal));
+  const results = raceResults(replays, away, named ?? me, (replay) => review(replay, report.deal));
   return [
-    heading(report),
+    heading(report, me),
+    el(
+      "section",
+      { class: "stack race-replay", "aria-label": "Replay", hidden: !replays.length },
+      grid.element,
+      transport.element,
+      note,
+      key.element,
+    ),
     el(
       "div",
       { class: "race-summary" },
+      el(
+        "section",
+        { class: "stack panel", "aria-label": "Cards home", hidden: !replays.length },
+        el("h2", {}, "Cards home"),
+        plot.element,
+        splits(replays),
+      ),
       el("div", { class: "panel" }, results),
-      section("Cards home", "panel", plot.element, key.element, splits(replays)),
     ),
-    section("Replay", "race-replay", note, grid.element, transport.element),
   ];
 }
 
-/** @param {RaceReport} report */
-function heading({ id, deal, settings, starts_at, results, played }) {
+/**
+ * The winner's game, beside the reader's own or else the runner-up's.
+ * @param {Replay[]} replays
+ * @param {string} [me]
+ */
+function firstShown(replays, me) {
+  const mine = replays.slice(1).find(({ result }) => result.player === me);
+  return mine ? [replays[0], mine] : replays.slice(0, SHOWN_AT_FIRST);
+}
+
+/** @param {RaceReport} report @param {string} [me] */
+function heading({ id, deal, settings, starts_at, results, played, cut_short, counted }, me) {
+  const title = raceHeadline(results, me, cut_short);
+  const notes = [
+    cut_short && title !== HOST_ENDED && `${HOST_ENDED}.`,
+    counted.unrated === "voided" && whatCounted(counted),
+  ].filter(Boolean);
   const when = formatDate(starts_at);
   const about = [settings.name, rulesTitle(settings), `Deal ${deal}`, when].filter(Boolean);
   const ghosts = new URL(`races/${id}/ghosts`, document.baseURI).href;
@@ -102,8 +143,9 @@ function heading({ id, deal, settings, starts_at, results, played }) {
     el(
       "div",
       {},
-      el("h1", {}, raceHeadline(results)),
+      el("h1", {}, title),
       el("p", { class: "soft" }, about.join(" · ")),
+      notes.length > 0 && el("p", { class: "race-notes" }, notes.join(" ")),
     ),
     played.length > 0 &&
       el(
@@ -113,12 +155,4 @@ function heading({ id, deal, settings, starts_at, results, played }) {
         el("button", { onclick: share }, "Challenge a friend"),
       ),
   );
-}
-
-/** @param {string} title @param {string} look @param {...HTMLElement} content */
-function section(title, look, ...content) {
-  return el("section", { class: `stack ${look}`, "aria-label": title }, [
-    el("h2", {}, title),
-    ...content,
-  ]);
 }

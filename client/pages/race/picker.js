@@ -13,7 +13,7 @@ export function picker(replays, changed) {
   const chips = replays.map(({ index, result }) =>
     el("label", { class: "chip" }, boxes[index], lineSample(index), el("bdi", {}, result.name)),
   );
-  const all = el("button", { class: "quiet", onclick: () => choose(replays) }, "Everyone");
+  const all = el("button", { onclick: () => choose(replays) }, "Everyone");
   const element = el(
     "fieldset",
     { class: "picker", "aria-label": "Racers to replay", hidden: replays.length < 2 },

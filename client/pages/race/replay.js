@@ -1,6 +1,6 @@
 import { Game, deal, rulesOf } from "../../rules/index.js";
 
-/** @import { RaceReport } from "../../net/protocol.js" */
+/** @import { RaceReport, Result } from "../../net/protocol.js" */
 /** @import { Board } from "../../rules/index.js" */
 
 /** @typedef {{at: number, board: Board, moves: number}} Moment */
@@ -10,11 +10,12 @@ export class Replay {
   #report;
   #steps;
 
-  /** @param {RaceReport} report @param {number} index In its results. */
-  constructor(report, index) {
+  /** @param {RaceReport} report @param {Result} result @param {number} index Among the replays. */
+  constructor(report, result, index) {
     this.#report = report;
     this.index = index;
-    this.result = report.results[index];
+    this.cutShort = report.cut_short;
+    this.result = result;
     this.#steps = report.played
       .filter(({ player }) => player === this.result.player)
       .sort((a, b) => a.n - b.n);
