@@ -31,7 +31,7 @@ export function growingList(first, fetchMore, line, action) {
       ?.focus();
   const form = askingForm({ class: "stack" }, grow, (problem) => [
     problem,
-    el("button", { class: "quiet" }, action),
+    el("button", {}, action),
   ]);
   append(first);
   return el("div", {}, list, form);

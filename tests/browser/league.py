@@ -24,11 +24,17 @@ class League:
             person, self.tokens[name] = await self.store.players.create(name)
             self.ids[name] = person.id
 
-    async def race(self, times, *, days_ago=0, **details):
-        """`times` has each name's seconds, or None for one who ran out of time."""
+    async def race(self, times, *, days_ago=0, marks=None, **details):
+        """`times` has each name's seconds, or None for one who ran out of time.
+
+        `marks` has, by name, any fields to set in that player's result.
+        """
         await self.enrol(*(name for name in times if name not in self.ids))
         at = await self.store.now() - days_ago * DAY_MS
         race = ended_race({self.ids[name]: each for name, each in times.items()}, at=at, **details)
+        for name, result in zip(times, race.results, strict=True):
+            for field, value in (marks or {}).get(name, {}).items():
+                setattr(result, field, value)
         await self.store.races.record(await put(self.database, race))
         return race.id
 

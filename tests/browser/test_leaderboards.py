@@ -164,17 +164,30 @@ async def test_a_name_leads_to_a_profile(open_page, league, client):
     await expect(page.get_by_text(f"Zoë 山田🃏 1\N{EN DASH}21 {BO}")).to_be_visible()
 
 
-async def test_a_profile_labels_a_forfeited_race(open_page, league):
-    async def as_forfeited(route):
-        profile = await (await route.fetch()).json()
-        profile["races"][0]["forfeited"] = True
-        await route.fulfill(json=profile)
-
-    page = await open_page()
-    await page.route("**/api/v1/players/*", as_forfeited)
-    await page.goto(f"/players/{league.ids['Di']}")
+async def test_a_forfeit_and_an_absence_are_told_on_profiles_and_the_races_page(open_page, league):
+    race = await league.race(
+        {"Kit": 70, "Lu": None, "Mo": None},
+        marks={"Lu": {"excused": True, "moves": 0}, "Mo": {"forfeited": True}},
+        counts="none",
+        cut_short=True,
+    )
+    page = await league.visit(open_page, "Mo", f"/players/{league.ids['Mo']}")
     races = page.get_by_role("region", name="Recent races")
-    await expect(races.locator(".badge")).to_have_text(["Forfeited"])
+    await expect(races.locator(".badge")).to_have_text(["Forfeited", "Hints"])
+    await expect(races.get_by_role("link")).to_contain_text("2nd of 2")
+    await page.goto(f"/players/{league.ids['Lu']}")
+    await expect(races.get_by_role("link")).to_have_text("Away")
+
+    async def as_voided(route):
+        report = await (await route.fetch()).json()
+        report["counted"]["unrated"] = "voided"
+        await route.fulfill(json=report)
+
+    await page.route(f"**/api/v1/races/{race}", as_voided)
+    await page.goto(f"/races/{race}")
+    await expect(page.get_by_text("The host ended the race")).to_contain_text("struck this race")
+    last = page.get_by_role("table", name="Results").get_by_role("row").last
+    await expect(last.get_by_role("cell")).to_have_text(["", "", "Away"])
 
 
 async def test_a_profile_says_when_there_is_nothing_to_show(open_page, league):

@@ -11,6 +11,9 @@ import { rulesTitle } from "../../ui/settings-words.js";
 
 const RACES_AT_ONCE = 20;
 
+/** Dealt in, but never there. @param {RaceLine} race */
+export const missed = ({ excused, moves }) => excused && moves === 0;
+
 /** @param {Profile} profile */
 export function recentRaces({ player, races, total_races }) {
   /** @param {RaceLine[]} shown */
@@ -34,10 +37,11 @@ export function recentRaces({ player, races, total_races }) {
 /** @param {RaceLine} race @param {string} player */
 function line(race, player) {
   const { people, place, day, rating } = race;
+  const away = missed(race);
   const labels = [
     race.voided && "Voided",
     race.too_fast && "Too fast",
-    race.excused && "Excused",
+    race.excused && !away && "Excused",
     race.forfeited && "Forfeited",
     race.counts === "none" && "Hints",
   ];
@@ -54,7 +58,7 @@ function line(race, player) {
       el(
         "a",
         { class: "title", href: replayAddress(race.race, player) },
-        `${result} · ${timeOrHome(race)}`,
+        away ? "Away" : `${result} · ${timeOrHome(race)}`,
       ),
       labels.flatMap((label) => (label ? [" ", el("span", { class: "badge" }, label)] : [])),
       el("p", { class: "soft" }, about.filter(Boolean).join(" · ")),

@@ -7,6 +7,7 @@ import { plural } from "../../ui/format.js";
 import { growingList } from "../../ui/growing-list.js";
 import { profileLink, replayAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
+import { missed } from "./races.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 /** @import { Profile, RaceLine, Rival } from "./career.js" */
@@ -59,7 +60,8 @@ function headToHead({ player, rival, meetings }) {
   if (!meetings.length) return [el("p", {}, ours(), " and ", theirs(), " have not raced yet.")];
   /** @param {RaceLine} line @param {RaceLine} other @param {Person} who */
   const cell = (line, other, who) => {
-    const link = el("a", { href: replayAddress(line.race, who.id) }, timeOrHome(line));
+    const words = missed(line) ? "Away" : timeOrHome(line);
+    const link = el("a", { href: replayAddress(line.race, who.id) }, words);
     const won = line.place < other.place;
     const spoken = el("span", { class: "visually-hidden" }, " ahead");
     return el("td", { class: won && "ahead" }, link, won && spoken);

@@ -74,6 +74,7 @@ class RaceLine(Struct):
     counts: Counts
     voided: bool
     people: int
+    """The player and their rivals. As in a room's table, nobody who was excused is a rival."""
     place: int
     outcome: Outcome
     home: int
@@ -88,6 +89,7 @@ class RaceLine(Struct):
     def of(cls, race: Raced, player: str, counted: Counted | None) -> Self:
         placing, daily = race.placing(player), race.counts == "daily"
         earned = counted.players if counted else []
+        rivals = [each for each in race.placings if each.player != player and not each.excused]
         return cls(
             race=race.id,
             ended_at=race.at,
@@ -97,8 +99,8 @@ class RaceLine(Struct):
             day=race.day if daily else None,
             counts=race.counts,
             voided=counted is not None and counted.unrated == "voided",
-            people=len(race.placings),
-            place=placing.place,
+            people=1 + len(rivals),
+            place=1 + sum(rival.place < placing.place for rival in rivals),
             outcome=placing.outcome,
             home=placing.home,
             moves=placing.moves,
