@@ -19,6 +19,7 @@ class Line(asyncio.Protocol):
 
     def __init__(self, on_message: Callable[[bytes], None]) -> None:
         self._on_message = on_message
+        self.lost = False
         self._buffer = b""
         self._upgraded = asyncio.Event()
 
@@ -41,6 +42,9 @@ class Line(asyncio.Protocol):
         line.transport.write("\r\n".join([*request, "", ""]).encode())
         await line._upgraded.wait()
         return line
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.lost = True
 
     def data_received(self, data: bytes) -> None:
         data, at = self._buffer + data, 0

@@ -27,9 +27,11 @@ class Figures:
     whole_us: float
     """CPU per move from the first move to the last result: finishes, scoring and recording too."""
     ack_p50_ms: float
+    """In mid-race, as are the next three."""
     ack_p99_ms: float
     seen_p50_ms: float
     seen_p99_ms: float
+    whole_ack_p99_ms: float
     kb_a_connection: float
     load_share: float
     """Of its core, that the load generator used in mid-race."""
@@ -83,19 +85,21 @@ async def _race(server: Server, field: Field, idle_kb: int, *, to_the_end: bool)
     start = reading()
     racing = asyncio.create_task(field.race(None if to_the_end else MID_RACE_SECONDS))
     await asyncio.sleep(_WARM_UP_SECONDS)
-    warm = reading()
+    warm, seen_before = reading(), len(timings.seen)
     await asyncio.sleep(MID_RACE_SECONDS - _WARM_UP_SECONDS)
     middle, busy_kb = since(warm), resident_kb(server.pids["hub"])
+    acknowledged, seen = timings.acknowledged[int(warm["moves"]) :], timings.seen[seen_before:]
     await racing
     whole = since(start)
     return Figures(
         hub_us=middle["hub"] / middle["moves"] * 1e6,
         redis_us=middle["redis"] / middle["moves"] * 1e6,
         whole_us=(whole["hub"] + whole["redis"]) / whole["moves"] * 1e6,
-        ack_p50_ms=percentile_ms(timings.acknowledged, 50),
-        ack_p99_ms=percentile_ms(timings.acknowledged, 99),
-        seen_p50_ms=percentile_ms(timings.seen, 50),
-        seen_p99_ms=percentile_ms(timings.seen, 99),
+        ack_p50_ms=percentile_ms(acknowledged, 50),
+        ack_p99_ms=percentile_ms(acknowledged, 99),
+        seen_p50_ms=percentile_ms(seen, 50),
+        seen_p99_ms=percentile_ms(seen, 99),
+        whole_ack_p99_ms=percentile_ms(timings.acknowledged, 99),
         kb_a_connection=(busy_kb - idle_kb) / len(field.racers),
         load_share=middle["load"] / middle["time"],
         sent_p99_ms=percentile_ms(timings.sent, 99),

@@ -62,7 +62,8 @@ class Racer:
     reconnect: Callable[[], Any]
 
     def __init__(self, room: "Room") -> None:
-        self.seated, self.started, self.ended = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self.seated, self.started = asyncio.Event(), asyncio.Event()
+        self.has_results = False
         self.has_snapshot = asyncio.Event()
         self.first_due = 0.0
         self._room = room
@@ -95,7 +96,7 @@ class Racer:
             self.started.set()
         elif kind == "results":
             assert all(each["home"] == 52 for each in room.server.unpack(payload)["results"])
-            self.ended.set()
+            self.has_results = True
         elif kind == "ok":
             self.seated.set()
         elif kind == "snapshot":
@@ -169,10 +170,14 @@ class Field:
                         await asyncio.sleep(max(wait, 0.001))
                     racer.line.transport.write(its_frames[n - 1])
                     self.timings.sent.append(now() - racer.due(n))
-        while len(self.timings.acknowledged) < len(self.timings.sent):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        for racer in [] if seconds else self.racers:
-            await racer.ended.wait()
+        await self._until(lambda: len(self.timings.acknowledged) == len(self.timings.sent))
+        if not seconds:
+            await self._until(lambda: all(racer.has_results for racer in self.racers))
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            assert not any(racer.line.lost for racer in self.racers), "The server hung up"
+            await asyncio.sleep(0.1)
 
     def hang_up(self) -> None:
         for racer in self.racers:

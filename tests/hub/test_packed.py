@@ -1,4 +1,5 @@
 from freecell_race.hub.packed import PackedSteps
+from freecell_race.protocol.views import StepView
 from freecell_race.race.steps import Action, Step
 
 
@@ -11,3 +12,4 @@ def test_steps_come_out_as_they_went_in():
     ]
     packed = PackedSteps("ann", steps)
     assert (list(packed), packed.numbered(2), packed.home) == (steps, steps[1], 52)
+    assert packed.views() == list(map(StepView.of, steps))

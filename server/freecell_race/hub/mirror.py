@@ -21,6 +21,8 @@ class Mirror:
         steps, ghosts = stored.steps or {}, stored.room.race.ghosts if stored.room.race else {}
         self.steps = {each: PackedSteps(each, steps[each]) for each in steps if each not in ghosts}
         """Only those that have happened."""
+        self._games: dict[PackedSteps, tuple[int, Game]] = {}
+        """Each with the number of steps that it has had."""
         self._to_come: list[Step] = []
         """Ghosts' steps, the latest first."""
         for ghost in ghosts:
@@ -32,15 +34,26 @@ class Mirror:
             self.steps[player] = PackedSteps(player)
         return self.steps[player]
 
-    def replay(self, race: Race, player: str) -> Game:
-        game = race.new_game()
-        for step in self.steps_of(player):
-            step.action.apply(game)
+    def game_of(self, race: Race, player: str) -> Game:
+        """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
+        steps = self.steps_of(player)
+        played, game = self._games.get(steps) or (0, race.new_game())
+        if played != len(steps):
+            for n in range(played + 1, len(steps) + 1):
+                steps.numbered(n).action.apply(game)
+            self._games[steps] = len(steps), game
         return game
+
+    def drop_game(self, steps: PackedSteps) -> None:
+        self._games.pop(steps, None)
+
+    def keep_game(self, steps: PackedSteps, played: int, game: Game) -> None:
+        if played <= len(steps):
+            self._games[steps] = played, game
 
     def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         if not (room.race and self.room.race and room.race.id == self.room.race.id):
-            self.steps, self._to_come = {}, []
+            self.steps, self._games, self._to_come = {}, {}, []
         self.room = room
         self._expect(ghost_steps)
 

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 
+from ..protocol.views import StepView
 from ..race.steps import Action, Step
 
 _ACTIONS: list[Action] = []
@@ -31,6 +32,15 @@ class PackedSteps:
         rest, action = divmod(self._packed[n - 1], 1 << _ACTION_BITS)
         at, home = divmod(rest, 1 << _HOME_BITS)
         return Step(at, self._player, n, home, _ACTIONS[action])
+
+    def views(self) -> list[StepView]:
+        """Without making each `Step` first, since a snapshot wants thousands."""
+        player, shift = self._player, _HOME_BITS + _ACTION_BITS
+        return [
+            StepView(player, n, did.type, did.source, did.target, did.count, packed >> shift)
+            for n, packed in enumerate(self._packed, 1)
+            if (did := _ACTIONS[packed % (1 << _ACTION_BITS)])
+        ]
 
     def append(self, step: Step) -> None:
         action = _NUMBERS.get(step.action)

@@ -16,7 +16,6 @@ from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
 from ..race.commands import Tick
-from ..race.race import Race
 from ..race.refusal import Refusal
 from ..race.steps import Step, take_turn
 from ..store import StoreError
@@ -51,8 +50,6 @@ class Seat:
         self._steps = steps
         self._referee = referee
         self._attendance = attendance
-        self._cached: tuple[PackedSteps, int, Game] | None = None
-        """The racer's game, with the mirror's steps and how many of them it has had."""
         self.busy = False
         """A turn is under way, and the socket's next message must wait for it."""
         self._began = 0.0
@@ -98,9 +95,9 @@ class Seat:
             self._settle()  # Dropped unanswered.
             return
 
-        game = self._game(race, racer.id, steps)
+        game = mirror.game_of(race, racer.id)
         outcome = take_turn(game, action, turn.n, race.settings)
-        self._cached = None  # The game is ahead of Redis until the step is stored.
+        mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
         attempt = Attempt(
             self._feed.code, race.id, connection.id, racer.id, turn.n, game.home, action, outcome
         )
@@ -111,7 +108,7 @@ class Seat:
     ) -> None:
         if isinstance(answer, Step):
             self._feed.audience.add_step(attempt.race, answer)
-            self._cached = steps, turn.n, game
+            self._feed.mirror.keep_game(steps, turn.n, game)
             metrics.MOVES.inc()
             if attempt.outcome:
                 self._referee.tick(attempt.room)
@@ -120,11 +117,6 @@ class Seat:
             self._give_up(turn, answer)
         else:
             self._take_detour(turn, self._denied(turn, answer))
-
-    def _game(self, race: Race, player: str, steps: PackedSteps) -> Game:
-        if not (self._cached and self._cached[0] is steps and self._cached[1] == len(steps)):
-            self._cached = steps, len(steps), self._feed.mirror.replay(race, player)
-        return self._cached[2]
 
     async def _return_to_seat(self, turn: Turn) -> None:
         await self._attendance.arrive(self._feed, self._connection)

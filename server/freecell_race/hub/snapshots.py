@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 from functools import cached_property
+from itertools import chain
+from operator import attrgetter
 
 from ..protocol.to_client import RoomChanged, Snapshot
 from ..protocol.views import BoardView, Insight, RacerView, RaceView, RoomView, StepView, You
@@ -50,8 +52,8 @@ class Snapshots:
 
     @cached_property
     def _played(self) -> list[StepView]:
-        steps = (step for steps in self._mirror.steps.values() for step in steps)
-        return [StepView.of(step) for step in sorted(steps, key=lambda step: step.at)]
+        views = chain.from_iterable(steps.views() for steps in self._mirror.steps.values())
+        return sorted(views, key=attrgetter("at"))
 
     def _snapshot(self, connection: Connection) -> Snapshot:
         latest, player = self._mirror.room.latest, connection.player
@@ -75,8 +77,8 @@ class Snapshots:
         if race is None or race.racer(player) is None:
             return You(n=0, moves=[], board=None)
         steps = self._mirror.steps_of(player)
-        board = self._mirror.replay(race, player).board
-        return You(len(steps), [StepView.of(step) for step in steps], BoardView.of(board))
+        board = self._mirror.game_of(race, player).board
+        return You(len(steps), steps.views(), BoardView.of(board))
 
 
 def racer_views(mirror: Mirror, among: Container[str] | None = None) -> list[RacerView]:
