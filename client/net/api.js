@@ -1,7 +1,7 @@
 /** How long an answer from the server may take, over HTTP or the socket. */
 export const ANSWER_TIMEOUT_MS = 10_000;
 /** A search may wait its turn behind others, and then run for seconds. */
-export const SEARCH_TIMEOUT_MS = 45_000;
+const SEARCH_TIMEOUT_MS = 45_000;
 
 /** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
 

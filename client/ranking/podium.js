@@ -4,7 +4,7 @@ import { plural } from "../ui/format.js";
 
 /** @import { TableLine } from "../net/protocol.js" */
 
-const PODIUM_PLACES = 3;
+export const PODIUM_PLACES = 3;
 const NAMED_ON_A_STEP = 3;
 
 /**

@@ -9,13 +9,14 @@ import {
   whatCounted,
 } from "../../race/results-words.js";
 import { comingRound, finalTable, isComplete, roundLabel } from "../../race/rounds.js";
+import { podium } from "../../ranking/podium.js";
 import { el, setText } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { newRivalsButton } from "./rival-search.js";
-import { placeOffPodium, podium } from "./series.js";
+import { placeOffPodium } from "./series.js";
 import { subject } from "./waiting-words.js";
 
 /** @import { RaceReport, Room, Snapshot } from "../../net/protocol.js" */

@@ -1,13 +1,11 @@
-import { racerName } from "../../race/racer-name.js";
 import { isComplete } from "../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
+import { PODIUM_PLACES } from "../../ranking/podium.js";
 import { el, setText } from "../../ui/dom.js";
 import { ordinal, plural } from "../../ui/format.js";
 
 /** @import { Snapshot, TableLine } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
-
-const PODIUM_PLACES = 3;
 
 /**
  * The running table of a series, and its downloads.
@@ -42,24 +40,6 @@ export function seriesTable(link, code) {
   }
 
   return { element, show };
-}
-
-/**
- * The first three places of a finished series. Equals share a step.
- * @param {TableLine[]} lines
- */
-export function podium(lines) {
-  const placed = lines.filter(({ place }) => place <= PODIUM_PLACES);
-  const steps = [...new Set(placed.map(({ place }) => place))].map((place) => {
-    const sharing = placed.filter((line) => line.place === place);
-    return el(
-      "li",
-      { "data-place": place },
-      sharing.map(racerName),
-      el("p", {}, el("b", {}, place), " ", plural(sharing[0].points, "point")),
-    );
-  });
-  return el("ol", { class: "podium", "aria-label": "Podium" }, steps);
 }
 
 /** For a reader whom the podium leaves out. @param {TableLine[]} lines @param {string} [me] */
