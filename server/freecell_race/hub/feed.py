@@ -145,13 +145,14 @@ class Feed:
     def _receive(self, update: Update) -> None:
         if self._held is not None:
             self._held.append(update)
-        elif self._trusted and update.seq == self.mirror.seq + 1:
-            self._apply(update)
-        elif self._trusted and update.seq > self.mirror.seq:
-            self.distrust()
+        elif self._trusted:
+            audience = self.audience
+            if update.seq == audience.mirror.seq + 1:
+                self._apply(audience, update)
+            elif update.seq > audience.mirror.seq:
+                self.distrust()
 
-    def _apply(self, update: Update) -> None:
-        audience = self.audience
+    def _apply(self, audience: Audience, update: Update) -> None:
         audience.mirror.seq, audience.mirror.version = update.seq, update.version
         if isinstance(update, StepUpdate):
             audience.add_step(update.race, update.step)
@@ -164,7 +165,8 @@ class Feed:
         else:
             audience.mirror.add_chat(update.line)
             audience.broadcast(update.line)
-        self._wake()
+        if self._waiting:
+            self._wake()
 
     def _wake(self) -> None:
         for reached, seq in self._waiting.items():

@@ -38,17 +38,17 @@ class Mirror:
         """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
         steps = self.steps_of(player)
         played, game = self._games.get(steps) or (0, race.new_game())
-        if played != len(steps):
-            for n in range(played + 1, len(steps) + 1):
+        if played != steps.n:
+            for n in range(played + 1, steps.n + 1):
                 steps.numbered(n).action.apply(game)
-            self._games[steps] = len(steps), game
+            self._games[steps] = steps.n, game
         return game
 
     def drop_game(self, steps: PackedSteps) -> None:
         self._games.pop(steps, None)
 
     def keep_game(self, steps: PackedSteps, played: int, game: Game) -> None:
-        if played <= len(steps):
+        if played <= steps.n:
             self._games[steps] = played, game
 
     def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
@@ -62,7 +62,7 @@ class Mirror:
         if self.room.race is None or self.room.race.id != race:
             return False
         steps = self.steps_of(step.player)
-        if step.n != len(steps) + 1:
+        if step.n != steps.n + 1:
             return False
         steps.append(step)
         return True

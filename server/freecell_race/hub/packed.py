@@ -13,20 +13,18 @@ _ACTION_BITS, _HOME_BITS = 16, 6
 
 
 class PackedSteps:
-    __slots__ = ("_packed", "_player", "home")
+    __slots__ = ("_packed", "_player", "home", "n")
 
     def __init__(self, player: str, steps: Iterable[Step] = ()) -> None:
         self._player = player
         self._packed = array("q")
-        self.home = 0
+        self.n = self.home = 0
+        """As in the latest step."""
         for step in steps:
             self.append(step)
 
-    def __len__(self) -> int:
-        return len(self._packed)
-
     def __iter__(self) -> Iterator[Step]:
-        return map(self.numbered, range(1, len(self) + 1))
+        return map(self.numbered, range(1, self.n + 1))
 
     def numbered(self, n: int) -> Step:
         rest, action = divmod(self._packed[n - 1], 1 << _ACTION_BITS)
@@ -48,4 +46,4 @@ class PackedSteps:
             action = _NUMBERS[step.action] = len(_ACTIONS)
             _ACTIONS.append(step.action)
         self._packed.append((step.at << _HOME_BITS | step.home) << _ACTION_BITS | action)
-        self.home = step.home
+        self.n, self.home = step.n, step.home

@@ -85,13 +85,13 @@ class Seat:
         if connection.seat in ("elsewhere", "vacant"):
             raise Refusal("displaced", racing.DISPLACED)
         steps = mirror.steps_of(racer.id)
-        if turn.n <= len(steps):
+        if turn.n <= steps.n:
             if steps.numbered(turn.n).action != action:
                 raise Refusal("conflict", f"A different move is already stored as number {turn.n}.")
             self._acknowledge(turn)
             return
         racing.require_racing(mirror.room, race, racer)
-        if turn.n > len(steps) + 1:
+        if turn.n > steps.n + 1:
             self._settle()  # Dropped unanswered.
             return
 
@@ -107,8 +107,9 @@ class Seat:
         self, turn: Turn, attempt: Attempt, steps: PackedSteps, game: Game, answer: Answer
     ) -> None:
         if isinstance(answer, Step):
-            self._feed.audience.add_step(attempt.race, answer)
-            self._feed.mirror.keep_game(steps, turn.n, game)
+            audience = self._feed.audience
+            audience.add_step(attempt.race, answer)
+            audience.mirror.keep_game(steps, turn.n, game)
             metrics.MOVES.inc()
             if attempt.outcome:
                 self._referee.tick(attempt.room)

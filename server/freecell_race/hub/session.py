@@ -67,7 +67,7 @@ class Session:
             message = read_message(frame)
             if isinstance(message, Numbered):
                 self._seat.play(message)
-                self._hub.store.steps.flush()  # It may be one of a burst, with more waiting.
+                self._hub.store.steps.hurry()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
                 self._connection.send(Pong(self._hub.clock.now()))
             else:

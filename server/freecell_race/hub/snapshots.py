@@ -78,7 +78,7 @@ class Snapshots:
             return You(n=0, moves=[], board=None)
         steps = self._mirror.steps_of(player)
         board = self._mirror.game_of(race, player).board
-        return You(len(steps), steps.views(), BoardView.of(board))
+        return You(steps.n, steps.views(), BoardView.of(board))
 
 
 def racer_views(mirror: Mirror, among: Container[str] | None = None) -> list[RacerView]:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import hiredis
 from redis import exceptions
+from redis._parsers.hiredis import NOT_ENOUGH_DATA
 from redis.asyncio.connection import (
     AbstractConnection,
     Connection,
@@ -122,6 +123,15 @@ class Node:
 
     async def read(self) -> Any:
         return await self._connection.read_response(timeout=math.inf)
+
+    async def read_all(self) -> list[Any]:
+        """The next reply and all that came with it, past redis-py's three coroutines for each."""
+        try:
+            first = await self.read()
+        except ResponseError as refusal:
+            first = refusal
+        parser: Any = self._connection._parser
+        return [first, *iter(parser._reader.gets, NOT_ENOUGH_DATA)]
 
     async def close(self) -> None:
         with suppress(RedisError):

@@ -56,7 +56,7 @@ class StepLog:
     def add(self, attempt: Attempt, then: Callable[[Answer], None]) -> None:
         """`then` gets the step once Redis has it, or else the reason that it may not."""
         if not (self._waiting or self.holding):
-            asyncio.get_running_loop().call_soon(self.flush)
+            self.hurry()
         self._waiting.append((attempt, then))
         self._movers.add(attempt.connection)
 
@@ -74,6 +74,10 @@ class StepLog:
         finally:
             self.holding = False
             self.flush()
+
+    def hurry(self) -> None:
+        """Send what is waiting in the loop's next turn, held or not."""
+        asyncio.get_running_loop().call_soon(self.flush)
 
     def flush(self) -> None:
         waiting, self._waiting = self._waiting, []

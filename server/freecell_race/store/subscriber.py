@@ -71,15 +71,14 @@ class Subscriber:
     async def _read(self, node: Node) -> None:
         try:
             while True:
-                try:
-                    reply = await node.read()
-                except ResponseError:  # A full Redis 8 refuses new channels, and serves the rest.
-                    self._awaited.popleft().set_result(False)
-                    continue
-                if reply[0] != b"message":
-                    self._awaited.popleft().set_result(True)
-                elif listener := self._listeners.get(reply[1]):
-                    listener(UPDATE.decode(reply[2]))
+                for reply in await node.read_all():
+                    if isinstance(reply, list) and reply[0] == b"message":
+                        if listener := self._listeners.get(reply[1]):
+                            listener(UPDATE.decode(reply[2]))
+                    elif isinstance(reply, Exception) and not isinstance(reply, ResponseError):
+                        raise reply
+                    else:  # A full Redis 8 refuses new channels, and serves the rest.
+                        self._awaited.popleft().set_result(not isinstance(reply, ResponseError))
         except StoreError:
             pass
         finally:

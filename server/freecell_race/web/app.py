@@ -12,6 +12,7 @@ from ..hub import Hub
 from . import api, health, unfurling
 from .assets import Assets
 from .errors import HANDLERS
+from .garbage import collect_as_memory_grows
 from .guard import Guard
 from .logs import RequestLog
 from .pages import Pages
@@ -22,6 +23,7 @@ def create_app(site: Site) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hub]]:
         async with Hub.running(site.redis_url, rate_limits=site.rate_limits) as hub:
+            hub.chores.repeat(0, collect_as_memory_grows)
             yield {"hub": hub}
 
     assets = Assets(bundled.CLIENT)

@@ -1,7 +1,6 @@
 """Running the app on uvicorn."""
 
 import asyncio
-import gc
 import multiprocessing
 import os
 import signal
@@ -27,8 +26,6 @@ PING_SECONDS = 10
 DRAIN_SECONDS = 2
 HUNG_WORKER_SECONDS = 30
 """uvicorn's own 5 would kill workers that are merely slow to start on a busy machine."""
-_GC_THRESHOLDS = 3000, 1, 1
-"""A round of moves fits under the first, and closed sockets' cycles do not pile up for long."""
 
 
 def run(
@@ -72,8 +69,6 @@ def _app(site: Site) -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
     app = create_app(site)
-    gc.freeze()  # A full collection stalls all moves, and need not visit the program itself.
-    gc.set_threshold(*_GC_THRESHOLDS)
 
     async def quiet_when_cancelled(scope: Scope, receive: Receive, send: Send) -> None:
         """The drain cancels whatever still waits for Redis, and uvicorn would log a traceback."""
