@@ -69,12 +69,12 @@ def _check_run(racer, report):
 
 def _check_history(history, steps, report, who):
     """A client resends only what a snapshot lacks, so any loss that it repairs shows in one."""
-    acknowledged = 0
+    acknowledged, excuses = 0, {"race_over", "already_done"}
     for message in history:
         match message:
             case Ack(n=n):
                 acknowledged = max(acknowledged, n)
-            case Rejected() if message.code not in ("race_over", "already_done"):
+            case Rejected() if message.code not in excuses:
                 yield Finding("rejected", f"{who}: {message}")
             case Snapshot(you=you) if you:
                 if you.n < acknowledged:
@@ -84,6 +84,8 @@ def _check_history(history, steps, report, who):
                     yield Finding("rewritten", f"{who}: {you.moves} became {steps}")
                 acknowledged = max(acknowledged, you.n)
         told = isinstance(message, Results) or getattr(message, "results_race", "") == report.id
+        if told:  # A stalled connection's moves may arrive several races later.
+            excuses |= {"wrong_race", "not_started"}
         if told and message.results != report.results:
             yield Finding("not ended once", f"{who}: {message.results}, not {report.results}")
     if len(steps) < acknowledged:
