@@ -18,11 +18,11 @@ from .load.racers import Field, Room, now
 from .load.servers import Ours
 
 CROWD = 2000
-STARTS = 5
+STARTS, RECONNECTIONS = 5, 3
 
 
 async def room_sizes() -> None:
-    for racers, size in ((200, 8), (64, 8), (64, 64), (1984, 64)):
+    for racers, size in ((200, 8), (2000, 8), (64, 8), (64, 64), (1984, 64)):
         run = await measure(Ours, racers, size, to_the_end=False)
         print(
             f"{racers:,} racers in rooms of {size}: {run.total_us:.0f} µs a move, acknowledgement "
@@ -61,6 +61,12 @@ def _spectator(room: Room, seen: list[float]) -> Callable[[bytes], None]:
 
 
 async def reconnection() -> None:
+    times = sorted([await _seconds_to_reconnect() for _ in range(RECONNECTIONS)])
+    listed = ", ".join(f"{each:.1f}" for each in times)
+    print(f"{CROWD:,} racers reconnect at once: all back in {listed} s", flush=True)
+
+
+async def _seconds_to_reconnect() -> float:
     async with Ours.running() as server:
         field = Field(server, CROWD, 8)
         await field.prepare()
@@ -73,8 +79,9 @@ async def reconnection() -> None:
         for racer, line in zip(field.racers, lines, strict=True):
             racer.line = line
             await racer.has_snapshot.wait()
-        print(f"{CROWD:,} racers reconnect at once: all back in {now() - began:.1f} s", flush=True)
+        took = now() - began
         field.hang_up()
+        return took
 
 
 async def start_up() -> None:

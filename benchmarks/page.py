@@ -84,7 +84,7 @@ async def first_load(context, path):
     return kilobytes, len(fetched), len(late)
 
 
-async def tap_times(context, number):
+async def tap_times(context, number, throttle):
     """Milliseconds for each move of a won game."""
     page = await context.new_page()
     await page.goto(f"/?deal={number}")
@@ -92,7 +92,7 @@ async def tap_times(context, number):
     table = Table(page)
     await table.choose_tap_style("Select, then place")
     devtools = await context.new_cdp_session(page)
-    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     times = []
     for move in under_autoplay(deal(number, Rules.of()), solution(number)):
         await table.settled()
@@ -122,13 +122,12 @@ async def measure(server, bytes_only):
         light = all(size < MOST_KB and not late for size, _, late in loads)
         if bytes_only:
             return light
-        times = [ms for number in DEALS for ms in await tap_times(context, number)]
+        print("\n| Tap to movement | Median | 95th percentile |\n|---|--:|--:|")
+        for throttle, label in (1, "Not throttled"), (THROTTLE, f"Throttled {THROTTLE} times"):
+            times = [ms for number in DEALS for ms in await tap_times(context, number, throttle)]
+            slow = quantiles(times, n=20)[-1]
+            print(f"| {label} | {median(times):.0f} ms | {slow:.0f} ms |")
         await browser.close()
-    slow = quantiles(times, n=20)[-1]
-    print(
-        f"\nTap to movement, {len(times)} moves: median {median(times):.0f} ms, "
-        f"95th percentile {slow:.0f} ms, slowest {max(times):.0f} ms"
-    )
     return light and slow < MOST_MS
 
 

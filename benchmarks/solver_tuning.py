@@ -1,6 +1,6 @@
 """Fit one set of the solver's weights by the cross-entropy method, and print each generation's.
 
-    python benchmarks/solver_tuning.py --rules freecell:4 --rules freecell:3 --move-price 0.1
+    python -m benchmarks.solver_tuning --rules freecell:4 --rules freecell:3 --move-price 0.1
 
 It trains on deals above 100,000, which no other benchmark uses.
 """

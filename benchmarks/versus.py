@@ -3,6 +3,7 @@
 .venv/bin/python -m benchmarks.versus
 """
 
+from itertools import count
 from pathlib import Path
 
 import click
@@ -24,6 +25,7 @@ ROWS = {
     "Acknowledgement p99, ms": "ack_p99_ms",
     "A rival sees it p50, ms": "seen_p50_ms",
     "A rival sees it p99, ms": "seen_p99_ms",
+    "Acknowledgement p99, first move to results, ms": "whole_ack_p99_ms",
     "Hub memory per connection, KB": "kb_a_connection",
     "The load's own lateness p99, ms": "sent_p99_ms",
 }
@@ -31,8 +33,8 @@ ROWS = {
 
 @click.command()
 @click.option("--racers", default=2000, show_default=True)
-@click.option("--runs", default=3, show_default=True, help="Of each server, in turn.")
-@click.option("--step", default=1000, show_default=True, help="Of the search for the most racers.")
+@click.option("--runs", default=5, show_default=True, help="Of each server, in turn.")
+@click.option("--step", default=400, show_default=True, help="Of the search for the most racers.")
 @click.option("--capacity/--no-capacity", default=True, help="Search for the most racers.")
 def main(racers: int, runs: int, step: int, capacity: bool) -> None:
     machine.prepare()
@@ -48,7 +50,7 @@ def main(racers: int, runs: int, step: int, capacity: bool) -> None:
     print(f"{ours.whole_us / theirs.whole_us:.2f} from first move to results\n", flush=True)
     _draw(racers, ours, theirs)
     for kind in (Ours, Colyseus) if capacity else ():
-        print(f"Most racers, {kind.__name__}: {_most_racers(kind, racers, step)}", flush=True)
+        print(f"Most racers, {kind.__name__}: {_most_racers(kind, step)}", flush=True)
 
 
 async def _redis_settings() -> str:
@@ -68,13 +70,13 @@ def _run(kind: type[Ours | Colyseus], racers: int, *, to_the_end: bool = True) -
     return figures
 
 
-def _most_racers(kind: type[Ours | Colyseus], racers: int, step: int) -> str:
-    """From `racers`, step up until acknowledgements fall behind."""
-    while (figures := _run(kind, racers, to_the_end=False)).ack_p99_ms < ACKNOWLEDGED_WITHIN_MS:
-        racers += step
-    if figures.load_kept_up:
-        return f"under {racers:,}"
-    return f"unknown, since the load fell behind at {racers:,}"
+def _most_racers(kind: type[Ours | Colyseus], step: int) -> str:
+    """Step up until acknowledgements fall behind twice in a row."""
+    for racers in count(step, step):
+        runs = (_run(kind, racers, to_the_end=False) for _ in range(2))
+        if not any((last := run).ack_p99_ms < ACKNOWLEDGED_WITHIN_MS for run in runs):
+            break
+    return f"{racers - step:,}" + ("" if last.load_kept_up else " or more: the load fell behind")
 
 
 def _draw(racers: int, ours: Figures, theirs: Figures) -> None:

@@ -1,4 +1,4 @@
-"""What Redis may keep, as docs/reliability.md states it."""
+"""What Redis may keep, as docs/storage.md states it."""
 
 import re
 
