@@ -8,7 +8,7 @@ from freecell_race.hub.pacing import BUSY_RACERS, pace
 from freecell_race.race.steps import Action, Step
 from freecell_race.sdk import Client
 from freecell_race.store import Store, keys
-from freecell_race.store.steps import Attempt
+from freecell_race.store.steps import PendingStep
 from tests.support import redises
 from tests.support.races import racing
 from tests.support.server import Server
@@ -16,15 +16,15 @@ from tests.support.server import Server
 RESTART = Action("restart")
 
 
-def add(store, attempt):
+def add(store, pending):
     answer = asyncio.get_running_loop().create_future()
-    store.steps.add(attempt, answer.set_result)
+    store.steps.add(pending, answer.set_result)
     return answer
 
 
 def stray(number):
     """A step for a room that is not there."""
-    return Attempt(f"ROOM{number}", "race", f"connection {number}", "ann", 1, 0, RESTART, None)
+    return PendingStep(f"ROOM{number}", "race", f"connection {number}", "ann", 1, 0, RESTART, None)
 
 
 @pytest.mark.parametrize("kind", [redises.single, redises.cluster])
@@ -39,7 +39,7 @@ async def test_each_step_of_a_batch_gets_its_own_answer(tmp_path, kind):
         ):
             (ann,) = (await store.rooms.load(race.code)).room.players
             tries = [
-                Attempt(race.code, race.race, connection, ann.id, n, 0, RESTART, None)
+                PendingStep(race.code, race.race, connection, ann.id, n, 0, RESTART, None)
                 for connection, n in [("another", 1), (ann.connection, 1), (ann.connection, 1)]
             ]
             answers = await asyncio.gather(*(add(store, each) for each in strays + tries))

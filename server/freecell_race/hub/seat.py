@@ -19,7 +19,7 @@ from ..race.commands import Tick
 from ..race.refusal import Refusal
 from ..race.steps import Step, take_turn
 from ..store import StoreError
-from ..store.steps import Answer, Attempt, Denial, StepLog
+from ..store.steps import Answer, Denial, PendingStep, StepLog
 from . import metrics
 from .attendance import Attendance, is_unseated
 from .connection import Connection
@@ -98,21 +98,21 @@ class Seat:
         game = mirror.game_of(race, racer.id)
         outcome = take_turn(game, action, turn.n, race.settings)
         mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
-        attempt = Attempt(
+        pending = PendingStep(
             self._feed.code, race.id, connection.id, racer.id, turn.n, game.home, action, outcome
         )
-        self._steps.add(attempt, partial(self._answered, turn, attempt, steps, game))
+        self._steps.add(pending, partial(self._answered, turn, pending, steps, game))
 
     def _answered(
-        self, turn: Turn, attempt: Attempt, steps: PackedSteps, game: Game, answer: Answer
+        self, turn: Turn, pending: PendingStep, steps: PackedSteps, game: Game, answer: Answer
     ) -> None:
         if isinstance(answer, Step):
             audience = self._feed.audience
-            audience.add_step(attempt.race, answer)
+            audience.add_step(pending.race, answer)
             audience.mirror.keep_game(steps, turn.n, game)
             metrics.MOVES.inc()
-            if attempt.outcome:
-                self._referee.tick(attempt.room)
+            if pending.outcome:
+                self._referee.tick(pending.room)
             self._acknowledge(turn)
         elif isinstance(answer, Exception):
             self._give_up(turn, answer)

@@ -25,7 +25,7 @@ Denial: TypeAlias = Literal["race_over", "already_done", "displaced", "out_of_st
 Answer: TypeAlias = Step | Denial | Exception
 
 
-class Attempt(Struct, gc=False):
+class PendingStep(Struct, gc=False):
     """A step that has yet to pass the gate and get its time."""
 
     room: str
@@ -38,7 +38,7 @@ class Attempt(Struct, gc=False):
     outcome: Outcome | None
 
 
-_Waiting: TypeAlias = list[tuple[Attempt, Callable[[Answer], None]]]
+_Waiting: TypeAlias = list[tuple[PendingStep, Callable[[Answer], None]]]
 
 
 class StepLog:
@@ -53,12 +53,12 @@ class StepLog:
         self._by_partition = False
         """Set once Redis has refused keys of several slots, as a Cluster does."""
 
-    def add(self, attempt: Attempt, then: Callable[[Answer], None]) -> None:
+    def add(self, pending: PendingStep, then: Callable[[Answer], None]) -> None:
         """`then` gets the step once Redis has it, or else the reason that it may not."""
         if not (self._waiting or self.holding):
             self.hurry()
-        self._waiting.append((attempt, then))
-        self._movers.add(attempt.connection)
+        self._waiting.append((pending, then))
+        self._movers.add(pending.connection)
 
     def count_movers(self) -> int:
         """Those who have moved since the last count."""
