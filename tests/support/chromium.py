@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 CANDIDATES = (
+    "chromium-headless-shell",  # It opens no windows, which halves the time of a test.
     "chromium",
     "chromium-browser",
     "google-chrome",
