@@ -12,7 +12,17 @@
 /** @typedef {"finished" | "resigned" | "stuck" | "timed_out"} Outcome */
 /** @typedef {"all" | "deal" | "daily" | "none"} Counts */
 /** @typedef {Action & {player: string, n: number, at: number}} Step */
-/** @typedef {{player: string, home: number, outcome?: Outcome, time_ms?: number, hints?: number}} Racer */
+
+/**
+ * @typedef {object} Racer
+ * @property {string} player
+ * @property {number} home
+ * @property {Outcome} [outcome]
+ * @property {number} [time_ms]
+ * @property {number} [hints]
+ * @property {boolean} [absent]
+ */
+
 /** @typedef {{player: string, name: string, text: string, at: number, reaction: boolean}} ChatLine */
 /** @typedef {{race: string, n: number, verdict: Verdict, move: Move | null}} Hint */
 /** @typedef {{rounds: number, races: string[], table: TableLine[]}} Series */

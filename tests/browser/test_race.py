@@ -9,10 +9,16 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_race.sdk import Client
-from tests.browser.room import Room, board_after, hosted, race_against_bo
+from tests.browser.room import Room, board_after, hosted, hosting_bo, race_against_bo
 from tests.browser.table import notation
 from tests.support.oracle import solution
 from tests.support.races import eventually, play, racing
+
+NOTE_SCREENS = """(room) => {
+    window.screens = new Set();
+    const note = () => screens.add(room.dataset.screen);
+    new MutationObserver(note).observe(room, { attributeFilter: ["data-screen"] });
+}"""
 
 
 async def by_taps_and_drags(room, moves):
@@ -98,6 +104,27 @@ async def test_devices_five_minutes_off_count_down_and_keep_time_together(open_p
             await assert_shows(clock, lambda: time.time() - race.starts_at / 1000)
             left = page.get_by_role("timer").filter(has_text="left")
             await assert_shows(left, lambda: race.ends_at / 1000 - time.time())
+
+
+@pytest.mark.parametrize("rival", ["gave up", "never came", "bot"])
+async def test_the_last_to_give_up_goes_straight_to_the_results(open_page, client, rival):
+    async with hosting_bo(client, await open_page()) as (ann, bo):
+        if rival == "bot":
+            await bo.leave()
+            await ann.choose("Add a bot", "Expert")
+            await expect(ann.player("Expert bot")).to_be_visible()
+        elif rival == "never came":
+            await bo.__aexit__()
+            await expect(ann.player("Bo")).to_contain_text("Away")
+        await ann.button("Start").click()
+        await ann.table.ready()
+        if rival == "gave up":
+            await bo.started()
+            await bo.resign()
+        await ann.page.locator(".room").evaluate(NOTE_SCREENS)
+        await ann.table.give_up()
+        await expect(ann.results).to_have_count(2)
+        assert await ann.page.evaluate("[...screens]") in (["results"], ["table", "results"])
 
 
 async def test_a_drawn_deals_number_comes_with_results_that_stay_until_dismissed(open_page, client):

@@ -1,3 +1,4 @@
+import { standingsOf } from "../../race/standings.js";
 import { Stored } from "../../ui/storage.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
@@ -69,10 +70,12 @@ export class ScreenChoice {
   }
 
   /** @param {Snapshot} state */
-  #atTable({ racers, room }) {
+  #atTable(state) {
+    const { racers, room } = state;
     const { own, me } = this.#link;
     const outcome = racers.find(({ player }) => player === me)?.outcome;
-    const racing = own !== null && room.phase === "racing" && !outcome;
+    const inRace = own !== null && room.phase === "racing";
+    const racing = inRace && !outcome;
     if (this.#wasRacing && !racing && own && outcome !== "resigned") {
       this.#lingering = true;
       setTimeout(() => {
@@ -81,6 +84,11 @@ export class ScreenChoice {
       }, LINGER_MS);
     }
     this.#wasRacing = racing;
-    return racing || this.#lingering;
+    return racing || this.#lingering || (inRace && awaitsResults(state));
   }
+}
+
+/** For a moment after the last person is done, a race is still on. @param {Snapshot} state */
+function awaitsResults(state) {
+  return standingsOf(state).every(({ outcome, absent, bot }) => outcome || absent || bot);
 }

@@ -147,11 +147,13 @@ class RacerView(Struct, omit_defaults=True):
     """Left out until this racer is done."""
     time_ms: int | None = None
     hints: int = 0
+    absent: bool = False
+    """Away since before the cards were shown, so the race does not wait for them."""
 
     @classmethod
     def of(cls, racer: Racer, home: int) -> Self:
         outcome = racer.ending.outcome if racer.ending else None
-        return cls(racer.id, home, outcome, racer.finish_time, racer.hints)
+        return cls(racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent)
 
 
 class StepView(Struct, gc=False):
