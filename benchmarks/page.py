@@ -36,9 +36,8 @@ TIME_NEXT_TAP = """() => {
     window.tapTook = new Promise((resolve) => {
         const watch = (lifted) => requestAnimationFrame(() => {
             if (where() === before) return watch(lifted);
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve(performance.now() - lifted);
-            port2.postMessage(null);
+            const painted = () => resolve(performance.now() - lifted);
+            scheduler.postTask(painted, { priority: "user-blocking" });
         });
         addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true });
     });

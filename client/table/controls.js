@@ -19,6 +19,8 @@ export class Controls {
   #screen;
   /** @type {Game | null} */
   #game = null;
+  #playing = false;
+  #mayGoBack = false;
 
   undo = toolButton({
     label: "Undo",
@@ -57,20 +59,22 @@ export class Controls {
   }
 
   /** @param {Game} game @param {{playing: boolean, undo: boolean}} allowed */
-  show(game, { playing, undo }) {
-    this.#game = game;
+  allow(game, { playing, undo }) {
     const mayGoBack = playing && undo && game.moves > 0;
+    [this.#game, this.#playing, this.#mayGoBack] = [game, playing, mayGoBack];
     for (const tool of [this.undo, this.redo, this.#restart]) tool.hidden = !undo;
     for (const button of this.#waysBack) button.hidden = !mayGoBack;
     enable(this.undo, mayGoBack);
     enable(this.#restart, mayGoBack);
     enable(this.redo, playing && undo && game.redoMove !== null);
     enable(this.#giveUp, playing);
+  }
 
-    const stuck = playing && game.stuck;
+  warnIfStuck() {
+    const stuck = this.#playing && this.#game?.stuck;
     if (stuck && this.stuckNotice.hidden) {
       this.#screen.announce(
-        `You are stuck. You can ${mayGoBack ? "undo, restart or " : ""}give up.`,
+        `You are stuck. You can ${this.#mayGoBack ? "undo, restart or " : ""}give up.`,
       );
     }
     if (!stuck && this.stuckNotice.contains(document.activeElement)) this.undo.focus();

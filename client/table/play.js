@@ -7,6 +7,7 @@ import { Hand } from "./hand.js";
 import { showHelp } from "./help.js";
 import { KeyboardInput } from "./keyboard.js";
 import { Menu } from "./menu.js";
+import { afterPaint } from "./motion.js";
 import { PointerInput } from "./pointer.js";
 import { Readouts } from "./readouts.js";
 import { sound } from "./sounds.js";
@@ -157,20 +158,26 @@ export class Play extends HTMLElement {
     const before = game.board;
     game.apply(action);
     this.#clearMarks();
+    let news;
     if (action.type === "move") {
       this.table.show(game.board, before.cardsIn(action.from).at(-action.count));
-      this.announce(describeTurn(before, action, game.board));
+      news = describeTurn(before, action, game.board);
       sound(game.home > before.home ? "home" : "move", game.home - before.home);
     } else {
       this.table.show(game.board);
       const undone = action.type === "undo" && game.redoMove;
-      this.announce(undone ? `Undone: ${describeMove(game.board, undone)}` : "Back at the deal.");
+      news = undone ? `Undone: ${describeMove(game.board, undone)}` : "Back at the deal.";
       sound("undo");
     }
-    this.#refresh();
+    // The tools must be ready for the next input. Words can wait until the cards have set off.
+    this.#allowTools(game);
+    afterPaint(() => {
+      this.announce(news);
+      this.#refresh();
+    });
     this.dispatchEvent(new CustomEvent("action", { detail: action }));
     if (game.won) {
-      this.announce("All 52 cards are home.");
+      afterPaint(() => this.announce("All 52 cards are home."));
       this.table.celebrate().then(() => sound("win"));
     }
   }
@@ -186,7 +193,13 @@ export class Play extends HTMLElement {
     if (!game) return;
     this.#readouts.show(game);
     this.#readouts.runClock(this.isConnected && !game.won);
-    this.#controls.show(game, { playing: !this.#locked && !game.won, undo: this.#undoAllowed });
+    this.#allowTools(game);
+    this.#controls.warnIfStuck();
+  }
+
+  /** @param {Game} game */
+  #allowTools(game) {
+    this.#controls.allow(game, { playing: !this.#locked && !game.won, undo: this.#undoAllowed });
   }
 
   async #askGiveUp() {

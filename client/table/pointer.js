@@ -41,8 +41,11 @@ export class PointerInput {
     table.addEventListener("pointerup", (event) => this.#up(event));
     table.addEventListener("pointercancel", (event) => this.#end(event.pointerId));
     table.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Safari zooms on a double tap, and shows its loupe, whatever `touch-action` says.
-    table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    // Whatever `touch-action` says, Safari zooms on a double tap and shows its loupe, and Chrome
+    // lays the page out again to look for gestures, just when the card should be setting off.
+    for (const type of ["touchstart", "touchend"]) {
+      table.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+    }
     table.addEventListener("drawn", () => this.#dropStale());
   }
 

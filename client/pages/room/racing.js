@@ -1,6 +1,7 @@
 import { isSolitary, roomName } from "../../race/kinds.js";
 import { HOST_ENDED } from "../../race/results-words.js";
 import { roundLabel } from "../../race/rounds.js";
+import { afterPaint } from "../../table/motion.js";
 import { Play } from "../../table/play.js";
 import { plural } from "../../ui/format.js";
 import { report } from "../../ui/toast.js";
@@ -39,7 +40,7 @@ export function racing(link) {
   play.clock = elapsed;
   play.addEventListener("action", () => {
     link.own?.sendLatest();
-    if (link.state) show(link.state);
+    afterPaint(() => link.state && show(link.state));
   });
   play.addEventListener("give-up", () =>
     report(link.ask({ type: "resign", race: link.own?.race.id })),
