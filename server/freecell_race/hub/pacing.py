@@ -11,7 +11,7 @@ import time
 
 from ..store import Store
 
-ROUND_SECONDS = 0.024
+ROUND_SECONDS = 0.016
 BUSY_RACERS = 75
 """Who move within one look. One racer's burst is no crowd, and would only be slowed."""
 
