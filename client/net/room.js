@@ -3,8 +3,8 @@ import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
 import { OwnGame } from "./own-game.js";
 import { Requests } from "./requests.js";
+import { SeatClaim } from "./seat.js";
 import { LastingSocket } from "./socket.js";
-import { stanceIn } from "./stance.js";
 
 /** @import { Message, Snapshot } from "./protocol.js" */
 /** @import { Stance } from "./stance.js" */
@@ -33,10 +33,9 @@ export class RoomLink extends EventTarget {
   lost = false;
 
   #path;
-  #leaving = false;
   /** The error that may be the server's last word. @type {RoomLink["refusal"]} */
   #lastError = null;
-  #stance;
+  #seat;
   #socket;
   #requests;
 
@@ -49,7 +48,7 @@ export class RoomLink extends EventTarget {
     this.#path = `${watchOnly ? "watch" : "rooms"}/${encodeURIComponent(code)}`;
     /** Such a link takes no command, even in the host's own browser. */
     this.watchOnly = watchOnly;
-    this.#stance = stanceIn(code);
+    this.#seat = new SeatClaim(this, code);
     this.#socket = new LastingSocket({
       address: () => this.#address(),
       received: (message) => this.#receive(message),
@@ -70,7 +69,7 @@ export class RoomLink extends EventTarget {
   }
 
   get stance() {
-    return this.watchOnly ? "watch" : this.#stance.read();
+    return this.watchOnly ? "watch" : this.#seat.stance;
   }
 
   /** This tab's player's id, if it has one. */
@@ -108,14 +107,13 @@ export class RoomLink extends EventTarget {
   }
 
   async leave() {
-    this.#leaving = true;
-    await this.ask({ type: "leave" }).finally(() => (this.#leaving = false));
+    await this.#seat.leave();
     this.decide("watch");
   }
 
   /** @param {Stance | null} stance */
   decide(stance) {
-    this.#stance.write(stance);
+    this.#seat.decide(stance);
     this.#changed();
   }
 
@@ -142,7 +140,7 @@ export class RoomLink extends EventTarget {
     this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
     this.watched?.follow(snapshot.played);
     this.#resumeGame(snapshot);
-    if (!this.watchOnly) this.#claimSeat(snapshot, arriving);
+    if (!this.watchOnly) this.#seat.follow(snapshot, arriving);
   }
 
   /** @param {Snapshot} snapshot */
@@ -157,27 +155,6 @@ export class RoomLink extends EventTarget {
       this.own = new OwnGame(race, (message) => this.#socket.send(message));
     }
     if (room.phase === "racing") this.own.reconcile(you.moves);
-  }
-
-  /** @param {Snapshot} snapshot @param {boolean} arriving */
-  #claimSeat({ seat, room }, arriving) {
-    const { stance } = this;
-    if (seat === "here") return this.#stance.write("play");
-    // A seat that falls vacant later is left alone: its tab may only be reloading.
-    const ours = seat === "vacant" && (stance === "play" || (arriving && stance !== "watch"));
-    const unseated = seat === null && stance === "play" && !this.#leaving;
-    // A quick match has no host: it only drops those whose connection fails.
-    if (ours || stance === "join" || (unseated && room.kind === "quick")) {
-      this.#stance.write("join");
-      this.sit().catch((refusal) => {
-        this.decide(null);
-        this.#announce("notice", refusal.message);
-      });
-    } else if (unseated && room.host !== this.me) {
-      this.#stance.write("removed");
-    } else if (seat === null && stance !== "watch" && stance !== "removed") {
-      this.#stance.write(null);
-    }
   }
 
   /** @param {Snapshot} state @param {Message} message */
@@ -206,7 +183,7 @@ export class RoomLink extends EventTarget {
         state.spectators = message.count;
         break;
       case "displaced":
-        this.#stance.write("displaced");
+        this.#seat.decide("displaced");
         break;
       case "rejected":
         if (message.code === "conflict") {
