@@ -8,8 +8,9 @@ from ..protocol.to_client import Close, ToClient
 from ..protocol.views import RacerView, StepView
 from ..race.room import Room
 from ..race.steps import Step
+from ..race.visibility import may_see
 from .clock import Clock
-from .codes import dead_watch_link, private_room
+from .codes import dead_watch_link
 from .connection import Connection, encode
 from .mirror import Mirror
 from .snapshots import Snapshots, racer_views
@@ -40,8 +41,6 @@ class Audience:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
         if not connection.is_welcome_in(self.mirror.room):
             raise dead_watch_link()
-        if not self.mirror.room.admits(connection.player, self._clock.now()):
-            raise private_room()
         self._flush()
         self._place(connection)
         connection.wire.send_text(Snapshots(self.mirror, self._clock.now()).encoded_for(connection))
@@ -100,7 +99,7 @@ class Audience:
         """Work out a connection's seat and what it may see. True if either changed."""
         room, was = self.mirror.room, (connection.seat, connection.sees_boards)
         connection.seat = connection.seat_in(room)
-        connection.sees_boards = room.shows_boards_to(connection.player)
+        connection.sight = may_see(connection.viewer, room, self._clock.now())
         if connection.sees_boards:
             self._watching.add(connection)
         else:

@@ -6,10 +6,10 @@ from typing import Protocol
 import msgspec
 
 from ..protocol.to_client import Close, Error, SeatHeld, ToClient
-from ..protocol.views import Insight
 from ..race.commands import Actor
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
+from ..race.visibility import NOTHING, Sight, Viewer
 
 encode = msgspec.json.Encoder().encode
 
@@ -33,8 +33,16 @@ class Connection:
     watch_key: str | None = None
     """The key of the watch-only link by which it came."""
     seat: SeatHeld | None = None
-    """What this connection was last told, as is `sees_boards`."""
-    sees_boards: bool = False
+    """What this connection was last told, as is `sight`."""
+    sight: Sight = NOTHING
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.player, by_link=self.watch_key is not None)
+
+    @property
+    def sees_boards(self) -> bool:
+        return self.sight.boards
 
     @property
     def player(self) -> str | None:
@@ -52,11 +60,6 @@ class Connection:
         if player.connection is None:
             return "vacant"
         return "here" if player.connection == self.id else "elsewhere"
-
-    def insight_into(self, room: Room) -> Insight:
-        if self.watch_key:
-            return "link"
-        return "host" if room.is_host(self.player) else "code"
 
     def is_welcome_in(self, room: Room) -> bool:
         return self.watch_key in (None, room.watch_key)

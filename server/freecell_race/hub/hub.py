@@ -9,11 +9,13 @@ from typing import Self
 
 from ..race.decide import next_deadline
 from ..race.room import Person
+from ..services.secrecy import sight_of_room
 from ..store import Store
 from . import metrics
 from .attendance import HEARTBEAT_SECONDS, Attendance
 from .chores import Chores
 from .clock import Clock
+from .codes import private_room
 from .connection import Connection, Wire
 from .doorman import Doorman
 from .feed import Feed
@@ -88,6 +90,9 @@ class Hub:
             connection = Connection(connection_id, person, wire, not watch, watch_key)
             metrics.SOCKETS.inc()
             try:
+                room, now = feed.mirror.room, self.clock.now()
+                if not (await sight_of_room(self.store, connection.viewer, room, now)).admitted:
+                    raise private_room()
                 await self.attendance.arrive(feed, connection)
                 feed.audience.admit(connection)
                 session = Session(self, feed, connection)

@@ -6,7 +6,8 @@ from itertools import chain
 from operator import attrgetter
 
 from ..protocol.to_client import RoomChanged, Snapshot
-from ..protocol.views import BoardView, Insight, RacerView, RaceView, RoomView, StepView, You
+from ..protocol.views import BoardView, RacerView, RaceView, RoomView, StepView, You
+from ..race.visibility import Insight, Viewer, may_see
 from .connection import Connection, encode
 from .mirror import Mirror
 
@@ -23,28 +24,29 @@ class Snapshots:
     def encoded_for(self, connection: Connection) -> bytes:
         if connection.seat == "here":
             return encode(self._snapshot(connection))
-        kind = connection.insight_into(self._mirror.room), connection.seat, connection.sees_boards
+        kind = connection.sight, connection.seat
         if kind not in self._shared:
             self._shared[kind] = encode(self._snapshot(connection))
         return self._shared[kind]
 
     def room_changed_for(self, connection: Connection) -> bytes:
-        kind = connection.insight_into(self._mirror.room)
+        kind = connection.sight.insight
         if kind not in self._shared:
             self._shared[kind] = encode(RoomChanged(self._room(connection)))
         return self._shared[kind]
 
     def _room(self, connection: Connection) -> RoomView:
-        insight = connection.insight_into(self._mirror.room)
+        insight = connection.sight.insight
         if insight not in self._rooms:
             self._rooms[insight] = RoomView.of(self._mirror.room, insight)
         return self._rooms[insight]
 
     @cached_property
     def race(self) -> RaceView | None:
+        """The race, of which everyone who is admitted sees as much as the room's owner."""
         room = self._mirror.room
-        race = room.started_race
-        return RaceView.of(race, ended=room.phase == "results") if race else None
+        race, sight = room.started_race, may_see(Viewer(room.owner), room, self._now)
+        return RaceView.of(race, with_deal=sight.deal) if race else None
 
     @cached_property
     def _racers(self) -> list[RacerView]:

@@ -1,7 +1,7 @@
 """A room and its race as clients see them. Times are milliseconds, by the server's clock."""
 
 from datetime import date
-from typing import Literal, Self, TypeAlias
+from typing import Literal, Self
 
 from msgspec import Struct, field
 
@@ -11,9 +11,7 @@ from ..race.room import Bot, Kind, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
-
-Insight: TypeAlias = Literal["link", "code", "host"]
-"""How much of a room someone may know: one who came by the watch-only link never gets its code."""
+from ..race.visibility import Insight as Insight
 
 
 class PlayerView(Struct):
@@ -126,7 +124,7 @@ class RaceView(Struct):
     """Those who started, whether or not they still have a seat."""
 
     @classmethod
-    def of(cls, race: Race, *, ended: bool) -> Self:
+    def of(cls, race: Race, *, with_deal: bool) -> Self:
         opening = race.opening
         return cls(
             id=race.id,
@@ -135,7 +133,7 @@ class RaceView(Struct):
             starts_at=race.starts_at,
             ends_at=race.ends_at,
             settings=race.settings,
-            deal=race.deal if ended else race.settings.deal,
+            deal=race.deal if with_deal else None,
             entrants=[Entrant(racer.id, racer.name, racer.bot) for racer in race.racers],
         )
 

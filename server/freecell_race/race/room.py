@@ -1,5 +1,6 @@
 """A room's state, as Redis keeps it. Times are milliseconds since 1970, by Redis's clock."""
 
+import sys
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from .daily import Daily
 from .race import Counts, Finish, Race
 from .series import Series
 from .settings import Settings
+from .visibility import Viewer, may_see
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]
 
@@ -81,6 +83,15 @@ class Room(Struct, omit_defaults=True):
         return self.race if self.phase in ("racing", "results") else None
 
     @property
+    def is_under_way(self) -> bool:
+        return self.phase in ("countdown", "racing")
+
+    @property
+    def opens_at(self) -> int | None:
+        """When the room's secret deal is due to become public, if it has one."""
+        return self.daily.opens_at if self.daily else None
+
+    @property
     def people(self) -> list[Player]:
         return [player for player in self.players if not player.bot]
 
@@ -109,8 +120,7 @@ class Room(Struct, omit_defaults=True):
         return person == self.host and self.kind != "quick"
 
     def admits(self, person: str | None, now: int) -> bool:
-        """Whether someone may look in at all."""
-        return self.daily is None or person == self.owner or now >= self.daily.opens_at
+        return may_see(Viewer(person), self, now).admitted
 
     def is_barred(self, person: str | None) -> bool:
         return any(barred.id == person for barred in self.barred)
@@ -123,12 +133,5 @@ class Room(Struct, omit_defaults=True):
         return person in self.presence and not self.presence[person].away
 
     def shows_boards_to(self, person: str | None) -> bool:
-        """Everyone has the same deal, so a rival's board is the answer sheet."""
-        if self.started_race is None:
-            return False
-        if self.phase == "results":
-            return True
-        racer = self.started_race.racer(person)
-        if self.started_race.settings.boards == "sealed":
-            return racer is not None and racer.finish_time is not None
-        return racer is None or racer.ending is not None
+        """Says whether someone sees boards, once they are admitted."""
+        return may_see(Viewer(person), self, now=sys.maxsize).boards

@@ -1,5 +1,6 @@
 """The time zone, each day's deal, and the room of each player's attempt at it."""
 
+import asyncio
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -36,6 +37,22 @@ class Days:
     async def room_of(self, player: str, day: date) -> str | None:
         code = await self._database.call("GET", keys.attempt(player, day))
         return code.decode() if code else None
+
+    async def open_attempt(self, day: date, code: str) -> None:
+        """Notes a room whose attempt, for as long as it runs, keeps the day's deal secret."""
+        key = keys.open_attempts(day)
+        await asyncio.gather(
+            self._database.call("SADD", key, code),
+            self._database.call("PEXPIRE", key, _KEEP_ATTEMPT_MS),
+        )
+
+    async def close_attempt(self, day: date, code: str) -> None:
+        await self._database.call("SREM", keys.open_attempts(day), code)
+
+    async def open_attempts(self, day: date) -> list[str]:
+        """Lists rooms whose attempts may not have ended. Only each room itself knows."""
+        codes = await self._database.call("SMEMBERS", keys.open_attempts(day))
+        return [code.decode() for code in codes]
 
     async def replace_room(self, player: str, day: date, old: str | None, new: str) -> str:
         """Returns the room to use: `new`, unless another tab replaced `old` first."""

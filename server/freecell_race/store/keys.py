@@ -167,6 +167,10 @@ def attempt(player_id: str, day: date) -> str:
     return f"freecell:attempt:{day}:{player_id}"
 
 
+def open_attempts(day: date) -> str:
+    return f"freecell:open-attempts:{day}"
+
+
 def hub(hub_id: str) -> str:
     return f"freecell:hub:{hub_id}"
 

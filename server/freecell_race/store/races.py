@@ -44,6 +44,8 @@ class Races:
             entry = Raced.of(race, calendar.day_of(race.ended_at))
             await self._ledger.add_race(entry, ghosts_of=named - people)
             await asyncio.gather(self._books.catch_up(), *map(self._check_name, named))
+            if race.day:
+                await self._days.close_attempt(race.day, race.room)
         await self._database.call("ZREM", keys.unrecorded(keys.partition_of_id(race_id)), race_id)
 
     async def counted(self, race_id: str) -> Counted:

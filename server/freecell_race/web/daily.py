@@ -15,8 +15,10 @@ from ..race import founding
 from ..race.commands import identified
 from ..race.daily import DAILY, Daily, already_played
 from ..race.room import Room
+from ..race.visibility import Viewer
 from ..ranking.boards import Leaderboard
 from ..ranking.careers import Attempt, daily_streak
+from ..services.secrecy import sight_of_day
 from ..store import Store
 from ..store.results import Books
 from .exchange import answer, hub_of, read_query
@@ -70,6 +72,7 @@ async def attempt(request: Request) -> Response:
         code = await store.days.replace_room(player, daily.day, code, new)
         if code != new:
             await store.rooms.delete(new)
+    await store.days.open_attempt(daily.day, code)
     return answer(RoomCreated(code))
 
 
@@ -109,11 +112,13 @@ async def _day(
     board, mine = Leaderboard.daily(daily.day), attempts.get(daily.day)
     top = await books.ranking(board, 0, 1)
     rank = await books.rank(board, mine.placing.player) if mine else None
+    player = mine.placing.player if mine else None
+    sight = await sight_of_day(store, Viewer(player), daily, {player}, now)
     return DayView(
         day=daily.day,
         ends_at=daily.ends_at,
         opens_at=daily.opens_at,
-        deal=deal if mine or now >= daily.opens_at else None,
+        deal=deal if sight.deal else None,
         finishers=top.total,
         best=next(iter(await named(store, top.rows)), None),
         result=AttemptView.of(mine, rank) if mine else None,

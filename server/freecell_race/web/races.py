@@ -6,13 +6,15 @@ from starlette.responses import Response
 from ..protocol.http import RaceReport
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
+from ..race.visibility import Sight, Viewer
+from ..services.secrecy import sight_of_race
 from .exchange import answer, hub_of
 from .identity import viewer_of
 
 
 async def show(request: Request) -> Response:
     race = await requested_race(request)
-    if await is_secret(request, race) and not await _has_played(request, race):
+    if not (await sight_of(request, race)).admitted:
         raise Refusal("daily_secret", "Play this daily deal first, or come back when it is over.")
     return answer(RaceReport.of(race, await hub_of(request).store.races.counted(race.id)))
 
@@ -24,16 +26,7 @@ async def requested_race(request: Request) -> RaceRecord:
     return race
 
 
-async def is_secret(request: Request, race: RaceRecord) -> bool:
-    """Whether it is a daily deal that someone may still be attempting."""
-    store = hub_of(request).store
-    if race.day is None:
-        return False
-    return await store.now() < (await store.days.calendar()).daily(race.day).opens_at
-
-
-async def _has_played(request: Request, race: RaceRecord) -> bool:
-    viewer = await viewer_of(request)
-    if viewer is None or viewer in race.steps:
-        return viewer is not None
-    return race.day in await hub_of(request).store.books.read(lambda books: books.attempts(viewer))
+async def sight_of(request: Request, race: RaceRecord) -> Sight:
+    # An ordinary race is the same for everyone, and is read without looking the caller up.
+    viewer = Viewer(await viewer_of(request) if race.day else None)
+    return await sight_of_race(hub_of(request).store, viewer, race)

@@ -18,9 +18,11 @@ from ..race.commands import Context, identified
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.settings import Settings
+from ..race.visibility import Viewer
+from ..services.secrecy import sight_of_room
 from .exchange import address_of, answer, hub_of, read_body
 from .identity import identify, viewer_of
-from .races import is_secret, requested_race
+from .races import requested_race, sight_of
 
 
 async def create(request: Request) -> Response:
@@ -35,7 +37,7 @@ async def create(request: Request) -> Response:
 
 async def race_ghosts(request: Request) -> Response:
     host, race = identified(await identify(request)), await requested_race(request)
-    if await is_secret(request, race):
+    if not (await sight_of(request, race)).ghosts:
         raise Refusal("daily_secret", "A daily deal can be raced again only when it is over.")
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
     return answer(RoomCreated(code), 201)
@@ -96,7 +98,8 @@ async def requested_room(request: Request) -> Room:
         stored = await hub.store.rooms.load(read_code(request.path_params["code"]))
         if stored is None:
             raise no_such_room()
-    if stored.room.daily and not stored.room.admits(await viewer_of(request), stored.now):
+    viewer = Viewer(await viewer_of(request) if stored.room.opens_at else None)
+    if not (await sight_of_room(hub.store, viewer, stored.room, stored.now)).admitted:
         raise private_room()
     return stored.room
 

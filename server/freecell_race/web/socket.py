@@ -35,7 +35,9 @@ async def serve(socket: WebSocket) -> None:
             hub.limits.socket(address),
             hub.limits.guessing(address, partial(_sat_in, socket)),
         ):
-            code, person = await _code(socket), await identify(socket)
+            code = await _code(socket)
+            # A watch link is the same for everyone, so a ban or a sign-out does not close it.
+            person = None if key else await identify(socket)
             async with hub.enter(
                 code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
             ) as session:

@@ -1,0 +1,93 @@
+"""Who may see what. Every route and message that shows a room or a race asks `may_see`.
+
+Everyone has the same deal, so a rival's board is the answer sheet, and a deal's number gives
+every card away.
+"""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from .room import Room
+
+Insight: TypeAlias = Literal["link", "code", "host"]
+"""How much of a room someone may know: one who came by the watch-only link never gets its code."""
+
+
+class Viewer(NamedTuple):
+    player: str | None = None
+    """None for someone who has given no name."""
+    by_link: bool = False
+    """They came by a watch-only link, which shows the same whoever opens it."""
+
+
+ANYONE = Viewer()
+
+
+@dataclass(frozen=True)
+class EndedRace:
+    """A race that is over, or all the ended attempts at one secret deal."""
+
+    played_by: Container[str] = ()
+    """Those whose own attempt at its deal has ended."""
+    opens_at: int | None = None
+    """When a secret deal is due to become public. None if it was never a secret."""
+
+
+class Sight(NamedTuple):
+    """What one viewer may see. Viewers with equal sights can be sent the same bytes."""
+
+    admitted: bool = False
+    """They may look at all. This includes the cards that are face up when a race starts."""
+    insight: Insight = "link"
+    boards: bool = False
+    """Every racer's moves, and so the faces of the cards that those moves turned up."""
+    deal: bool = False
+    """The deal's number, and so the face of every card."""
+    ghosts: bool = False
+    """They may open a room of its ghosts, which shows the cards to whoever is invited."""
+
+
+NOTHING = Sight()
+
+
+def may_see(
+    viewer: Viewer, subject: "Room | EndedRace", now: int, *, overrun: bool = False
+) -> Sight:
+    """Says what a viewer may see of a room or an ended race.
+
+    `overrun` means that an attempt at the subject's secret deal is still running after the deal
+    was due to open, as one does when an outage has added to its time.
+    """
+    player = None if viewer.by_link else viewer.player
+    secret = subject.opens_at is not None and (now < subject.opens_at or overrun)
+    if isinstance(subject, EndedRace):
+        if secret and (player is None or player not in subject.played_by):
+            return NOTHING
+        return Sight(admitted=True, boards=True, deal=True, ghosts=not secret)
+    if secret and player != subject.owner:
+        return NOTHING
+    return Sight(
+        admitted=True,
+        insight="link" if viewer.by_link else "host" if subject.is_host(player) else "code",
+        boards=_shows_boards(subject, player),
+        deal=subject.phase == "results" or _deal_was_chosen(subject),
+    )
+
+
+def _shows_boards(room: "Room", player: str | None) -> bool:
+    race = room.started_race
+    if race is None:
+        return False
+    if room.phase == "results":
+        return True
+    racer = race.racer(player)
+    if race.settings.boards == "sealed":
+        return racer is not None and racer.finish_time is not None
+    return racer is None or racer.ending is not None
+
+
+def _deal_was_chosen(room: "Room") -> bool:
+    settings = room.race.settings if room.race else room.settings
+    return settings.deal is not None

@@ -1,0 +1,1 @@
+"""Use cases that need the store, but no socket and no request."""
