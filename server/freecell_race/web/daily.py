@@ -113,7 +113,7 @@ async def _day(
     top = await books.ranking(board, 0, 1)
     rank = await books.rank(board, mine.placing.player) if mine else None
     player = mine.placing.player if mine else None
-    sight = await sight_of_day(store, Viewer(player), daily, {player}, now)
+    sight = await sight_of_day(store, Viewer(player), daily, [player] if player else [], now)
     return DayView(
         day=daily.day,
         ends_at=daily.ends_at,
