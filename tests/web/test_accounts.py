@@ -6,7 +6,7 @@ import httpx
 import pytest
 import redis
 
-from freecell_race.store import Store
+from freecell_race.store import Store, keys
 from freecell_race.store.store import open_database
 from tests.support.ledgers import ended_race, put
 from tests.support.oracle import solution
@@ -184,3 +184,40 @@ async def test_the_name_also_leaves_a_watched_room_a_run_and_a_late_record(clien
 
     await eventually(gone)
     assert (await client.race(late.id)).results[0].name == "Deleted player"
+
+
+async def test_the_name_leaves_a_ghost_that_waits_in_an_unraced_room(client, http, redis_url):
+    name = "Philippa X"
+    async with racing(client, name) as race:
+        await play(race.seats[0], solution()[:3])
+        await race.seats[0].resign()
+        await race.seats[0].finished()
+    await client.race(race.race)
+    bob = await client.create_player("Bob")
+    async with client.enter(await client.race_ghosts(bob, race.race), bob) as waiting:
+        await http.delete("/api/v1/me", headers=bearer(race.players[0]))
+        assert keys_that_hold(redis_url, name) == []
+        await waiting.until(lambda: waiting.room.players[0].name == "Deleted player")
+
+
+async def test_a_room_that_could_not_be_noted_never_gets_the_name(client, http, server, redis_url):
+    name = "Cornelius Y"
+    player = await client.create_player(name)
+    code = await client.create_room(await client.create_player("Bob"))
+    with redis.Redis.from_url(redis_url) as store:
+        store.set(keys.named_in(player.id), "Not a sorted set, so Redis refuses the note.")
+        async with RawSocket(server, code, player) as socket:
+            assert await socket.ask("join") == "unavailable"
+        store.delete(keys.named_in(player.id))
+    await http.delete("/api/v1/me", headers=bearer(player))
+    assert keys_that_hold(redis_url, name) == []
+
+
+async def test_chat_that_arrives_after_a_deletion_is_erased_too(client, server, redis_url):
+    player = await client.create_player("Ann")
+    async with RawSocket(server, await client.create_room(player), player) as socket:
+        await socket.ask("join")
+        with redis.Redis.from_url(redis_url) as store:
+            store.delete(keys.player(player.id))  # The deletion has got this far.
+        assert await socket.ask("chat", text="My last words") == "ok"
+    assert keys_that_hold(redis_url, "My last words") == []

@@ -115,8 +115,6 @@ class Referee:
         directory, now = self._store.directory, self._clock.now()
         if room.settings.listed or before.settings.listed:
             await directory.set_listed(room.code, now if room.settings.listed else None)
-        for newcomer in (each for each in room.people if not before.player(each.id)):
-            await directory.note_name(newcomer.id, room.code, now)
         if room.kind == "friends":
             just_raced = room.latest != before.latest
             people = [each for each in room.people if just_raced or not before.player(each.id)]

@@ -1,11 +1,14 @@
 """Carrying a new name, or a deletion, to every room and race that copied the old name."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 from ..race.commands import Rename
+from ..race.ghosts import Rerun, is_person, person_behind
+from ..race.record import RaceRecord
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
@@ -32,6 +35,26 @@ class Registrar:
             with suppress(Refusal):
                 await self._referee.submit(code, rename)
 
+    @asynccontextmanager
+    async def copying_name(self, player: str, code: str, now: int) -> AsyncIterator[None]:
+        """Surrounds a write that puts a player's name in a room, so that a deletion finds it.
+
+        The room is noted first. If that fails, the name is never written.
+        """
+        await self._store.directory.note_name(player, code, now)
+        yield
+        await self._erase_if_deleted(player, code)
+
+    async def note_ghosts(self, race: RaceRecord, code: str, now: int) -> None:
+        """Notes whose names a new room of ghosts has copied, before anyone learns its code."""
+
+        async def note(player: str) -> None:
+            await self._store.directory.note_ghost(player, code, now)
+            await self._erase_if_deleted(player, code)
+
+        behind = {person_behind(ghost.id) for ghost in Rerun(race).players}
+        await asyncio.gather(*map(note, filter(is_person, behind)))
+
     async def delete(self, player: str) -> None:
         """Owed before it is begun, so that another hub finishes it if this one dies."""
         await self._carry_out(await self._store.names.owe(player, delete=True))
@@ -40,6 +63,12 @@ class Registrar:
         for renaming in await self._store.names.owed():
             if renaming.player not in self._turns:
                 self._chores.start(renaming, partial(self._carry_out, renaming))
+
+    async def _erase_if_deleted(self, player: str, code: str) -> None:
+        """Erases a name that reached a room after the player's deletion had been through it."""
+        if await self._store.players.get(player) is None:
+            await self._rename_in_rooms({code}, player, None)
+            await self._store.directory.forget_room(player, code)
 
     async def _carry_out(self, renaming: Renaming) -> None:
         store, player = self._store, renaming.player
@@ -50,7 +79,10 @@ class Registrar:
                 await store.players.delete(player)
             account = await store.players.get(player)
             name = account.name if account else None
-            done = set(await store.directory.named_in(player))
+            done = {
+                *await store.directory.named_in(player),
+                *await store.directory.ghost_rooms(player),
+            }
             await self._rename_in_rooms(done, player, name)
             appearances = await store.ledger.appearances(player)
             for first in range(0, len(appearances), _RACES_AT_ONCE):

@@ -1,5 +1,6 @@
 """One socket's messages, each taking effect before the next is read."""
 
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -93,7 +94,9 @@ class Session:
             return
         limit = SEARCHES if isinstance(message, AskHint) else COMMANDS
         await self._hub.limits.spend(limit, actor.person.id)
-        await self._feed.reach(await self._hub.referee.submit(self._feed.code, message, actor))
+        async with self._copying_name(actor) if isinstance(message, Join) else nullcontext():
+            seq = await self._hub.referee.submit(self._feed.code, message, actor)
+        await self._feed.reach(seq)
         if isinstance(message, AskHint):
             # In the background, so that this racer's own moves do not wait for the search.
             hint = partial(self._send_hint, message.race, actor.person.id)
@@ -105,12 +108,15 @@ class Session:
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
         await self._hub.limits.spend(CHAT, speaker.id)
         line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
-        if self._connection.seat is None:  # Taking a seat has noted it already.
-            await self._hub.store.directory.note_name(speaker.id, self._feed.code, line.at)
-        seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
+        async with self._copying_name(actor):
+            seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
         if seq is None:
             raise no_such_room()
         await self._feed.reach(seq)
+
+    def _copying_name(self, actor: Actor) -> AbstractAsyncContextManager[None]:
+        hub = self._hub
+        return hub.registrar.copying_name(actor.person.id, self._feed.code, hub.clock.now())
 
     async def _send_hint(self, race_id: str, player: str) -> None:
         try:

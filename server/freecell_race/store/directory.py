@@ -35,8 +35,27 @@ class Directory:
     async def named_in(self, player: str) -> list[str]:
         return await self._latest(keys.named_in(player))
 
+    async def note_ghost(self, player: str, code: str, now: int) -> None:
+        """Notes a room that has seated this player's ghost.
+
+        Anyone can open such rooms, so they must not crowd the player's own out of `named_in`.
+        """
+        key = keys.ghost_rooms(player)
+        await asyncio.gather(
+            self._database.call("ZADD", key, now, code),
+            self._database.call("ZREMRANGEBYSCORE", key, 0, now - KEEP_PLAYED_MS),
+            self._database.call("PEXPIRE", key, KEEP_PLAYED_MS),
+        )
+
+    async def ghost_rooms(self, player: str) -> list[str]:
+        return await self._latest(keys.ghost_rooms(player))
+
+    async def forget_room(self, player: str, code: str) -> None:
+        for key in keys.named_in(player), keys.ghost_rooms(player):
+            await self._database.call("ZREM", key, code)
+
     async def forget(self, player: str) -> None:
-        for key in keys.visited(player), keys.named_in(player):
+        for key in keys.visited(player), keys.named_in(player), keys.ghost_rooms(player):
             await self._database.call("DEL", key)
 
     async def set_listed(self, code: str, now: int | None) -> None:

@@ -159,6 +159,10 @@ def named_in(player_id: str) -> str:
     return f"freecell:named-in:{player_id}"
 
 
+def ghost_rooms(player_id: str) -> str:
+    return f"freecell:ghost-rooms:{player_id}"
+
+
 def secret(digest: str) -> str:
     return f"freecell:secret:{digest}"
 

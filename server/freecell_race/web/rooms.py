@@ -36,10 +36,12 @@ async def create(request: Request) -> Response:
 
 
 async def race_ghosts(request: Request) -> Response:
-    host, race = identified(await identify(request)), await requested_race(request)
+    hub, host = hub_of(request), identified(await identify(request))
+    race = await requested_race(request)
     if not (await sight_of(request, race)).ghosts:
         raise Refusal("daily_secret", "A daily deal can be raced again only when it is over.")
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
+    await hub.registrar.note_ghosts(race, code, hub.clock.now())
     return answer(RoomCreated(code), 201)
 
 
