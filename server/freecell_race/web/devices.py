@@ -8,8 +8,9 @@ from ..protocol.accounts import DeviceLink, LinkSecret, Me, RecoveryKey, SignIn
 from ..race.commands import identified
 from ..race.refusal import Refusal
 from ..store.players import LINK_LIFE_SECONDS, Account
+from .cookies import own_cookies
 from .exchange import address_of, answer, hub_of, no_content, read_body
-from .identity import COOKIE, account_of, forget_cookie, identify, token_of, welcome
+from .identity import account_of, forget_cookie, identify, token_of, welcome
 
 SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address")
 
@@ -51,21 +52,20 @@ async def sign_in(request: Request) -> Response:
     else:
         raise Refusal("malformed", "Give either a link's `secret` or a recovery `key`.")
     token = await players.new_token(account.id)
-    replaced = request.cookies.get(COOKIE) if body.cookie else None
-    # Nothing will hold that token now, so it must not go on counting as a way back in.
-    if replaced and (earlier := await players.identify(replaced)):
-        await players.sign_out(earlier.id, replaced)
-    return welcome(request, account.person, token, cookie=body.cookie)
+    # Nothing will hold their tokens now, so they must not go on counting as a way back in.
+    for replaced in await own_cookies(request) if body.cookie else ():
+        await players.sign_out(replaced.account.id, replaced.token)
+    return await welcome(request, account.person, token, cookie=body.cookie)
 
 
 async def sign_out(request: Request) -> Response:
-    account, token = identified(await account_of(request)), identified(token_of(request))
+    account, token = identified(await account_of(request)), identified(await token_of(request))
     await hub_of(request).store.players.sign_out(account.id, token)
-    return forget_cookie(request, no_content())
+    return await forget_cookie(request, no_content())
 
 
 async def sign_out_elsewhere(request: Request) -> Response:
-    account, token = identified(await account_of(request)), identified(token_of(request))
+    account, token = identified(await account_of(request)), identified(await token_of(request))
     await hub_of(request).store.players.sign_out_elsewhere(account.id, token)
     return no_content()
 

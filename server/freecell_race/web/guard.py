@@ -4,8 +4,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..race.refusal import Refusal
+from .cookies import sent_cookies
 from .errors import refuse
-from .identity import COOKIE, bearer_token
+from .identity import bearer_token
 from .origins import browser_vouches, is_https, is_ours, witness_cookie
 
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
@@ -57,7 +58,7 @@ class Guard:
             return False
         if origin is None or browser_vouches(request) or is_ours(origin, request, self._public_url):
             return True
-        return bearer_token(request) is not None and COOKIE not in request.cookies
+        return bearer_token(request) is not None and not sent_cookies(request)
 
     def _headers(self, request: HTTPConnection) -> list[tuple[bytes, bytes]]:
         path = request.scope["path"]

@@ -7,10 +7,11 @@ from ..hub.doorman import banned
 from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
-from ..store.players import TOKEN_LIFE_SECONDS, Account
+from ..store.players import Account
+from .cookies import COOKIE as COOKIE
+from .cookies import clear_cookies, own_cookies, sent_cookies, set_cookie
 from .exchange import answer, hub_of
 
-COOKIE = "freecell_race"
 SUBPROTOCOL = "freecell-race"
 _TOKEN_SUBPROTOCOL = "bearer."
 
@@ -27,16 +28,21 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return None
 
 
-def token_of(request: HTTPConnection) -> str | None:
-    bearer = bearer_token(request)
-    return request.cookies.get(COOKIE) if bearer is None else bearer
+async def token_of(request: HTTPConnection) -> str | None:
+    """Returns the token that speaks for the request, which may be a stale cookie's."""
+    if (bearer := bearer_token(request)) is not None:
+        return bearer
+    own = (cookie.token for cookie in await own_cookies(request))
+    return next(own, None) or next(iter(sent_cookies(request).values()), None)
 
 
 async def account_of(request: HTTPConnection) -> Account | None:
     """A wrong token is an error. A stale cookie is not: its browser is simply a new visitor."""
-    token = token_of(request)
-    account = await hub_of(request).store.players.identify(token) if token else None
-    if account is None and bearer_token(request) is not None:
+    bearer = bearer_token(request)
+    if bearer is None:
+        return next((cookie.account for cookie in await own_cookies(request)), None)
+    account = await hub_of(request).store.players.identify(bearer) if bearer else None
+    if account is None:
         raise Refusal("bad_token", "That token belongs to no player.")
     return account
 
@@ -55,25 +61,15 @@ async def identify(request: HTTPConnection) -> Person | None:
     return account.person if account else None
 
 
-def welcome(request: HTTPConnection, person: Person, token: str, *, cookie: bool) -> Response:
+async def welcome(request: HTTPConnection, person: Person, token: str, *, cookie: bool) -> Response:
     response = answer(Credentials(person.id, person.name, token), 201)
     if cookie:
-        set_cookie(request, response, token)
+        await set_cookie(request, response, token)
     return response
 
 
-def forget_cookie(request: HTTPConnection, response: Response) -> Response:
+async def forget_cookie(request: HTTPConnection, response: Response) -> Response:
     """Unless a tab's own token was speaking, and the cookie is someone else's."""
     if bearer_token(request) is None:
-        response.delete_cookie(COOKIE, httponly=True)
+        await clear_cookies(request, response)
     return response
-
-
-def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
-    # Friends on a LAN use plain http, where a browser would drop a Secure cookie.
-    secure = (
-        request.scope["scheme"] == "https"
-        or request.headers.get("x-forwarded-proto") == "https"
-        or request.headers.get("origin", "").startswith("https:")
-    )
-    response.set_cookie(COOKIE, token, TOKEN_LIFE_SECONDS, httponly=True, secure=secure)

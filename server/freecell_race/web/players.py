@@ -9,13 +9,13 @@ from ..race.commands import identified
 from ..race.text import clean_name
 from ..store import Store
 from ..store.players import Account
+from .cookies import set_cookie
 from .exchange import address_of, answer, hub_of, no_content, read_body
 from .identity import (
     account_of,
     bearer_token,
     forget_cookie,
     identify,
-    set_cookie,
     token_of,
     welcome,
 )
@@ -28,18 +28,18 @@ async def create(request: Request) -> Response:
     name = clean_name(body.name)
     await hub.limits.spend(NEW_PLAYERS, address_of(request))
     person, token = await hub.store.players.create(name)
-    return welcome(request, person, token, cookie=body.cookie)
+    return await welcome(request, person, token, cookie=body.cookie)
 
 
 async def me(request: Request) -> Response:
     """Also starts the token's year again, so that only someone who stays away is forgotten."""
-    account, token = await account_of(request), token_of(request)
+    account, token = await account_of(request), await token_of(request)
     if account is None or token is None:
         return answer(Me(None))
     await hub_of(request).store.players.renew(token)
     response = answer(Me(account.person, account.banned))
     if bearer_token(request) is None:
-        set_cookie(request, response, token)
+        await set_cookie(request, response, token)
     return response
 
 
@@ -58,7 +58,7 @@ async def rename(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     await hub_of(request).registrar.delete(identified(await account_of(request)).id)
-    return forget_cookie(request, no_content())
+    return await forget_cookie(request, no_content())
 
 
 async def account_view(store: Store, account: Account) -> AccountView:

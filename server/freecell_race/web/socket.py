@@ -38,10 +38,11 @@ async def serve(socket: WebSocket) -> None:
             code = await _code(socket)
             # A watch link is the same for everyone, so a ban or a sign-out does not close it.
             person = None if key else await identify(socket)
+            token = await token_of(socket) if person else None
             async with hub.enter(
                 code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
             ) as session:
-                with hub.doorman.minding(wire, person, token_of(socket)):
+                with hub.doorman.minding(wire, person, token):
                     await _read(socket, wire, session)
     except Refusal as refusal:
         dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))

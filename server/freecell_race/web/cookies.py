@@ -1,0 +1,65 @@
+"""The cookie that holds a browser's token.
+
+A browser sends a host's cookies to every port, so two servers on one host see each other's. Each
+takes the first name that is free, and touches only the cookies whose tokens it knows.
+"""
+
+import asyncio
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from ..store.players import TOKEN_LIFE_SECONDS, Account
+from .exchange import hub_of
+
+COOKIE = "freecell_race"
+MOST_COOKIES = 12
+
+_NAMES = (COOKIE, *(f"{COOKIE}_{n}" for n in range(2, MOST_COOKIES + 1)))
+
+
+class OwnCookie(NamedTuple):
+    name: str
+    token: str
+    account: Account
+
+
+def sent_cookies(request: HTTPConnection) -> dict[str, str]:
+    """Returns the tokens by cookie name, with stale ones and other servers'."""
+    return {name: token for name in _NAMES if (token := request.cookies.get(name))}
+
+
+async def own_cookies(request: HTTPConnection) -> list[OwnCookie]:
+    """Lists the cookies whose tokens this server knew when the request first asked.
+
+    The answer is kept, so that a cookie can still be cleared after its token has been ended.
+    """
+    if not hasattr(request.state, "own_cookies"):
+        sent = sent_cookies(request)
+        accounts = await asyncio.gather(*map(hub_of(request).store.players.identify, sent.values()))
+        request.state.own_cookies = [
+            OwnCookie(name, sent[name], account)
+            for name, account in zip(sent, accounts, strict=True)
+            if account
+        ]
+    cookies: list[OwnCookie] = request.state.own_cookies
+    return cookies
+
+
+async def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
+    own = (cookie.name for cookie in await own_cookies(request))
+    free = (name for name in _NAMES if not request.cookies.get(name))
+    name = [*own, *free, _NAMES[-1]][0]
+    # Friends on a LAN use plain http, where a browser would drop a Secure cookie.
+    secure = (
+        request.scope["scheme"] == "https"
+        or request.headers.get("x-forwarded-proto") == "https"
+        or request.headers.get("origin", "").startswith("https:")
+    )
+    response.set_cookie(name, token, TOKEN_LIFE_SECONDS, httponly=True, secure=secure)
+
+
+async def clear_cookies(request: HTTPConnection, response: Response) -> None:
+    for cookie in await own_cookies(request):
+        response.delete_cookie(cookie.name, httponly=True)
