@@ -93,7 +93,9 @@ class Ours:
         return msgspec.json.decode(payload)
 
     def _connector(self, code: str, on_message: Callable[[bytes], None], token: str | None) -> Any:
-        return lambda: Line.open(self.port, f"/api/v1/rooms/{code}/socket", on_message, token)
+        return lambda: Line.open(
+            self.port, f"/api/v1/rooms/{code}/socket?protocol=2", on_message, token
+        )
 
 
 class Colyseus:

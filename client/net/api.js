@@ -23,6 +23,15 @@ export class Refusal extends Error {
 }
 
 /**
+ * Gives an address in the API. It declares protocol 2: that this client ignores the values, message
+ * types and fields that it does not know.
+ * @param {string} path Under `api/v1/`, with any query.
+ */
+export function apiAddress(path) {
+  return `api/v1/${path}${path.includes("?") ? "&" : "?"}protocol=2`;
+}
+
+/**
  * Calls the HTTP API, and throws only a `Refusal`. An answer with no content gives null.
  * @param {Method} method
  * @param {string} path Under `api/v1/`.
@@ -34,7 +43,7 @@ export async function api(method, path, { body, token, search } = {}) {
   const signal = AbortSignal.timeout(search ? SEARCH_TIMEOUT_MS : ANSWER_TIMEOUT_MS);
   let response, answer;
   try {
-    response = await fetch(`api/v1/${path}`, {
+    response = await fetch(apiAddress(path), {
       method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),
@@ -61,7 +70,7 @@ export async function api(method, path, { body, token, search } = {}) {
  * @param {{token: string | null, watch: boolean}} how With `watch`, connecting takes no seat.
  */
 export function socketAddress(path, { token, watch }) {
-  const url = new URL(`api/v1/${path}/socket${watch ? "?watch=1" : ""}`, document.baseURI);
+  const url = new URL(apiAddress(`${path}/socket${watch ? "?watch=1" : ""}`), document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   return { url, protocols: token ? ["freecell-race", `bearer.${token}`] : [] };
 }

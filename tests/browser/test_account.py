@@ -115,7 +115,7 @@ async def test_a_browser_that_keeps_no_cookie_is_linked_for_the_tab(league, open
 
     secret = await league.store.players.new_link(league.ids["Ann"])
     page = await open_page(f"/link#{secret}", **STILL)
-    await page.route("**/sign-in", without_cookie)
+    await page.route("**/sign-in?*", without_cookie)
     await button(page, "Link this device").click()
     await link(page, "Your account").click()
     await expect(page.get_by_label("Your name")).to_have_value("Ann")

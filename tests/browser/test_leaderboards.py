@@ -183,7 +183,7 @@ async def test_a_forfeit_and_an_absence_are_told_on_profiles_and_the_races_page(
         report["counted"]["unrated"] = "voided"
         await route.fulfill(json=report)
 
-    await page.route(f"**/api/v1/races/{race}", as_voided)
+    await page.route(f"**/api/v1/races/{race}?*", as_voided)
     await page.goto(f"/races/{race}")
     await expect(page.get_by_text("The host ended the race")).to_contain_text("struck this race")
     last = page.get_by_role("table", name="Results").get_by_role("row").last

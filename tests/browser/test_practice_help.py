@@ -100,7 +100,7 @@ async def test_a_deal_is_drawn_at_the_difficulty_chosen_and_so_is_the_next(open_
     await page.get_by_label("Difficulty").select_option("Hard")
     await press(page, "Deal")
     await expect(title(page)).to_have_text(re.compile(r"Deal \d+ · hard"))
-    async with page.expect_response("**/deals/draw?*difficulty=hard"):
+    async with page.expect_response("**/deals/draw?*difficulty=hard*"):
         await table.tool("New deal").click()
     number = int((await title(page).text_content()).split()[1])
     assert catalogue.look_up(Rules.of(), number).difficulty == "hard"

@@ -38,7 +38,7 @@ async def test_an_invitation_and_its_qr_code_use_the_better_address(open_page, c
     async with hosting_bo(client, page) as (ann, _):
         address = f"http://club.test:8000/cards/r/{ann.code}"
         await expect(page.get_by_label("Invitation link")).to_have_value(address)
-        async with page.expect_request("**/qr") as drawing:
+        async with page.expect_request("**/qr?*") as drawing:
             await ann.button("QR code").click()
         assert (await drawing.value).post_data_json == {"text": address}
         await audit(page, ann.dialog.get_by_role("img"))

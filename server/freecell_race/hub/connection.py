@@ -44,6 +44,9 @@ class Connection:
     def sees_boards(self) -> bool:
         return self.sight.boards
 
+    protocol: int = 1
+    """From `?protocol=`. A client that declares none is the first release's."""
+
     @property
     def player(self) -> str | None:
         return self.person.id if self.person else None

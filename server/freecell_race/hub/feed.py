@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable
 
 from ..protocol.to_client import Close, Spectators
+from ..protocol.versions import can_follow, upgrade_needed
 from ..race.refusal import Refusal
+from ..race.room import Room
 from ..store import Store, StoreError
 from ..store.subscriber import Subscriber
-from ..store.updates import RoomUpdate, SpectatorsUpdate, StepUpdate, Update
+from ..store.updates import RoomUpdate, SpectatorsUpdate, StepUpdate, UnknownUpdate, Update
 from .audience import Audience
 from .chores import Chores
 from .clock import Clock
@@ -39,7 +41,7 @@ class Feed:
         self._audience: Audience | None = None
         self._trusted = False
         self._loading = asyncio.Lock()
-        self._held: list[Update] | None = None
+        self._held: list[Update | UnknownUpdate] | None = None
         self._seq_at_last_check = 0
         self._waiting: dict[asyncio.Future[None], int] = {}
 
@@ -118,22 +120,31 @@ class Feed:
         for connection in self._audience.connections if self._audience else ():
             connection.dismiss(refusal, close)
 
+    def _dismiss_outdated(self, room: Room) -> None:
+        """Closes the sockets of clients that could not decode what the room has become."""
+        connections = self.audience.connections
+        for protocol in {each.protocol for each in connections}:
+            if not can_follow(protocol, room):
+                for connection in [each for each in connections if each.protocol == protocol]:
+                    connection.dismiss(upgrade_needed(), Close.NO_SUCH_ROOM)
+
     async def _load(self) -> None:
         # Subscribed first, and updates held meanwhile, so that none falls between the two.
-        held: list[Update] = []
+        held: list[Update | UnknownUpdate] = []
         self._held, self._trusted = held, True
         try:
             await self._subscriber.follow(self.code, self._receive)
             stored = await self._store.rooms.load(self.code, whole=True)
             if stored is None:
                 raise no_such_room()
-        except (StoreError, Refusal, asyncio.CancelledError):
+        except BaseException:
             self._trusted = False
             raise
         finally:
             self._held = None
         self._seq_at_last_check = 0
         if self._audience:
+            self._dismiss_outdated(stored.room)
             self._audience.replace(Mirror(stored))
         else:
             self._audience = Audience(Mirror(stored), self._clock)
@@ -142,27 +153,35 @@ class Feed:
             self._receive(update)
         self._wake()
 
-    def _receive(self, update: Update) -> None:
+    def _receive(self, update: Update | UnknownUpdate) -> None:
         if self._held is not None:
             self._held.append(update)
         elif self._trusted:
             audience = self.audience
             if update.seq == audience.mirror.seq + 1:
-                self._apply(audience, update)
+                try:
+                    self._apply(audience, update)
+                except Exception:
+                    self.distrust()  # The mirror may have only a part of it.
+                    raise
             elif update.seq > audience.mirror.seq:
                 self.distrust()
 
-    def _apply(self, audience: Audience, update: Update) -> None:
+    def _apply(self, audience: Audience, update: Update | UnknownUpdate) -> None:
+        if isinstance(update, UnknownUpdate) and update.version != audience.mirror.version:
+            self.distrust()  # It changed the room's state, in a way that only a load can tell.
+            return
         audience.mirror.seq, audience.mirror.version = update.seq, update.version
         if isinstance(update, StepUpdate):
             audience.add_step(update.race, update.step)
         elif isinstance(update, RoomUpdate):
+            self._dismiss_outdated(update.room)
             audience.set_room(update.room, update.ghost_steps)
             self._on_change(self)
         elif isinstance(update, SpectatorsUpdate):
             audience.mirror.spectators = update.count
             audience.broadcast(Spectators(update.count))
-        else:
+        elif not isinstance(update, UnknownUpdate):
             audience.mirror.add_chat(update.line)
             audience.broadcast(update.line)
         if self._waiting:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Self
 
+from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person
 from ..services.secrecy import sight_of_room
@@ -57,6 +58,8 @@ class Hub:
             hub = cls(store, rate_limits=rate_limits)
             await hub.attendance.heartbeat()
             hub.chores.repeat(HEARTBEAT_SECONDS, hub.attendance.heartbeat)
+            hub.chores.repeat(HEARTBEAT_SECONDS, store.formats.review)
+            hub.chores.repeat(HEARTBEAT_SECONDS, store.formats.patrol)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
             hub.chores.repeat(0, hub._check_feeds)
             hub.chores.repeat(CHECK_SECONDS, hub._subscriber.check)
@@ -83,17 +86,24 @@ class Hub:
         is_open: Callable[[], bool],
         watch: bool,
         watch_key: str | None = None,
+        protocol: int = 1,
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
         async with self._following(code) as feed:
+            if not can_follow(protocol, feed.mirror.room):
+                raise upgrade_needed()
             connection_id = self.attendance.new_connection_id(is_open)
-            connection = Connection(connection_id, person, wire, not watch, watch_key)
+            connection = Connection(
+                connection_id, person, wire, not watch, watch_key, protocol=protocol
+            )
             metrics.SOCKETS.inc()
             try:
                 room, now = feed.mirror.room, self.clock.now()
                 if not (await sight_of_room(self.store, connection.viewer, room, now)).admitted:
                     raise private_room()
                 await self.attendance.arrive(feed, connection)
+                if not can_follow(protocol, feed.mirror.room):  # It changed meanwhile.
+                    raise upgrade_needed()
                 feed.audience.admit(connection)
                 session = Session(self, feed, connection)
                 yield session

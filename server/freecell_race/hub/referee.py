@@ -16,6 +16,7 @@ from .casting import cast_for
 from .chores import Chores
 from .clock import Clock
 from .codes import new_code, no_such_room
+from .connection import hub_named_in
 from .dice import RealDice
 from .solvers import Solvers
 
@@ -36,7 +37,8 @@ class Referee:
     async def open_room(self, found: Callable[[str, Context], Room]) -> str:
         """Store the room that `found` makes, under a code that is free."""
         while True:
-            room = found(new_code(), Context(self._clock.now(), self._dice))
+            upgrading = await self._store.formats.upgrading()
+            room = found(new_code(), Context(self._clock.now(), self._dice, upgrading=upgrading))
             if await self._store.rooms.commit(None, Decision(room)):
                 return room.code
 
@@ -94,7 +96,10 @@ class Referee:
         if not wanted():
             return stored.seq
         history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
-        context = Context(stored.now, self._dice, actor, stored.steps, history, stored.downtime)
+        upgrading = await self._store.formats.upgrading(map(hub_named_in, stored.room.connections))
+        context = Context(
+            stored.now, self._dice, actor, stored.steps, history, stored.downtime, upgrading
+        )
         decision = decide(stored.room, command, context)
         room, deadline = decision.room, next_deadline(decision.room)
         seq: int | None = stored.seq

@@ -170,6 +170,8 @@ class Context:
     """Needed only to void a race."""
     downtime: int = 0
     """The milliseconds of outage that the store has ever counted."""
+    upgrading: bool = False
+    """A hub of an older release is alive, so the store keeps only the fields that it knows."""
 
     @property
     def who(self) -> Actor:

@@ -1,7 +1,7 @@
 """What a host chooses."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -43,7 +43,9 @@ class Settings(Struct, kw_only=True):
     """Whether the home page shows the room to everyone."""
 
     def __post_init__(self) -> None:
-        self.cells = self.rules.cells
+        # Only the Python client meets another variant, when the server is newer than it.
+        if self.variant in get_args(VariantName):
+            self.cells = self.rules.cells
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> Self:

@@ -11,7 +11,9 @@ from ..protocol.history import History
 from ..protocol.http import ErrorBody, RaceReport, RoomCreated
 from ..protocol.leaderboards import LeaderboardPage, Today
 from ..protocol.profiles import Profile
+from ..protocol.versions import PROTOCOL
 from ..race.refusal import Refusal
+from .decoding import decode_leniently
 from .link import Link
 from .room import RoomClient
 
@@ -25,7 +27,9 @@ class Client:
 
     def __init__(self, url: str) -> None:
         self._api = f"{url.rstrip('/')}/api/v1"
-        self._http = httpx.AsyncClient(base_url=self._api, timeout=_TIMEOUT_SECONDS)
+        self._http = httpx.AsyncClient(
+            base_url=self._api, params={"protocol": PROTOCOL}, timeout=_TIMEOUT_SECONDS
+        )
 
     async def __aenter__(self) -> Self:
         return self
@@ -95,7 +99,7 @@ class Client:
         if response.is_error and response.headers.get("content-type") == "application/json":
             problem = msgspec.json.decode(response.content, type=ErrorBody).error
             raise Refusal(problem.code, problem.message)
-        return msgspec.json.decode(response.raise_for_status().content, type=shape)
+        return decode_leniently(response.raise_for_status().content, shape)
 
 
 def _headers(player: Credentials | None) -> dict[str, str]:

@@ -11,13 +11,17 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from ..protocol.to_client import Close, ToClient
+from ..protocol.versions import PROTOCOL
+from .decoding import decode_leniently
 
 _FIRST_RETRY_SECONDS = 0.1
 _LONGEST_RETRY_SECONDS = 2
 _PING_SECONDS = 10
 
 _MESSAGE: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)
-_KNOWN = {kind.__struct_config__.tag for kind in get_args(ToClient)}
+_KNOWN: dict[str, type[ToClient]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(ToClient)
+}
 
 
 class Link:
@@ -60,7 +64,7 @@ class Link:
 
     def _connect(self) -> connect:
         return connect(
-            f"{self._url}?watch=1" if self.watch else self._url,
+            f"{self._url}?protocol={PROTOCOL}" + ("&watch=1" if self.watch else ""),
             additional_headers=self._headers,
             compression=None,
             max_size=None,
@@ -73,6 +77,5 @@ def _read(frame: str | bytes) -> ToClient | None:
     try:
         return _MESSAGE.decode(frame)
     except msgspec.ValidationError:
-        if msgspec.json.decode(frame).get("type") in _KNOWN:
-            raise
-        return None  # From a newer server.
+        kind = _KNOWN.get(msgspec.json.decode(frame).get("type"))
+        return decode_leniently(frame, kind) if kind else None

@@ -11,6 +11,7 @@ from ..engine import Game, Move
 from ..protocol import to_client
 from ..protocol.to_client import ToClient
 from ..protocol.to_server import React, Say
+from ..protocol.versions import upgrade_needed
 from ..protocol.views import RaceView
 from ..race import commands
 from ..race.race import Result
@@ -157,6 +158,8 @@ class RoomClient(RoomState):
     @property
     def _hand(self) -> Hand:
         if self.hand is None:
+            if self.race and not self.knows_the_game:
+                raise upgrade_needed()
             raise Refusal("not_racing", "You are not in a race.")
         return self.hand
 

@@ -1,8 +1,9 @@
 """What a client knows of its room, kept up to date from the server's messages."""
 
-from ..engine import Game
+from ..engine import VARIANTS, Game
 from ..protocol import to_client
 from ..protocol.to_client import Chat, SeatHeld, Snapshot, ToClient
+from ..protocol.versions import upgrade_needed
 from ..protocol.views import RacerView, RaceView, RoomView, StepView
 from ..race.race import Result
 from .hand import Hand, new_game
@@ -24,10 +25,17 @@ class RoomState:
         self.latest_hint: to_client.Hint | None = None
         self.hand: Hand | None = None
 
+    @property
+    def knows_the_game(self) -> bool:
+        """Says whether this release has the rules of the room's game, and so can play it."""
+        return (self.race or self.room).settings.variant in VARIANTS
+
     def game_of(self, player: str) -> Game:
         """A racer's game as far as we have been shown it."""
         if self.race is None:
             raise LookupError("No race has started.")
+        if not self.knows_the_game:
+            raise upgrade_needed()
         game = new_game(self.race)
         for step in self.played:
             if step.player == player:
@@ -63,6 +71,6 @@ class RoomState:
         self.results, self.results_race = snapshot.results, snapshot.results_race
         if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
             self.hand = None
-        if snapshot.race and snapshot.you and snapshot.you.board:
+        if snapshot.race and snapshot.you and snapshot.you.board and self.knows_the_game:
             self.hand = self.hand or Hand(snapshot.race)
             self.hand.reconcile([step.action for step in snapshot.you.moves])

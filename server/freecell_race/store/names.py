@@ -12,9 +12,11 @@ from ..race.renaming import rename_among
 from ..race.series import Round
 from . import keys
 from .database import Database
+from .formats import Formats
+from .newer import read, with_unknown_fields
 from .scripts import Script
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 
 _REWRITE, _REMOVE_CHAT = Script("rewrite"), Script("remove_chat")
 
@@ -30,8 +32,9 @@ class Renaming(Struct, frozen=True):
 
 
 class Names:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, formats: Formats) -> None:
         self._database = database
+        self._formats = formats
 
     async def owe(self, player: str, *, delete: bool = False) -> Renaming:
         renaming = Renaming(player, delete, secrets.token_hex(8))
@@ -73,8 +76,12 @@ class Names:
         self, key: str, stored: bytes, shape: type[T], change: Callable[[T], None]
     ) -> T | None:
         """None if someone else changed it first."""
-        value = msgspec.json.decode(stored, type=shape)
+        value = read(msgspec.json.Decoder(shape), stored)
+        unchanged = msgspec.json.encode(value)
         change(value)
         new = msgspec.json.encode(value)
-        done = new == stored or await self._database.run(_REWRITE, [key], stored, new)
-        return value if done else None
+        if new == unchanged:
+            return value
+        if unchanged != stored:  # Another release wrote it.
+            new = with_unknown_fields(await self._formats.encode(value), value, stored)
+        return value if await self._database.run(_REWRITE, [key], stored, new) else None

@@ -12,7 +12,10 @@ from . import keys
 from .database import Database
 from .days import Days
 from .names import Names
+from .newer import read
 from .results import Bookkeeper, Ledger
+
+_RECORD, _SUMMARY = msgspec.json.Decoder(RaceRecord), msgspec.json.Decoder(RaceSummary)
 
 
 class Races:
@@ -29,7 +32,7 @@ class Races:
         if not keys.is_id(race_id):
             return None
         stored = await self._database.call("GET", keys.race(race_id))
-        return msgspec.json.decode(stored, type=RaceRecord) if stored else None
+        return read(_RECORD, stored) if stored else None
 
     async def record(self, race_id: str) -> None:
         """Put an ended race on the leaderboards. Any hub may, any number of times."""
@@ -37,7 +40,7 @@ class Races:
             self._database.call("GET", keys.race(race_id)), self._days.calendar()
         )
         if stored:
-            race = msgspec.json.decode(stored, type=RaceSummary)
+            race = read(_SUMMARY, stored)
             people = {each.player for each in race.results if not each.bot}
             behind = {person_behind(each.player) for each in race.results}
             named = set(filter(is_person, behind))

@@ -15,6 +15,8 @@ from ..race.series import Round
 from ..race.steps import Step
 from . import keys
 from .database import Database
+from .formats import Formats
+from .newer import read, with_unknown_fields
 from .scripts import Script
 
 DAY_MS = 86_400_000
@@ -30,6 +32,7 @@ _COUNT_SPECTATORS = Script("count_spectators")
 
 _ROUND = msgspec.json.Decoder(Round)
 _ROOM, _STEP = msgspec.json.Decoder(Room), msgspec.json.Decoder(Step)
+_ENDING, _CHAT = msgspec.json.Decoder(Ending), msgspec.json.Decoder(Chat)
 
 
 @dataclass
@@ -43,6 +46,8 @@ class StoredRoom:
     steps: dict[str, list[Step]] | None
     chat: list[Chat]
     spectators: int
+    state: bytes = b""
+    """As it was read, with any fields that a later release added."""
 
 
 @dataclass
@@ -52,8 +57,9 @@ class Due:
 
 
 class Rooms:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, formats: Formats) -> None:
         self._database = database
+        self._formats = formats
 
     async def load(self, code: str, *, whole: bool = False) -> StoredRoom | None:
         """With its chat and steps if `whole`; with its steps anyway once a race is over."""
@@ -63,10 +69,10 @@ class Rooms:
         if not flat:
             return None
         fields = dict(zip(flat[::2], flat[1::2], strict=True))
-        room = _ROOM.decode(fields[b"state"])
+        room = read(_ROOM, fields[b"state"])
         for racer in room.race.racers if room.race else ():
             if ending := fields.get(b"end:" + racer.id.encode()):
-                racer.ending = msgspec.json.decode(ending, type=Ending)
+                racer.ending = read(_ENDING, ending)
         return StoredRoom(
             room=room,
             version=fields[b"version"].decode(),
@@ -75,13 +81,14 @@ class Rooms:
             downtime=downtime,
             deadline=int(float(deadline)) if deadline else None,
             steps=None if steps is None else _by_player(steps),
-            chat=[msgspec.json.decode(line, type=Chat) for line in chat],
+            chat=[read(_CHAT, line) for line in chat],
             spectators=int(fields.get(b"spectators", 0)),
+            state=fields[b"state"],
         )
 
     async def history(self, code: str) -> list[Round]:
         rounds = await self._database.call("LRANGE", keys.of_room(code).history, 0, -1)
-        return list(map(_ROUND.decode, rounds))
+        return [read(_ROUND, each) for each in rounds]
 
     async def glance(self, code: str) -> tuple[int, str] | None:
         """The room's sequence number and version, to compare a mirror with."""
@@ -101,18 +108,23 @@ class Rooms:
             "deadline": next_deadline(room) or False,
             "keep_ms": KEEP_PLAYED_MS if lasts else KEEP_UNPLAYED_MS,
         }
-        played = None
+        ended = [b"null", b"null"]
         if record and room.latest:
             touched += keys.unrecorded(keys.partition_of(room.code)), keys.race(record.id)
             change |= {"ended": record.id, "keep_rounds": KEEP_ROUNDS}
             played = Round.of(room.latest, record.ended_at)
-        encoded = map(msgspec.json.encode, (change, room, record, played, *decision.steps))
+            ended = [await self._formats.encode(each) for each in (record, played)]
+        state = await self._formats.encode(room)
+        if before and _may_have_unknown_fields(before.state):
+            state = with_unknown_fields(state, room, before.state)
+        steps = map(msgspec.json.encode, decision.steps)
+        encoded = msgspec.json.encode(change), state, *ended, *steps
         seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded)
         return seq
 
     async def add_chat(self, code: str, line: Chat) -> int | None:
         seq: int | None = await self._database.run(
-            _ADD_CHAT, keys.of_room(code), msgspec.json.encode(line), CHAT_HISTORY
+            _ADD_CHAT, keys.of_room(code), await self._formats.encode(line), CHAT_HISTORY
         )
         return seq
 
@@ -148,6 +160,10 @@ def new_version() -> str:
     return secrets.token_hex(8)
 
 
+def _may_have_unknown_fields(state: bytes) -> bool:
+    return msgspec.json.encode(_ROOM.decode(state)) != state
+
+
 def _race_id(room: Room) -> str | None:
     return room.race.id if room.race else None
 
@@ -167,6 +183,7 @@ def _gate(room: Room) -> list[str]:
 
 def _by_player(log: list[bytes]) -> dict[str, list[Step]]:
     steps = defaultdict(list)
-    for step in map(_STEP.decode, log):
+    for stored in log:
+        step = read(_STEP, stored)
         steps[step.player].append(step)
     return dict(steps)

@@ -10,6 +10,7 @@ from .counters import Counters
 from .database import Database, StoreError
 from .days import Days
 from .directory import Directory
+from .formats import FIRST_FORMAT, FORMAT, Formats
 from .names import Names
 from .players import Players
 from .races import Races
@@ -18,7 +19,6 @@ from .rooms import Rooms
 from .steps import StepLog
 from .subscriber import Subscriber
 
-FORMAT = 1
 RESTORING = b"restoring"
 """Stands in place of the format until a restore has finished."""
 
@@ -42,12 +42,13 @@ async def open_database(url: str) -> AsyncIterator[Database]:
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.formats = Formats(database)
         self.players = Players(database)
-        self.rooms = Rooms(database)
+        self.rooms = Rooms(database, self.formats)
         self.steps = StepLog(database)
         self.days = Days(database)
-        self.names = Names(database)
-        self.ledger = Ledger(database)
+        self.names = Names(database, self.formats)
+        self.ledger = Ledger(database, self.formats)
         self.books = Bookkeeper(database, self.ledger)
         self.races = Races(database, self.ledger, self.books, self.days, self.names)
         self.counters = Counters(database)
@@ -63,7 +64,7 @@ class Store:
         """Make sure that Redis answers, is new enough, and holds a format that we can read."""
         try:
             if await self.format() is None:
-                await self._database.call("SET", keys.FORMAT, FORMAT, "NX")
+                await self._database.call("SET", keys.FORMAT, FIRST_FORMAT, "NX")
             await durability.warn_if_forgetful(self._database)
         except StoreError as error:
             raise UnusableRedis(f"Cannot use Redis: {error}") from None
@@ -96,7 +97,7 @@ class Store:
         return Subscriber(self._database, on_lost)
 
     async def show_alive(self, hub: str, for_ms: int) -> None:
-        await self._database.call("SET", keys.hub(hub), 1, "PX", for_ms)
+        await self._database.call("SET", keys.hub(hub), FORMAT, "PX", for_ms)
 
     async def dead_among(self, hubs: Iterable[str]) -> set[str]:
         asked = list(hubs)

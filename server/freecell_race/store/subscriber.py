@@ -1,16 +1,22 @@
 """A hub's one subscription to Redis, shared by all the rooms that it follows."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeAlias
 
 from redis.exceptions import ResponseError
 
 from . import keys
 from .database import Database, StoreError
 from .node import TIMEOUT_SECONDS, Node, Unreachable, pack
-from .updates import UPDATE, Update
+from .updates import UnknownUpdate, Update, read_update
+
+log = logging.getLogger(__name__)
+
+Listener: TypeAlias = Callable[[Update | UnknownUpdate], None]
 
 
 class Subscriber:
@@ -22,16 +28,16 @@ class Subscriber:
         self._node: Node | None = None
         self._reader: asyncio.Task[None] | None = None
         self._sending = asyncio.Lock()
-        self._listeners: dict[bytes, Callable[[Update], None]] = {}
+        self._listeners: dict[bytes, Listener] = {}
         self._awaited: deque[asyncio.Future[bool]] = deque()
 
-    async def follow(self, code: str, listener: Callable[[Update], None]) -> None:
+    async def follow(self, code: str, listener: Listener) -> None:
         """Once this returns, `listener` gets the room's updates until the subscription is lost."""
         channel = keys.channel(code)
         self._listeners[channel.encode()] = listener
         await self._ask("SUBSCRIBE", channel)
 
-    async def unfollow(self, code: str, listener: Callable[[Update], None]) -> None:
+    async def unfollow(self, code: str, listener: Listener) -> None:
         channel = keys.channel(code)
         if self._listeners.get(channel.encode()) == listener:
             del self._listeners[channel.encode()]
@@ -68,13 +74,20 @@ class Subscriber:
         self._reader = asyncio.create_task(self._read(self._node))
         return self._node
 
+    def _deliver(self, channel: bytes, published: bytes) -> None:
+        """An update that is dropped leaves a gap, on which its own room reloads."""
+        if (listener := self._listeners.get(channel)) and (update := read_update(published)):
+            try:
+                listener(update)
+            except Exception:
+                log.exception("A room could not take an update")
+
     async def _read(self, node: Node) -> None:
         try:
             while True:
                 for reply in await node.read_all():
                     if isinstance(reply, list) and reply[0] == b"message":
-                        if listener := self._listeners.get(reply[1]):
-                            listener(UPDATE.decode(reply[2]))
+                        self._deliver(reply[1], reply[2])
                     elif isinstance(reply, Exception) and not isinstance(reply, ResponseError):
                         raise reply
                     else:  # A full Redis 8 refuses new channels, and serves the rest.

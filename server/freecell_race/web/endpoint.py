@@ -7,6 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ..protocol.versions import declared_protocol, fitted_answer
+
 
 @dataclass(frozen=True)
 class Endpoint:
@@ -39,4 +41,13 @@ class Endpoint:
 
     @property
     def route(self) -> Route:
-        return Route(self.path, self.handler, methods=[self.method])
+        return Route(self.path, self._serve, methods=[self.method], name=self.handler.__name__)
+
+    async def _serve(self, request: Request) -> Response:
+        """Runs the handler, and fits its answer to the protocol that the client declared."""
+        protocol = declared_protocol(request.query_params)
+        response = await self.handler(request)
+        if isinstance(self.answer, type) and response.status_code == self.status:
+            response.body = fitted_answer(protocol, self.answer, bytes(response.body))
+            response.headers["content-length"] = str(len(response.body))
+        return response

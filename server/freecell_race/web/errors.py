@@ -12,7 +12,9 @@ from ..engine import GameError
 from ..hub.feed import UNAVAILABLE
 from ..protocol.http import ErrorBody, Problem
 from ..race.refusal import Refusal
+from ..race.upgrading import upgrade_pending
 from ..store import StoreError
+from ..store.newer import NewerData
 from .exchange import answer
 
 _STATUS = {
@@ -28,11 +30,13 @@ _STATUS = {
     "no_such_room": 404,
     "no_such_race": 404,
     "no_such_leaderboard": 404,
+    "upgrade_needed": 406,
     "already_played": 409,
     "too_large": 413,
     "rate_limited": 429,
     "busy": 503,
     "unavailable": 503,
+    "upgrade_pending": 503,
 }
 
 
@@ -54,6 +58,7 @@ def _unrouted(_: HTTPConnection, error: HTTPException) -> Response:
 HANDLERS: dict[Any, Callable[[Any, Any], Response]] = {
     Refusal: lambda _, refusal: refuse(refusal),
     GameError: lambda _, refusal: refuse(refusal),
+    NewerData: lambda *_: refuse(upgrade_pending()),
     StoreError: lambda *_: refuse(UNAVAILABLE),
     ClientDisconnect: lambda *_: refuse(Refusal("cut_short", "The request was cut short.")),
     HTTPException: _unrouted,

@@ -21,6 +21,17 @@ from .identity import COOKIE
 Json: TypeAlias = dict[str, Any]
 
 _JSON = "application/json"
+_PROTOCOL = {
+    "name": "protocol",
+    "in": "query",
+    "required": False,
+    "description": (
+        "2 says that the client ignores enum values, message types and fields that it does not "
+        "know. Without it, lists leave out rows that the first release's client could not decode, "
+        "and such a room or race is refused with `upgrade_needed`."
+    ),
+    "schema": {"type": "integer", "minimum": 1, "default": 1},
+}
 
 
 class Schemas:
@@ -79,7 +90,8 @@ def _operation(endpoint: Endpoint, reference: dict[type, Json], query: Json) -> 
                 "schema": schema,
             }
             for name, schema in ({name: {"type": "string"} for name in in_path} | query).items()
-        ],
+        ]
+        + [_PROTOCOL],
         "responses": {
             str(endpoint.status): {"description": "Done.", **answer},
             "default": {"description": "Refused.", "content": content(ErrorBody)},

@@ -9,6 +9,7 @@ from ..hub.codes import dead_watch_link, read_code
 from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
 from ..protocol.to_client import Close
+from ..protocol.versions import declared_protocol
 from ..race.refusal import Refusal
 from ..store import StoreError
 from .exchange import address_of, hub_of
@@ -20,6 +21,8 @@ _CLOSE = {
     "banned": Close.BAD_TOKEN,
     "no_such_room": Close.NO_SUCH_ROOM,
     "private_room": Close.NO_SUCH_ROOM,
+    "upgrade_needed": Close.NO_SUCH_ROOM,
+    "bad_query": Close.NO_SUCH_ROOM,
 }
 
 
@@ -31,6 +34,7 @@ async def serve(socket: WebSocket) -> None:
     key = socket.path_params.get("key")
     hub, address = hub_of(socket), address_of(socket)
     try:
+        protocol = declared_protocol(socket.query_params)
         async with (
             hub.limits.socket(address),
             hub.limits.guessing(address, partial(_sat_in, socket)),
@@ -40,7 +44,13 @@ async def serve(socket: WebSocket) -> None:
             person = None if key else await identify(socket)
             token = await token_of(socket) if person else None
             async with hub.enter(
-                code, person, wire, is_open=wire.is_open, watch=watch, watch_key=key
+                code,
+                person,
+                wire,
+                is_open=wire.is_open,
+                watch=watch,
+                watch_key=key,
+                protocol=protocol,
             ) as session:
                 with hub.doorman.minding(wire, person, token):
                     await _read(socket, wire, session)

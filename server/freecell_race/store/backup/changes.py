@@ -5,8 +5,9 @@ from collections import defaultdict
 from redis.exceptions import ResponseError
 
 from ..node import Node
+from ..scanning import PREFIX
 from ..store import UnusableRedis
-from .lasting import PREFIX, lasts
+from .lasting import lasts
 
 MASTERS_CHANGED = "Redis changed masters while it was being read. Try again."
 

@@ -10,7 +10,7 @@ from typing import IO, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from ..store import FORMAT
+from ..formats import FORMAT
 
 VERSION = 1
 """Of the file's own layout. `FORMAT` is that of the keys in it."""

@@ -11,9 +11,10 @@ from ...race.record import RaceSummary
 from .. import keys
 from ..database import Database, StoreError
 from ..node import Argument, Node
+from ..scanning import scan
 from ..store import RESTORING, UnusableRedis
 from .file import Piece, Summary, as_bytes, read
-from .lasting import HEARTBEATS, lasts, scan
+from .lasting import HEARTBEATS, lasts
 
 _COMMANDS_AT_ONCE = 500
 _BYTES_AT_ONCE = 2**20

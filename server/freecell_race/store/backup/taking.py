@@ -13,12 +13,13 @@ from typing import IO
 from .. import keys
 from ..database import Database
 from ..node import Node
+from ..scanning import PREFIX, scan
 from ..scripts import Script
 from ..store import Store, UnusableRedis
 from .changes import MASTERS_CHANGED, Changes, tag_of
 from .copies import Copies
 from .file import VERSION, Header, Summary, Writer
-from .lasting import PREFIX, lasts, scan
+from .lasting import lasts
 
 _KEYS_AT_ONCE = 100
 _GENTLE_ROUNDS = 3
@@ -32,7 +33,7 @@ async def back_up(database: Database, file: IO[bytes], scratch: IO[bytes]) -> Su
     found = await store.format()
     if found is None:
         raise UnusableRedis("That Redis holds no FreeCell Race data.")
-    header = Header(VERSION, found, await store.now())
+    made_at = await store.now()
     copies = Copies(database, scratch)
     layout = await database.layout()
     async with database.every_master() as masters, database.every_master() as reporters:
@@ -41,6 +42,8 @@ async def back_up(database: Database, file: IO[bytes], scratch: IO[bytes]) -> Su
         await changes.start()
         await _Copying(database, copies, changes).run(masters)
         await _refuse_resharding(masters)
+    # Read again, since a hub may have raised it during the copying.
+    header = Header(VERSION, await store.format() or found, made_at)
     with closing(Writer(file, header)) as writer:
         async for line in copies.lines():
             writer.write(line)

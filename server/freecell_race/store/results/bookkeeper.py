@@ -11,6 +11,7 @@ from ...ranking.entries import Banned, Correction, Deleted, Entry, Hindsight, Ra
 from .. import keys
 from ..database import Database
 from ..keys import Edition
+from ..scanning import scan
 from ..scripts import Script
 from .books import Books
 from .ledger import Ledger
@@ -69,7 +70,7 @@ class Bookkeeper:
                 posted, left = posted + taken, left[taken:]
             if len(entries) < _ENTRIES_AT_ONCE:
                 break  # Whoever reads next posts what has come since.
-        entry = [msgspec.json.encode(correction)] if correction else []
+        entry = [await self._ledger.encode(correction)] if correction else []
         touched = [keys.EDITIONS, keys.LEDGER]
         if not await self._database.run(_PUBLISH, touched, edition.number, *entry):
             raise Overtaken
@@ -129,14 +130,9 @@ class Bookkeeper:
     async def _discard_before(self, edition: Edition) -> None:
         """The edition that was live, and whatever an interrupted rebuild left."""
         async with self._database.every_master() as masters:
-            for master in masters:
-                cursor = None
-                while cursor != b"0":
-                    cursor, found = await master.ask(
-                        "SCAN", cursor or 0, "MATCH", f"{keys.BOOKS}*", "COUNT", _READ_AT_ONCE
-                    )
-                    if old := [key for key in found if Edition.of_key(key) < edition]:
-                        await self._database.call("UNLINK", *old)
+            async for found in scan(masters, keys.BOOKS):
+                if old := [key for key in found if Edition.of_key(key) < edition]:
+                    await self._database.call("UNLINK", *old)
 
 
 def _leading_races(entries: list[Entry]) -> list[Raced]:

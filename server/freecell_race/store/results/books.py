@@ -13,6 +13,7 @@ from ...ranking.careers import Attempt, Career
 from ...ranking.earnings import Counted
 from ..database import Database
 from ..keys import Edition
+from ..newer import read
 from .ledger import Ledger
 from .posting import read_score
 
@@ -108,13 +109,13 @@ class Books:
     async def careers(self, players: Collection[str]) -> dict[str, Career]:
         stored = await self._fields(self._edition.careers, players)
         return {
-            player: _CAREER.decode(career) if career else Career()
+            player: read(_CAREER, career) if career else Career()
             for player, career in zip(players, stored, strict=True)
         }
 
     async def counted(self, races: Sequence[str]) -> list[Counted | None]:
         stored = await self._fields(self._edition.counted, races)
-        return [_COUNTED.decode(each) if each else None for each in stored]
+        return [read(_COUNTED, each) if each else None for each in stored]
 
     async def chart(self, player: str, rules: Rules) -> list[tuple[int, int, str]]:
         """The time, the rating and the race, after each of the latest rated races."""

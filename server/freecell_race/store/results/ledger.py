@@ -8,17 +8,21 @@ import msgspec
 from ...ranking.entries import Banned, Deleted, Entry, Raced
 from .. import keys
 from ..database import Database
+from ..formats import Formats
+from ..newer import read
 from ..scripts import Script
 
 _SEARCHED_FOR_SHARED_RACES = 1000
 
 _APPEND = Script("append_entry")
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+_RACED = msgspec.json.Decoder(Raced)
 
 
 class Ledger:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, formats: Formats | None = None) -> None:
         self._database = database
+        self._formats = formats or Formats(database)
 
     async def add_race(self, race: Raced, ghosts_of: Collection[str] = ()) -> None:
         indexes = [keys.raced(each.player) for each in race.placings]
@@ -27,19 +31,19 @@ class Ledger:
     async def add_removal(self, entry: Banned | Deleted) -> None:
         await self._append(msgspec.json.encode(entry), entry, [])
 
+    async def encode(self, entry: Entry) -> bytes:
+        return await self._formats.encode(entry)
+
     async def has(self, race_id: str) -> bool:
         return bool(await self._database.call("SISMEMBER", keys.RECORDED, race_id))
 
     async def after(self, number: int, most: int) -> list[Entry]:
         found = await self._database.call("XRANGE", keys.LEDGER, number + 1, "+", "COUNT", most)
-        return [_ENTRY.decode(fields[b"entry"]) for _, fields in found]
+        return [read(_ENTRY, fields[b"entry"]) for _, fields in found]
 
     async def races(self, numbers: Iterable[int]) -> list[Raced]:
         asked = (self._database.call("XRANGE", keys.LEDGER, each, each) for each in numbers)
-        return [
-            msgspec.json.decode(fields[b"entry"], type=Raced)
-            for ((_, fields),) in await asyncio.gather(*asked)
-        ]
+        return [read(_RACED, fields[b"entry"]) for ((_, fields),) in await asyncio.gather(*asked)]
 
     async def count_races_of(self, player: str) -> int:
         return int(await self._database.call("ZCARD", keys.raced(player)))
@@ -70,4 +74,4 @@ class Ledger:
 
     async def _append(self, identity: str | bytes, entry: Entry, indexes: list[str]) -> None:
         touched = [keys.LEDGER, keys.RECORDED, *indexes]
-        await self._database.run(_APPEND, touched, identity, msgspec.json.encode(entry))
+        await self._database.run(_APPEND, touched, identity, await self.encode(entry))

@@ -1,0 +1,20 @@
+"""What waits while a hub of an older release shares the store."""
+
+from .commands import Context
+from .refusal import Refusal
+
+
+def require_upgraded(context: Context, feature: str = "That") -> None:
+    """Refuses a feature whose stored state an older hub would drop.
+
+    `feature` begins the sentence: "Playing Klondike".
+    """
+    if context.upgrading:
+        raise upgrade_pending(feature)
+
+
+def upgrade_pending(feature: str = "That") -> Refusal:
+    return Refusal(
+        "upgrade_pending",
+        f"{feature} has to wait until this server's upgrade has finished. Try again soon.",
+    )
