@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from freecell_race.bundled import SEEDS
-from freecell_race.catalogue import DIFFICULTIES, MILLION, Entry, draw, look_up
+from freecell_race.catalogue import DIFFICULTIES, MILLION, Entry, draw, look_up, worth_avoiding
 from freecell_race.catalogue.making import SURVEYS
 from freecell_race.catalogue.marks import path_of, read_marks
 from freecell_race.engine import MAX_DEAL, GameError, Rules, deal
@@ -63,6 +63,16 @@ def test_no_deal_is_drawn_twice_and_then_the_stock_is_said_to_be_used_up():
         play_on()
     assert error.value.code == "no_stock"
     assert len(set(played)) == len(played) > 20
+
+
+def test_a_room_always_has_half_a_small_stock_left_to_draw_from():
+    rules, rng, played = Rules.of("freecell", 0), random.Random(1), []
+    for _ in range(200):
+        avoid = worth_avoiding(rules, "hard", played)
+        number = draw(rules, rng, difficulty="hard", avoid=avoid)
+        assert number not in played[-19:]
+        played = [*(each for each in played if each != number), number]
+    assert len(played) - len(avoid) >= len(played) / 2 > 15
 
 
 def test_rules_with_no_stock_say_so():

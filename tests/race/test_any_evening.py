@@ -1,14 +1,19 @@
-"""Whatever people do, in whatever order, a room can always race again."""
+"""Whatever people do, in whatever order, results are true and a room can race again."""
+
+from copy import deepcopy
 
 import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import astuple
 
 from freecell_race.race import commands as c
 from freecell_race.race.decide import next_deadline
 from freecell_race.race.room import Room
+from freecell_race.race.series import table
 from tests.support.evening import Evening
+from tests.support.tallies import Tallies, check_views_agree
 
 NAMES = ["ann", "bob", "cy", "di"]
 
@@ -33,6 +38,9 @@ from_hosts = st.one_of(
     st.builds(c.HandOver, anyone),
     st.builds(c.Bar, anyone, st.booleans()),
 )
+deeds = st.lists(
+    st.tuples(people, st.sampled_from(["gains", "is removed", "too fast", "resigns"])), max_size=4
+)
 
 
 @settings(max_examples=150, stateful_step_count=50)
@@ -41,6 +49,8 @@ class AnyEvening(RuleBasedStateMachine):
     def open(self, kind):
         self.evening = Evening("ann", "bob")
         self.evening.room.kind = kind
+        self.tallies = Tallies()
+        self.winners = {}
 
     @property
     def room(self):
@@ -71,20 +81,83 @@ class AnyEvening(RuleBasedStateMachine):
     def time_passes(self, seconds):
         self.evening.wait(seconds)
 
+    @precondition(lambda self: self.room.phase != "racing")
+    @rule(guests=st.sets(people), before=deeds, first=people, after=deeds)
+    def a_race_is_fought(self, guests, before, first, after):
+        """Single rules seldom line up as a start, a finish and an answer to it, so this does."""
+        for name in sorted(guests):
+            self.attempt(name, c.Join())
+        self.attempt(self.room.host, c.Start())
+        self.evening.wait(10)
+        for name, deed in [*before, (first, "finishes"), *after]:
+            if self.room.phase != "racing":
+                break
+            if deed == "gains" and self.can_move(name):
+                self.evening.step(name, 20 + NAMES.index(name))
+            elif deed == "is removed":
+                self.attempt(self.room.host, c.Remove(name))
+            elif deed != "gains":
+                self.someone_is_done(name, deed)
+
     @precondition(lambda self: self.room.phase == "racing")
-    @rule(name=people, wins=st.booleans())
-    def someone_is_done(self, name, wins):
-        racer = self.room.race.racer(name)
-        if wins and racer and not racer.ending:
-            self.evening.finish(name)
-        else:
+    @rule(name=people, how=st.sampled_from(["finishes", "finishes", "too fast", "resigns"]))
+    def someone_is_done(self, name, how):
+        self.evening.wait(1)
+        if how == "resigns" or not self.can_move(name):
             self.attempt(name, c.Resign(self.room.race.id))
+            return
+        for _ in range(self.evening.elapsed // 140 if how == "too fast" else 0):
+            self.evening.step(name, 0)
+        if not self.room.race.is_won:
+            self.note_winner(name)
+        self.evening.finish(name)
+
+    def can_move(self, name):
+        racer = self.room.race.racer(name)
+        return self.room.phase == "racing" and racer and not (racer.ending or racer.absent)
+
+    def note_winner(self, name):
+        """Notes what the first finisher has won, by scoring a copy in which all else stops."""
+        copy = deepcopy(self.evening)
+        copy.finish(name)
+        copy.wait(7200)
+        record = next(each for each in copy.records if each.id == self.room.race.id)
+        self.winners[record.id] = name, deepcopy(self.tallies).add(record)
 
     @precondition(lambda self: self.evening.records)
-    @rule(which=st.integers(0, 9))
-    def the_host_voids(self, which):
+    @rule(which=st.integers(0, 9), voided=st.booleans(), replay=st.booleans())
+    def the_host_voids(self, which, voided, replay):
         records = self.evening.records
-        self.attempt(self.room.host, c.Void(records[which % len(records)].id))
+        self.attempt(self.room.host, c.Void(records[which % len(records)].id, voided, replay))
+
+    @invariant()
+    def ended_races_are_true(self):
+        played = zip(self.evening.records, self.evening.history, strict=True)
+        for record, round in list(played)[self.tallies.races :]:
+            counted = self.tallies.add(record)
+            check_views_agree(record, round, counted)
+            self.tallies.check_head_to_heads_agree()
+            if record.id in self.winners:
+                self.check_the_win_stands(record, counted, *self.winners[record.id])
+
+    def check_the_win_stands(self, record, counted, winner, then):
+        before, after = (
+            next(each for each in race.players if each.player == winner) for race in (then, counted)
+        )
+        assert set(before.boards) <= set(after.boards)
+        if before.rating and before.rating.after > before.rating.before:
+            assert after.rating.after > after.rating.before
+            rated = [{e.player for e in race.players if e.rating} for race in (then, counted)]
+            assert rated[0] <= rated[1], "Someone who was beaten has escaped the loss"
+            assert next(each for each in record.results if not each.bot).player == winner
+
+    @invariant()
+    def the_series_table_is_that_of_its_rounds(self):
+        if series := self.room.series:
+            rounds = [each for each in self.evening.history if each.race in series.races]
+            assert not set(series.races) & set(self.room.voided)
+            assert len(rounds) <= series.rounds
+            assert sorted(map(astuple, series.table)) == sorted(map(astuple, table(rounds)))
 
     @invariant()
     def the_room_is_sound(self):

@@ -16,7 +16,6 @@ from freecell_race.race.commands import (
     Ready,
     Remove,
     Start,
-    Void,
 )
 from freecell_race.race.refusal import Refusal
 from freecell_race.race.room import Person
@@ -106,17 +105,6 @@ def test_a_room_can_be_renamed_even_in_a_race():
     evening.do("ann", Configure({"name": " Friday  club "}))
     assert evening.room.settings.name == "Friday club"
     assert evening.refusal("ann", Configure({"cells": 2})) == "race_running"
-
-
-def test_a_stand_in_can_void_only_the_last_race():
-    evening = Evening("ann", "bob")
-    for _ in range(2):
-        evening.start()
-        evening.wait(900)
-    evening.drop("ann")
-    evening.wait(60)
-    refusals = [evening.refusal("bob", Void(record.id)) for record in evening.records]
-    assert refusals == ["not_allowed", None]
 
 
 def test_a_spectator_cannot_speak_under_a_players_name():

@@ -135,6 +135,56 @@ def test_seeing_the_cards_late_is_no_way_to_opt_out():
     assert changes(evening)["bob"] < 0
 
 
+def shuttle(evening, name):
+    for _ in range(1200):
+        evening.step(name, 0)
+    evening.finish(name)
+
+
+@pytest.mark.parametrize(
+    "escape",
+    [
+        lambda evening: shuttle(evening, "bob"),
+        lambda evening: evening.do("ann", Remove("bob")),
+        lambda evening: evening.do("ann", Bar("bob")),
+        lambda evening: evening.do("ann", EndRace()),
+    ],
+)
+def test_the_beaten_cannot_save_a_loss_or_take_the_winners_gain(escape):
+    evening = Evening("ann", "bob", "cy")
+    evening.start()
+    evening.step("bob", 5)
+    evening.wait(60)
+    evening.finish("cy")
+    evening.wait(1)
+    escape(evening)
+    evening.wait(300)
+    assert counted(evening)[1]["cy"] == EVERYTHING
+    assert set(changes(evening)) == {"ann", "bob", "cy"}
+    assert changes(evening)["cy"] > 0 >= changes(evening)["ann"]
+
+
+def test_a_finish_that_is_too_fast_and_second_is_a_loss():
+    evening = Evening("ann", "bob")
+    evening.start()
+    evening.wait(60)
+    evening.finish("ann")
+    evening.wait(1)
+    shuttle(evening, "bob")
+    assert changes(evening) == {"ann": 79, "bob": -79}
+
+
+def test_someone_who_was_away_at_the_start_wins_no_rating_and_takes_none():
+    evening = Evening("ann", "bob", grace=0, boards="sealed")
+    evening.drop("bob")
+    evening.start()
+    evening.do("bob", Connect(take_seat=True))
+    evening.wait(60)
+    evening.finish("bob")
+    assert evening.places[0] == (1, "bob", "finished")
+    assert counted(evening) == ("no_rival", {"bob": ["time", "moves"], "ann": []})
+
+
 def test_the_first_person_wins_though_a_bot_was_faster():
     evening = Evening("ann", "bob")
     evening.do("ann", AddBot())

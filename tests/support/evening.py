@@ -1,7 +1,5 @@
 """A room with no server: commands go straight to the state machine, and time is a number."""
 
-from itertools import count
-
 from freecell_race.race import commands
 from freecell_race.race.commands import Actor, Context
 from freecell_race.race.decide import decide, next_deadline
@@ -20,13 +18,14 @@ BOT_TIME_MS = 200_000
 
 class LoadedDice:
     def __init__(self):
-        self._numbers = count(1)
+        self._throws = 0
 
     def deal(self, room):
-        return next(self._numbers)
+        self._throws += 1
+        return self._throws
 
     def new_id(self, code):
-        return f"{partition_of(code):x}{next(self._numbers):016x}"
+        return f"{partition_of(code):x}{self.deal(None):016x}"
 
 
 class Evening:
@@ -81,6 +80,21 @@ class Evening:
         self.step(name, 52)
         self.room.race.racer(name).ending = Ending("finished", self.elapsed)
         self.do(None, commands.Tick())
+
+    def play_round(self, *finishers):
+        self.start()
+        for name in finishers:
+            self.wait(60)
+            self.finish(name)
+        self.wait(300)
+
+    @property
+    def standing(self):
+        return [(line.place, line.player, line.points) for line in self.room.series.table]
+
+    @property
+    def statuses(self):
+        return [(each.place, each.player, each.status) for each in self.room.latest.results]
 
     @property
     def elapsed(self):

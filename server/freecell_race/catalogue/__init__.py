@@ -1,7 +1,7 @@
 """What is known about numbered deals, read from `seeds/`. Drawing and looking up never search."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from ..bundled import SEEDS
@@ -37,7 +37,7 @@ def draw(
 ) -> int:
     """A deal that is proved winnable. Raises a `GameError`, `no_stock`, if there is none."""
     avoided = set(avoid)
-    if not difficulty and rules.variant == _STANDARD.variant and rules.cells >= _STANDARD.cells:
+    if _draws_from_the_million(rules, difficulty):
         avoided |= _lost_in_the_million()
         while (deal := rng.randint(1, MILLION)) in avoided:
             pass
@@ -48,6 +48,21 @@ def draw(
     kind = f"{difficulty or 'winnable'} deal of {rules.variant.title} with {_cells(rules)}"
     problem = f"Every {kind} that we know has been played." if stock else f"We know no {kind}."
     raise GameError("no_stock", f"{problem} Change the rules, or choose a deal by its number.")
+
+
+def worth_avoiding(
+    rules: Rules, difficulty: Difficulty | None, played: Sequence[int]
+) -> Sequence[int]:
+    """Picks the latest of the deals played, leaving half the stock, so no draw can be foreseen."""
+    if _draws_from_the_million(rules, difficulty):
+        return played
+    stock = _stock(rules).winnable(difficulty)
+    known = set(played).intersection(stock)
+    return [deal for deal in reversed(played) if deal in known][: len(stock) // 2]
+
+
+def _draws_from_the_million(rules: Rules, difficulty: Difficulty | None) -> bool:
+    return not difficulty and rules.variant == _STANDARD.variant and rules.cells >= _STANDARD.cells
 
 
 def _recorded(rules: Rules, deal: int) -> Entry:

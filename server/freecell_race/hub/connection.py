@@ -1,5 +1,6 @@
 """One socket, as the hub knows it."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -19,6 +20,9 @@ class Wire(Protocol):
 
     def send_text(self, *payloads: bytes) -> None:
         """A frame for each, all in one system call."""
+
+    def receipt(self) -> asyncio.Future[None]:
+        """Is done once the client has received all that was sent so far, which may be never."""
 
     def hang_up(self, code: int, reason: str) -> None: ...
 

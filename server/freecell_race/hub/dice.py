@@ -16,7 +16,8 @@ class RealDice:
     def deal(self, room: Room) -> int:
         rules, difficulty = room.settings.rules, room.settings.difficulty
         try:
-            return catalogue.draw(rules, self._random, difficulty=difficulty, avoid=room.deals)
+            avoid = catalogue.worth_avoiding(rules, difficulty, room.deals)
+            return catalogue.draw(rules, self._random, difficulty=difficulty, avoid=avoid)
         except GameError as error:
             raise Refusal(error.code, error.message) from None
 

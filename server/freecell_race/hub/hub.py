@@ -22,6 +22,7 @@ from .doorman import Doorman
 from .feed import Feed
 from .limits import Limits
 from .pacing import pace
+from .receipts import Receipts
 from .referee import Referee
 from .registrar import Registrar
 from .session import Session
@@ -47,6 +48,7 @@ class Hub:
         self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
         self.doorman = Doorman(store.players)
         self.registrar = Registrar(store, self.referee, self.chores)
+        self._receipts = Receipts(self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
         self._alarms: dict[Feed, asyncio.TimerHandle] = {}
@@ -118,9 +120,7 @@ class Hub:
         """The room's feed, which all its sockets here share and the last of them closes."""
         feed = self._feeds.get(code)
         if feed is None:
-            feed = Feed(
-                code, self.store, self._subscriber, self.clock, self.chores, self._set_alarm
-            )
+            feed = Feed(code, self.store, self._subscriber, self.clock, self.chores, self._changed)
             self._feeds[code] = feed
             metrics.ROOMS.inc()
         feed.users += 1
@@ -139,6 +139,10 @@ class Hub:
         await feed.close()
         if feed.loaded and feed.code not in self._feeds:
             await self.attendance.count_spectators(feed)
+
+    def _changed(self, feed: Feed) -> None:
+        self._set_alarm(feed)
+        self._receipts.ask_at_start(feed)
 
     def _set_alarm(self, feed: Feed) -> None:
         """The sweep would find the room's deadline too, but people are watching this one."""

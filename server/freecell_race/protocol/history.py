@@ -1,6 +1,6 @@
 """A room's past, and the ways to find a room."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -27,11 +27,13 @@ class History(Struct):
     """Races that are listed under their evening, and count in no table."""
 
     @classmethod
-    def of(cls, room: Room, rounds: Sequence[Round]) -> Self:
+    def of(
+        cls, room: Room, rounds: Sequence[Round], names: Mapping[str, str] | None = None
+    ) -> Self:
         voided = set(room.voided)
 
         def table_of(played: Sequence[Round]) -> list[Line]:
-            return table(each for each in played if each.race not in voided)
+            return table((each for each in played if each.race not in voided), names=names)
 
         latest = list(evenings(rounds))[::-1][:MOST_EVENINGS]
         return cls(

@@ -8,10 +8,11 @@ from msgspec import Struct
 from ..engine import Rules, VariantName
 from ..race.race import Counts
 from ..race.room import Person
+from ..race.statuses import Status
 from ..race.steps import Outcome
 from ..ranking.calendar import Span
 from ..ranking.careers import Best, Form, Streak
-from ..ranking.earnings import Counted, RatingChange
+from ..ranking.earnings import Counted, RatingChange, contestants
 from ..ranking.entries import Raced
 from .accounts import AccountView
 from .leaderboards import Offset, PageSize
@@ -76,6 +77,7 @@ class RaceLine(Struct):
     people: int
     """The player and their rivals. As in a room's table, nobody who was excused is a rival."""
     place: int
+    """Among people."""
     outcome: Outcome
     home: int
     moves: int
@@ -84,12 +86,20 @@ class RaceLine(Struct):
     excused: bool
     forfeited: bool
     rating: RatingChange | None
+    status: Status | None = None
+    late: bool = False
+    bots: int = 0
+    """The bots and ghosts that raced too."""
+    bots_ahead: int = 0
+    contest: bool = False
+    """Whether it counted for the player's wins, streak and head-to-heads."""
 
     @classmethod
     def of(cls, race: Raced, player: str, counted: Counted | None) -> Self:
         placing, daily = race.placing(player), race.counts == "daily"
         earned = counted.players if counted else []
         rivals = [each for each in race.placings if each.player != player and not each.excused]
+        voided = counted is not None and counted.unrated == "voided"
         return cls(
             race=race.id,
             ended_at=race.at,
@@ -98,9 +108,9 @@ class RaceLine(Struct):
             deal=None if daily else race.deal,
             day=race.day if daily else None,
             counts=race.counts,
-            voided=counted is not None and counted.unrated == "voided",
+            voided=voided,
             people=1 + len(rivals),
-            place=1 + sum(rival.place < placing.place for rival in rivals),
+            place=placing.place,
             outcome=placing.outcome,
             home=placing.home,
             moves=placing.moves,
@@ -109,6 +119,11 @@ class RaceLine(Struct):
             excused=placing.excused,
             forfeited=placing.forfeited,
             rating=next((each.rating for each in earned if each.player == player), None),
+            status=placing.status,
+            late=placing.late,
+            bots=race.bots,
+            bots_ahead=placing.bots_ahead,
+            contest=not voided and placing in contestants(race),
         )
 
 

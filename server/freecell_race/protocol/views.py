@@ -12,6 +12,7 @@ from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
 from ..race.visibility import Insight as Insight
+from ..race.voiding import Voidable, voidable
 
 
 class PlayerView(Struct):
@@ -31,6 +32,7 @@ class PlayerView(Struct):
 class HostView(Struct):
     watch_key: str
     barred: list[Person]
+    voidable: Voidable = "any"
 
 
 class RoomView(Struct):
@@ -72,12 +74,19 @@ class RoomView(Struct):
             starts_at=room.race.starts_at if room.race else None,
             ends_at=room.race.ends_at if room.race else None,
             cut_short=room.race is not None and room.race.cut_short,
-            series=room.series,
+            series=_shown_series(room),
             locked=room.locked,
             muted=room.muted,
             latest_voided=room.latest is not None and room.latest.race in room.voided,
-            hosting=HostView(room.watch_key, room.barred) if insight == "host" else None,
+            hosting=HostView(room.watch_key, room.barred, voidable(room))
+            if insight == "host"
+            else None,
         )
+
+
+def _shown_series(room: Room) -> Series | None:
+    series = room.next_series if room.phase == "countdown" else room.series
+    return series if series and series.rounds else None  # It has none once all are voided.
 
 
 class MoveView(Struct):
@@ -147,11 +156,14 @@ class RacerView(Struct, omit_defaults=True):
     hints: int = 0
     absent: bool = False
     """Away since before the cards were shown, so the race does not wait for them."""
+    removed: bool = False
+    """The host put them out. Their `outcome` is `resigned`."""
 
     @classmethod
     def of(cls, racer: Racer, home: int) -> Self:
         outcome = racer.ending.outcome if racer.ending else None
-        return cls(racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent)
+        removed = racer.removed_by is not None
+        return cls(racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent, removed)
 
 
 class StepView(Struct, gc=False):

@@ -99,6 +99,10 @@ class Void(Struct, tag="void"):
     """Strike a race from the room's tables and series. Public leaderboards keep it."""
 
     race: str
+    voided: bool = True
+    """False takes a void back."""
+    replay: bool = False
+    """Reopens a series that has ended, to play the round again. One under way always does."""
 
 
 class NewWatchLink(Struct, tag="new_watch_link"):
@@ -111,6 +115,21 @@ class Connect(Struct):
 
 class Disconnect(Struct):
     connections: frozenset[str]
+
+
+class Undelivered(Struct):
+    """The cards did not reach these racers through these connections."""
+
+    race: str
+    players: frozenset[str]
+    connections: frozenset[str]
+
+
+class Delivered(Struct, frozen=True):
+    """The cards reached a racer after all."""
+
+    race: str
+    player: str
 
 
 class Cast(Struct):
@@ -137,7 +156,7 @@ HostCommand: TypeAlias = (
     Start | Configure | Remove | Bar | Mute | Lock | HandOver | EndRace | Void | NewWatchLink
 )
 PersonCommand: TypeAlias = PlayerCommand | HostCommand
-HubCommand: TypeAlias = Connect | Disconnect | Cast | Rename | Tick
+HubCommand: TypeAlias = Connect | Disconnect | Undelivered | Delivered | Cast | Rename | Tick
 Command: TypeAlias = PersonCommand | HubCommand
 
 

@@ -37,6 +37,10 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         presence.connect(room, context.who, take_seat=command.take_seat)
     elif isinstance(command, commands.Disconnect):
         presence.disconnect(room, command.connections, context.now)
+    elif isinstance(command, commands.Undelivered):
+        presence.note_undelivered(room, command)
+    elif isinstance(command, commands.Delivered):
+        presence.note_delivered(room, command)
     elif isinstance(command, commands.Cast):
         steps = racing.cast(room, command)
     elif isinstance(command, commands.Rename):

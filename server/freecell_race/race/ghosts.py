@@ -77,4 +77,8 @@ class Rerun:
         original = player.removeprefix(_GHOST)
         result = next(each for each in self.record.results if each.player == original)
         steps = [structs.replace(step, player=player) for step in self.record.steps[original]]
-        return Ghost(player, steps, Ending(result.outcome, steps[-1].at))
+        assert result.ended_ms is not None
+        # A run that the clock stopped waits for this race's clock, which may run for longer.
+        limit = self.record.settings.time_limit * 1000
+        at = limit if result.outcome == "timed_out" else result.ended_ms
+        return Ghost(player, steps, Ending(result.outcome, max(at, steps[-1].at)))

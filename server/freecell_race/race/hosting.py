@@ -4,11 +4,10 @@ from typing import assert_never
 
 from msgspec import structs
 
-from . import commands, lobby, racing
+from . import commands, lobby, racing, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal
 from .room import Person, Player, Room
-from .series import table
 from .settings import Settings
 
 MAX_LISTED = 200
@@ -38,8 +37,8 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
             _hand_over(room, _player(room, player))
         case commands.EndRace():
             racing.cut_short(room, context.now)
-        case commands.Void(race):
-            _void(room, context, race)
+        case commands.Void():
+            voiding.void(room, command, context.history)
         case commands.NewWatchLink():
             room.watch_key = context.dice.new_id(room.code)
         case _:
@@ -75,6 +74,8 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
         player.ready = False
     if room.series and not room.series.complete:
         room.series.rounds = max(settings.rounds, len(room.series.races))
+        if room.series.rounds == 1 and not room.series.races:
+            room.series = None
 
 
 def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
@@ -89,9 +90,9 @@ def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
 
 
 def _remove(room: Room, player: Player, now: int) -> None:
-    racer = room.race.racer(player.id) if room.race and room.phase == "racing" else None
-    if racer and not racer.ending:
-        racer.removed_by = room.host
+    race = room.race if room.phase == "racing" else None
+    if race and (racer := race.racer(player.id)) and not racer.ending:
+        racer.removed_by, racer.beaten = room.host, race.is_won
     lobby.unseat(room, player, now)
 
 
@@ -101,20 +102,6 @@ def _hand_over(room: Room, player: Player) -> None:
     if room.host == room.owner:
         room.owner = player.id
     room.host = player.id
-
-
-def _void(room: Room, context: Context, race: str) -> None:
-    if race not in (played.race for played in context.history):
-        raise Refusal("no_such_race", "This room has played no race with that id.")
-    if room.host != room.owner and race != context.history[-1].race:
-        raise Refusal("not_allowed", "While standing in as host, you can void only the last race.")
-    if race not in room.voided:
-        room.voided.append(race)
-    if room.series and race in room.series.races:
-        room.series.races.remove(race)
-        room.series.table = table(
-            each for each in context.history if each.race in room.series.races
-        )
 
 
 def _player(room: Room, player: str) -> Player:

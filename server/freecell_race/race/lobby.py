@@ -6,7 +6,7 @@ from ..solver import StrengthName
 from . import presence, racing
 from .commands import Context
 from .daily import already_played
-from .ghosts import bot_id
+from .ghosts import bot_id, person_behind
 from .refusal import Refusal
 from .room import Player, Room
 from .series import NEW_EVENING_AFTER_MS
@@ -118,6 +118,15 @@ def seated(room: Room, context: Context) -> Player:
     return player
 
 
+def seat_name(room: Room, player: str, name: str) -> str:
+    """Numbers a name that looks like someone else's, on a seat or in the series' table."""
+    series = room.next_series
+    known = {line.player: line.name for line in (series.table if series else ())}
+    known |= {each.id: each.name for each in room.players}
+    person = person_behind(player)  # Nobody needs telling from their own ghost.
+    return told_apart(name, (known[each] for each in known if person_behind(each) != person))
+
+
 def require_host(room: Room, context: Context) -> None:
     if not room.is_host(context.who.person.id):
         raise Refusal("not_host", "Only the host can do that.")
@@ -143,7 +152,7 @@ def require_between_races(room: Room) -> None:
 def _seat(room: Room, player: Player) -> None:
     if len(room.players) >= room.settings.seats:
         raise Refusal("room_full", f"Every seat is taken: this room has {room.settings.seats}.")
-    player.name = told_apart(player.name, (other.name for other in room.players))
+    player.name = seat_name(room, player.id, player.name)
     room.players.append(player)
 
 

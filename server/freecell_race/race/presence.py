@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from .commands import Actor
+from .commands import Actor, Delivered, Undelivered
+from .race import Racer
 from .room import Presence, Room
 
 AWAY_AFTER_MS = 3_000
@@ -15,11 +16,11 @@ def connect(room: Room, actor: Actor, *, take_seat: bool) -> None:
     person = actor.person.id
     if not room.follows(person):
         return
-    known = room.presence[person].connections if person in room.presence else []
+    known = room.connections_of(person)
     if actor.connection not in known:
         room.presence[person] = Presence([*known, actor.connection][-MAX_CONNECTIONS:])
-    if room.phase == "racing" and room.race and (racer := room.race.racer(person)):
-        racer.absent = False  # They are about to be shown the cards.
+    if room.race and (racer := _racing(room, room.race.id, person)) and racer.absent:
+        racer.absent, racer.late = False, True  # They are about to be shown the cards.
     if take_seat and (player := room.player(person)):
         player.connection = actor.connection
 
@@ -34,6 +35,19 @@ def disconnect(room: Room, connections: Collection[str], now: int) -> None:
             presence.left_at = now
 
 
+def note_undelivered(room: Room, command: Undelivered) -> None:
+    """Marks as absent the racers who have no other connection that the cards could have taken."""
+    for player in command.players:
+        racer = _racing(room, command.race, player)
+        if racer and not racer.ending and set(room.connections_of(player)) <= command.connections:
+            racer.absent = True
+
+
+def note_delivered(room: Room, command: Delivered) -> None:
+    if racer := _racing(room, command.race, command.player):
+        racer.absent = False
+
+
 def settle(room: Room, now: int) -> None:
     for presence in room.presence.values():
         presence.away = presence.left_at is not None and now >= presence.left_at + AWAY_AFTER_MS
@@ -41,6 +55,8 @@ def settle(room: Room, now: int) -> None:
         room.host = room.owner
     elif (handover := _handover(room)) and now >= handover[0]:
         room.host = handover[1]
+    if room.latest_host != room.host or not room.is_present(room.host):
+        room.latest_host = None
     room.presence = {person: kept for person, kept in room.presence.items() if room.follows(person)}
 
 
@@ -52,12 +68,17 @@ def deadlines(room: Room) -> Iterator[int]:
         yield handover[0]
 
 
+def _racing(room: Room, race: str, player: str) -> Racer | None:
+    running = room.race if room.phase == "racing" else None
+    return running.racer(player) if running and running.id == race else None
+
+
 def _handover(room: Room) -> tuple[int, str] | None:
     """When an absent host's role passes on, and to whom."""
     left_at = room.presence[room.host].left_at
     if left_at is None or room.kind == "quick":
         return None
     for player in room.people:
-        if player.id in room.presence and room.presence[player.id].connections:
+        if room.connections_of(player.id):
             return left_at + HOST_PASSES_AFTER_MS, player.id
     return None

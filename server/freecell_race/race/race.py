@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..engine import Board, Game, deal
 from .settings import Settings
+from .statuses import Status, judge
 from .steps import Outcome
 
 Counts: TypeAlias = Literal["all", "deal", "daily", "none"]
@@ -28,6 +29,10 @@ class Racer(Struct, omit_defaults=True):
     """Away since before the cards were shown."""
     removed_by: str | None = None
     """The host who put them out while they were still racing."""
+    late: bool = False
+    """Came after the start, and so could have looked at the cards first."""
+    beaten: bool = False
+    """Removed only after a person had finished."""
 
     @property
     def finish_time(self) -> int | None:
@@ -59,6 +64,15 @@ class Race(Struct, omit_defaults=True):
         return self.cut_short_by is not None
 
     @property
+    def people(self) -> list[Racer]:
+        return [racer for racer in self.racers if not racer.bot]
+
+    @property
+    def is_won(self) -> bool:
+        """Whether a person has finished."""
+        return any(racer.finish_time is not None for racer in self.people)
+
+    @property
     def opening(self) -> Board:
         return deal(self.deal, self.settings.rules)
 
@@ -87,6 +101,7 @@ class Result(Struct):
     player: str
     name: str
     place: int
+    """The excused and the forfeited come last, and are shown with no place."""
     outcome: Outcome
     home: int
     moves: int
@@ -97,9 +112,15 @@ class Result(Struct):
     hints: int = 0
     bot: bool = False
     excused: bool = False
-    """Never there, or removed by the host: not rated, and nobody's rival."""
+    """Never there, or removed before anyone finished: not rated, and nobody's rival."""
     forfeited: bool = False
     """As host, ended the race or removed a rival while behind. It is rated as a loss."""
+    status: Status | None = None
+    """How their race ended, in the one word that every page shows."""
+    ended_ms: int | None = None
+    """When it ended, in milliseconds since the start."""
+    late: bool = False
+    """Away at the start, and played all the same. It wins no rating."""
 
 
 class Finish(Struct):
@@ -108,3 +129,13 @@ class Finish(Struct):
     race: str
     deal: int
     results: list[Result]
+
+    def __post_init__(self) -> None:
+        judge_stored(self.results, cut_short=False)
+
+
+def judge_stored(results: list[Result], *, cut_short: bool) -> None:
+    """Judges results that were stored in format 1, which had no statuses."""
+    if any(result.status is None for result in results):
+        judge(results, cut_short=cut_short)
+        results.sort(key=lambda result: (result.place, result.excused))

@@ -8,7 +8,7 @@ from .race import Ending, Finish, Race, Racer
 from .record import RaceRecord
 from .refusal import Refusal
 from .room import Player, Room
-from .series import Round, Series, table
+from .series import Round, table
 from .standings import standings
 from .steps import Step, outcome_of
 
@@ -44,8 +44,6 @@ def count_down(room: Room, context: Context, *, without_absent: bool = False) ->
         without_absent=without_absent,
     )
     room.phase = "countdown"
-    if room.series is None or room.series.complete:
-        room.series = Series(room.settings.rounds) if room.settings.rounds > 1 else None
 
 
 def reopen(room: Room) -> None:
@@ -147,6 +145,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         for racer in race.racers
     }
     room.phase, room.latest = "results", Finish(race.id, race.deal, standings(race, steps))
+    room.latest_host = room.host if room.host != room.owner else None
     if room.series and not room.series.complete:
         room.series.races.append(race.id)
         room.series.table = table([Round.of(room.latest, context.now)], room.series.table)
@@ -202,7 +201,8 @@ def _unready(room: Room) -> None:
 
 
 def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
-    room.phase = "racing"
+    # Not at the countdown, so that calling one off leaves the last series' table standing.
+    room.phase, room.series = "racing", room.next_series
     _unready(room)
     # The clock runs from when the cards are shown, even if no hub was there to show them on time.
     race.starts_at, race.ends_at = now, now + race.settings.time_limit * 1000
@@ -210,14 +210,14 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     ending = Ending(outcome, 0) if outcome else None
     race.racers = [Racer(each.id, each.name, ending, bot=bool(each.bot)) for each in players]
     for racer in race.racers:
-        racer.absent = not (racer.bot or room.is_present(racer.id))
-    if race.deal not in room.deals:
-        room.deals = [*room.deals, race.deal][-REMEMBERED_DEALS:]
+        racer.absent = not (racer.bot or room.connections_of(racer.id))
+    earlier = [deal for deal in room.deals if deal != race.deal]
+    room.deals = [*earlier, race.deal][-REMEMBERED_DEALS:]
 
 
 def _run_clock(race: Race, now: int, lost: int = 0) -> None:
     """End the ghosts whose time has come, start the grace clock, and close a race that is done."""
-    people = [racer for racer in race.racers if not (racer.bot or racer.absent)]
+    people = [racer for racer in race.people if not racer.absent]
     # Nobody is made to wait for a ghost, whose ending is known, or for someone who never came.
     people_done = bool(people) and all(racer.ending for racer in people)
     _apply_grace(race, lost)

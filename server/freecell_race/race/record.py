@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from .race import Counts, Result
+from .race import Counts, Result, judge_stored
 from .settings import Settings
 from .steps import Step
 
@@ -25,8 +25,24 @@ class RaceSummary(Struct):
     day: date | None
     """Of the daily deal that it was an attempt at."""
 
+    def __post_init__(self) -> None:
+        judge_stored(self.results, cut_short=self.cut_short)
+
 
 class RaceRecord(RaceSummary):
     """The summary, and every step for replays."""
 
     steps: dict[str, list[Step]]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for result in self.results:
+            if result.ended_ms is None:
+                result.ended_ms = self._latest_ending(result)
+
+    def _latest_ending(self, result: Result) -> int:
+        """Format 1 did not keep when a racer gave up, so the race's own end stands in."""
+        last_step = max((step.at for step in self.steps.get(result.player, ())), default=0)
+        if result.outcome in ("finished", "stuck"):
+            return result.time_ms or last_step
+        return max(last_step, self.ended_at - self.starts_at)

@@ -7,8 +7,7 @@ from .commands import Rename
 from .ghosts import person_behind
 from .race import Result
 from .room import Person, Room
-from .series import Line, Score
-from .text import told_apart
+from .series import Excused, Line, Score, table
 
 DELETED = "Deleted player"
 
@@ -19,19 +18,20 @@ def rename(room: Room, command: Rename, now: int) -> None:
         lobby.unseat(room, leaver, now)
     for player in room.players:
         if person_behind(player.id) == person:
-            others = (other.name for other in room.players if other is not player)
-            player.name = told_apart(name, others)
+            player.name = lobby.seat_name(room, player.id, name)
+    if room.series:
+        rename_among(room.series.table, person, lobby.seat_name(room, person, name))
+        room.series.table = table((), room.series.table)  # Tells the lines apart again.
     if not command.in_the_past:
         return
     for racer in room.race.racers if room.race else ():
         if person_behind(racer.id) == person:
             racer.name = name
     rename_among(room.latest.results if room.latest else (), person, name)
-    rename_among(room.series.table if room.series else (), person, name)
     room.barred = [Person(person, name) if each.id == person else each for each in room.barred]
 
 
-def rename_among(rows: Iterable[Result | Score | Line], person: str, name: str) -> None:
+def rename_among(rows: Iterable[Result | Score | Excused | Line], person: str, name: str) -> None:
     for row in rows:
         if person_behind(row.player) == person:
             row.name = name

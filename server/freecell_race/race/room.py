@@ -76,6 +76,8 @@ class Room(Struct, omit_defaults=True):
     muted: list[str] = []
     voided: list[str] = []
     """Races that count in neither this room's tables nor its series."""
+    latest_host: str | None = None
+    """The stand-in who ran the latest race, for as long as they stay on as host."""
 
     @property
     def started_race(self) -> Race | None:
@@ -105,6 +107,13 @@ class Room(Struct, omit_defaults=True):
         return "deal" if self.settings.deal or self.hidden_deal else "all"
 
     @property
+    def next_series(self) -> Series | None:
+        """The series that the next race will be a round of."""
+        if self.series and not self.series.complete:
+            return self.series
+        return Series(self.settings.rounds) if self.settings.rounds > 1 else None
+
+    @property
     def is_solitary(self) -> bool:
         return self.kind in ("daily", "solo")
 
@@ -128,6 +137,9 @@ class Room(Struct, omit_defaults=True):
     def follows(self, person: str) -> bool:
         """Whether the room keeps track of this person's coming and going."""
         return person in (self.host, self.owner) or self.player(person) is not None
+
+    def connections_of(self, person: str) -> list[str]:
+        return self.presence[person].connections if person in self.presence else []
 
     def is_present(self, person: str) -> bool:
         return person in self.presence and not self.presence[person].away

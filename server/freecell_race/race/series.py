@@ -1,12 +1,14 @@
 """Rounds, points and tables: for a series, an evening, or all of a room's time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from msgspec import Struct
 
 from .race import Finish
+from .statuses import Status
 from .steps import Outcome
+from .text import all_told_apart
 
 NEW_EVENING_AFTER_MS = 6 * 3_600_000
 
@@ -20,6 +22,16 @@ class Score(Struct):
     time_ms: int | None
     points: int
     """One for racing, and one for each rival beaten."""
+    status: Status | None = None
+    """Null in a round that was stored in format 1."""
+
+
+class Excused(Struct):
+    """Someone who was dealt in, but has no place and no points."""
+
+    player: str
+    name: str
+    status: Status | None
 
 
 class Round(Struct):
@@ -27,6 +39,7 @@ class Round(Struct):
     deal: int
     ended_at: int
     scores: list[Score]
+    excused: list[Excused] = []
 
     @classmethod
     def of(cls, finish: Finish, ended_at: int) -> Self:
@@ -36,14 +49,20 @@ class Round(Struct):
                 player=result.player,
                 name=result.name,
                 bot=result.bot,
-                place=1 + sum(rival.place < result.place for rival in raced),
+                place=result.place,
                 outcome=result.outcome,
                 time_ms=result.time_ms,
                 points=1 + sum(rival.place > result.place for rival in raced),
+                status=result.status,
             )
             for result in raced
         ]
-        return cls(finish.race, finish.deal, ended_at, scores)
+        excused = [Excused(r.player, r.name, r.status) for r in finish.results if r.excused]
+        return cls(finish.race, finish.deal, ended_at, scores, excused)
+
+    @property
+    def rows(self) -> list[Score | Excused]:
+        return [*self.scores, *self.excused]
 
 
 class Line(Struct):
@@ -67,14 +86,21 @@ class Series(Struct):
     rounds: int
     races: list[str] = []
     table: list[Line] = []
+    voided: list[str] = []
+    """Its rounds that were struck out, which return to it if the void is taken back."""
 
     @property
     def complete(self) -> bool:
         return len(self.races) >= self.rounds
 
 
-def table(rounds: Iterable[Round], carried: Iterable[Line] = ()) -> list[Line]:
-    """By points, then wins. Equals share a place. The `carried` lines are added to."""
+def table(
+    rounds: Iterable[Round], carried: Iterable[Line] = (), names: Mapping[str, str] | None = None
+) -> list[Line]:
+    """Ranks by points, then wins. Equals share a place. The `carried` lines are added to.
+
+    A line bears the name in `names`, or else the one that its player last raced under.
+    """
     lines = {line.player: line for line in carried}
     for played in rounds:
         for score in played.scores:
@@ -86,6 +112,7 @@ def table(rounds: Iterable[Round], carried: Iterable[Line] = ()) -> list[Line]:
                 line.finishes += 1
                 line.wins += score.place == 1 and len(played.scores) > 1
                 line.best_time_ms = min(score.time_ms, line.best_time_ms or score.time_ms)
+    _name([line for line in lines.values() if not line.bot], names or {})
     ranked = sorted(lines.values(), key=_merit)
     places: dict[tuple[int, int], int] = {}
     for place, line in enumerate(ranked, 1):
@@ -102,6 +129,12 @@ def evenings(rounds: Sequence[Round]) -> Iterator[Sequence[Round]]:
             first = index
     if rounds:
         yield rounds[first:]
+
+
+def _name(lines: list[Line], names: Mapping[str, str]) -> None:
+    wanted = [names.get(line.player, line.name) for line in lines]
+    for line, name in zip(lines, all_told_apart(wanted), strict=True):
+        line.name = name
 
 
 def _merit(line: Line) -> tuple[int, int]:

@@ -1,35 +1,38 @@
-"""Ranking a race."""
+"""Scoring a race: each racer's result, from their steps and from what the host did."""
 
 from collections.abc import Iterator, Sequence
 
 from .race import Race, Racer, Result
+from .statuses import judge
 from .steps import Step, Steps, cards_home, final_line
 
 FASTEST_HUMAN_MS_A_MOVE = 150
 
 
 def standings(race: Race, steps: Steps) -> list[Result]:
-    """Finishers by time, then the rest by cards home. Equals share a place."""
-    results = sorted((_result(racer, steps.get(racer.id, ())) for racer in race.racers), key=_merit)
+    """Ranks finishers by time, then the rest by cards home. Equals share a place."""
     forfeiters = set(_forfeiters(race, steps))
+    results = [
+        _result(race, racer, steps.get(racer.id, ()), forfeited=racer.id in forfeiters)
+        for racer in race.racers
+    ]
+    merits = sorted(map(_merit, results))
     for result in results:
-        result.place = 1 + sum(_merit(other) < _merit(result) for other in results)
-        result.forfeited = result.player in forfeiters
-    return results
+        result.place = 1 + merits.index(_merit(result))
+    judge(results, cut_short=race.cut_short)
+    return sorted(results, key=lambda result: (result.place, result.excused))
 
 
 def _forfeiters(race: Race, steps: Steps) -> Iterator[str]:
-    """A host's tools are no way out of a defeat."""
+    """Finds the hosts who used their tools while behind, which is no way out of a defeat."""
 
     def home(player: str, at: int) -> int:
         return cards_home([step for step in steps.get(player, ()) if step.at <= at])
 
-    people = [racer for racer in race.racers if not racer.bot]
-    anyone_finished = any(each.finish_time is not None for each in people)
-    for rival in people:
+    for rival in race.people:
         if (host := rival.removed_by) and rival.ending:
             at = rival.ending.at
-        elif (host := race.cut_short_by) and not anyone_finished:
+        elif (host := race.cut_short_by) and not race.is_won:
             at = race.length
         else:
             continue
@@ -41,8 +44,9 @@ def _merit(result: Result) -> tuple[bool, int]:
     return (True, -result.home) if result.time_ms is None else (False, result.time_ms)
 
 
-def _result(racer: Racer, steps: Sequence[Step]) -> Result:
+def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool) -> Result:
     moves, time_ms = len(final_line(steps)), racer.finish_time
+    away, removed = racer.absent and not steps, racer.removed_by is not None
     return Result(
         player=racer.id,
         name=racer.name,
@@ -54,7 +58,12 @@ def _result(racer: Racer, steps: Sequence[Step]) -> Result:
         time_ms=time_ms,
         hints=racer.hints,
         bot=racer.bot,
-        excused=bool(racer.removed_by) or racer.absent,
+        # Someone who is already beaten keeps their place, or a friendly host could spare them.
+        excused=away or (removed and not racer.beaten),
+        forfeited=forfeited,
         # The average over the whole race, so a burst after a reconnection cannot trip it.
         too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
+        status="removed" if removed and not forfeited else None,
+        ended_ms=racer.ending.at if racer.ending else race.length,
+        late=racer.late,
     )

@@ -1,7 +1,7 @@
 """Names and chat: text that one person types and everyone else sees."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 import regex
@@ -46,7 +46,18 @@ def clean_text(text: str, kind: str, limit: int) -> str:
 
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it looks like one of the others."""
-    taken = {_looks(other) for other in others}
+    return _numbered(name, {_looks(other) for other in others})
+
+
+def all_told_apart(names: Iterable[str]) -> Iterator[str]:
+    """Yields each name, numbered if it looks like an earlier one."""
+    taken: set[str] = set()
+    for name in names:
+        yield (numbered := _numbered(name, taken))
+        taken.add(_looks(numbered))
+
+
+def _numbered(name: str, taken: set[str]) -> str:
     candidates = (name if n == 1 else f"{name} ({n})" for n in count(1))
     return next(candidate for candidate in candidates if _looks(candidate) not in taken)
 

@@ -63,14 +63,14 @@ class Share:
 
 def contestants(race: Raced) -> list[Placing]:
     """Those between whom the race was a contest, for wins, streaks and head-to-head."""
-    people = [each for each in race.placings if not (each.excused or each.forfeited)]
+    people = [each for each in race.placings if not each.excused]
     return people if race.counts == "all" and len(people) > 1 and not _called_off(race) else []
 
 
 def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Share]]:
     """Bring the careers up to date with a race, and say what goes on which leaderboard."""
     contest = contestants(race)
-    rated = [each for each in contest if not each.too_fast]
+    rated = _rated(contest)
     skills = {each.player: careers[each.player].skill(race.rules) for each in rated}
     skills = rate(rated, skills) if len(rated) > 1 else {}
     if race.counts == "all":
@@ -101,6 +101,16 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
     return Counted(unrated, [share.earned for share in shares]), shares
 
 
+def _rated(contest: list[Placing]) -> list[Placing]:
+    """Picks those who are rated against each other.
+
+    A doubtful result counts only as a defeat by a clean finish. It takes nothing from a clean
+    winner, and it is no way out of a loss.
+    """
+    finishes = [each.place for each in contest if each.is_clean and each.time_ms is not None]
+    return [each for each in contest if each.is_clean or any(at < each.place for at in finishes)]
+
+
 def _called_off(race: Raced) -> bool:
     """Ended before anyone finished, by the host or by a clock that gave nobody a chance."""
     timed_out = any(each.outcome == "timed_out" for each in race.placings)
@@ -121,7 +131,7 @@ def _why_unrated(race: Raced) -> Unrated:
         return _UNRATED[race.counts]
     if _called_off(race):
         return "cut_short"
-    return "too_fast" if contestants(race) else "no_rival"
+    return "too_fast" if any(each.too_fast for each in contestants(race)) else "no_rival"
 
 
 def _marks(placing: Placing) -> Iterator[tuple[BoardName, int]]:
@@ -163,6 +173,8 @@ def _wins(race: Raced, form: Form, placing: Placing, spans: list[Span]) -> Itera
         tally = form.tally(span)
         if placing.place > 1 or placing.time_ms is None or placing.forfeited:
             tally.streak = 0
+            continue
+        if placing.late:  # They could have looked at the cards first.
             continue
         tally.wins += 1
         tally.streak += 1

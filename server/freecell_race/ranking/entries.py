@@ -10,6 +10,7 @@ from msgspec import Struct
 from ..engine import Rules, VariantName
 from ..race.race import Counts
 from ..race.record import RaceSummary
+from ..race.statuses import Status, judge
 from ..race.steps import Outcome
 
 
@@ -24,6 +25,14 @@ class Placing(Struct, omit_defaults=True):
     too_fast: bool = False
     excused: bool = False
     forfeited: bool = False
+    status: Status | None = None
+    late: bool = False
+    bots_ahead: int = 0
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether nothing casts doubt on the result, so that it can win a rating."""
+        return not (self.too_fast or self.late or self.forfeited)
 
 
 class Raced(Struct, tag="race"):
@@ -38,14 +47,20 @@ class Raced(Struct, tag="race"):
     cut_short: bool
     time_limit: int
     placings: list[Placing]
+    bots: int = 0
+    """Those that had a place, ghosts included. Format 1 did not count them."""
+
+    def __post_init__(self) -> None:
+        judge(self.placings, cut_short=self.cut_short)
 
     @classmethod
     def of(cls, race: RaceSummary, day: date) -> Self:
         people = [result for result in race.results if not result.bot]
+        bots = [result for result in race.results if result.bot and not result.excused]
         placings = [
             Placing(
                 player=each.player,
-                place=1 + sum(other.place < each.place for other in people),
+                place=each.place,
                 outcome=each.outcome,
                 home=each.home,
                 moves=each.moves,
@@ -53,6 +68,9 @@ class Raced(Struct, tag="race"):
                 too_fast=each.too_fast,
                 excused=each.excused,
                 forfeited=each.forfeited,
+                status=each.status,
+                late=each.late,
+                bots_ahead=sum(bot.place < each.place for bot in bots),
             )
             for each in people
         ]
@@ -67,6 +85,7 @@ class Raced(Struct, tag="race"):
             cut_short=race.cut_short,
             time_limit=race.settings.time_limit,
             placings=placings,
+            bots=len(bots),
         )
 
     @property

@@ -48,7 +48,8 @@ def rate(field: Sequence[Placing], skills: Mapping[str, Skill]) -> dict[str, Ski
     after = {}
     for placing in field:
         old, (new,) = skills[placing.player], rated[standing(placing)]
-        mu = min(new.mu, old.mu) if placing.outcome == "resigned" else new.mu
+        may_gain = placing.is_clean and placing.outcome != "resigned"
+        mu = new.mu if may_gain else min(new.mu, old.mu)
         after[placing.player] = Skill(mu, new.sigma, old.races + 1)
     return after
 

@@ -61,7 +61,7 @@ class Names:
 
     async def rename_in_history(self, code: str, player: str, name: str) -> None:
         def rename(played: Round) -> None:
-            rename_among(played.scores, player, name)
+            rename_among(played.rows, player, name)
 
         key, settled = keys.of_room(code).history, False
         while not settled:

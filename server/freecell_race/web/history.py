@@ -16,7 +16,8 @@ from .rooms import requested_room
 
 async def show(request: Request) -> Response:
     room = await requested_room(request)
-    return answer(History.of(room, await hub_of(request).store.rooms.history(room.code)))
+    rounds = await hub_of(request).store.rooms.history(room.code)
+    return answer(History.of(room, rounds, await _names(request, room, rounds)))
 
 
 async def export_json(request: Request) -> Response:
@@ -45,7 +46,17 @@ async def _exported(request: Request) -> tuple[str, Evening]:
     scope, room = read_query(request, ExportQuery).of, await requested_room(request)
     rounds = _within(scope, room, await hub_of(request).store.rooms.history(room.code))
     counted = [each for each in rounds if each.race not in room.voided]
-    return f"freecell-race-{scope}", Evening(table(counted), counted)
+    names = await _names(request, room, counted)
+    return f"freecell-race-{scope}", Evening(table(counted, names=names), counted)
+
+
+async def _names(request: Request, room: Room, rounds: Sequence[Round]) -> dict[str, str]:
+    """Finds what each person is called today. Rounds keep the names that they were run under."""
+    names = {line.player: line.name for line in (room.series.table if room.series else ())}
+    names |= {player.id: player.name for player in room.people}
+    people = {score.player for each in rounds for score in each.scores if not score.bot}
+    accounts = await hub_of(request).store.players.get_many(people - names.keys())
+    return names | {player: account.name for player, account in accounts.items()}
 
 
 def _within(scope: str, room: Room, rounds: Sequence[Round]) -> Sequence[Round]:

@@ -19,11 +19,13 @@ MAX_FRAGMENTS = 1024
 PARTING_SECONDS = 1.5
 """How long a stopping hub waits for a client to finish."""
 
+_RECEIPT = b"receipt"
 _SHORT_HEADERS = [bytes((FINAL_TEXT_FRAME, length)) for length in range(126)]
 
 
 class SocketProtocol(FastFrames):
     _stall: asyncio.TimerHandle | None = None
+    _receipt: asyncio.Future[None] | None = None
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][WIRE] = self  # type: ignore[assignment]
@@ -43,6 +45,13 @@ class SocketProtocol(FastFrames):
                 frames += _header(len(payload)) + payload
             self._write(frames)
 
+    def receipt(self) -> asyncio.Future[None]:
+        self._receipt = self.loop.create_future()
+        if self.is_open():
+            self.conn.send_ping(_RECEIPT)
+            self._write(b"".join(self.conn.data_to_send()))
+        return self._receipt
+
     def hang_up(self, code: int, reason: str) -> None:
         if not self.is_open():
             return
@@ -58,6 +67,14 @@ class SocketProtocol(FastFrames):
 
     def handle_ping(self) -> None:
         self._write(b"".join(self.conn.data_to_send()))
+
+    def handle_pong(self, event: Frame) -> None:
+        self._note_receipt()
+        super().handle_pong(event)
+
+    def handle_close(self, event: Frame) -> None:
+        self._note_receipt()  # A client that leaves at the sight of the cards may skip the pong.
+        super().handle_close(event)
 
     def handle_cont(self, event: Frame) -> None:
         if len(self.frames) < MAX_FRAGMENTS:
@@ -94,6 +111,11 @@ class SocketProtocol(FastFrames):
         super().resume_writing()
         if self._stall:
             self._stall.cancel()
+
+    def _note_receipt(self) -> None:
+        if self._receipt:
+            self._receipt.set_result(None)
+            self._receipt = None
 
     def _abort_in(self, seconds: float) -> asyncio.TimerHandle:
         return self.loop.call_later(seconds, self.transport.abort)

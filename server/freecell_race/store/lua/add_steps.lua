@@ -5,23 +5,28 @@
 local now, answers = now_ms(), {}
 
 local function add(room, steps, race, player, connection, n, rest)
-  local seat, count = 'seat:' .. player, 'n:' .. player
-  local running, starts_at, ends_at, holder, stored, seq, version = unpack(
-    redis.call('HMGET', room, 'race', 'starts_at', 'ends_at', seat, count, 'seq', 'version'))
+  local seat, count, clock = 'seat:' .. player, 'n:' .. player, 'at:' .. race
+  local running, starts_at, ends_at, holder, stored, seq, version, latest = unpack(redis.call(
+    'HMGET', room, 'race', 'starts_at', 'ends_at', seat, count, 'seq', 'version', clock))
+  if running ~= race then return 'race_over' end
 
-  if running ~= race or now >= tonumber(ends_at) then return 'race_over' end
+  -- Redis's clock may be set back. Until it catches up, each step comes just after the last.
+  local at = now - starts_at
+  if at < tonumber(latest or 0) then at = (latest or 0) + 1 end
+
+  if starts_at + at >= tonumber(ends_at) then return 'race_over' end
   if not holder then return 'already_done' end
   if holder ~= connection then return 'displaced' end
   if tonumber(n) ~= (stored or 0) + 1 then return 'out_of_step' end
 
   -- Formatted as integers, which costs a fraction of what Lua's own conversion of a number does.
-  local at = math.max(0, now - starts_at)
-  local step = string.format('[%d,%s', at, rest)
+  latest = string.format('%d', at)
+  local step = '[' .. latest .. ',' .. rest
   seq = string.format('%d', seq + 1)
   if redis.call('RPUSH', steps, step) == 1 then
     redis.call('PEXPIRE', steps, redis.call('PTTL', room))
   end
-  redis.call('HSET', room, count, n, 'seq', seq)
+  redis.call('HSET', room, count, n, 'seq', seq, clock, latest)
   return at, seq, version, step
 end
 

@@ -11,7 +11,7 @@ end
 local stale = { 'race', 'starts_at', 'ends_at' }
 for _, field in ipairs(redis.call('HKEYS', room)) do
   local kind = field:match('^(%a+):')
-  if kind == 'seat' or kind == 'end' or (kind == 'n' and change.new_race) then
+  if kind == 'seat' or kind == 'end' or (change.new_race and (kind == 'n' or kind == 'at')) then
     table.insert(stale, field)
   end
 end

@@ -103,7 +103,7 @@ class Posting:
         for rival in race.placings:
             if rival is mine or rival.excused or mine.excused:
                 continue
-            counts = rival.player in contest
+            counts = mine.player in contest and rival.player in contest
             self._write("ZINCRBY", self._edition.rivals(mine.player), int(counts), rival.player)
             if counts and mine.place < rival.place:
                 self._write("HINCRBY", self._edition.beaten(mine.player), rival.player, 1)
