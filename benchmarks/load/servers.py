@@ -59,10 +59,10 @@ class Ours:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls) -> AsyncIterator["Ours"]:
+    async def running(cls, module: str = "freecell_race") -> AsyncIterator["Ours"]:
         with tempfile.TemporaryDirectory() as folder:
             serve = ["serve", "--port", "0", "--data-dir", folder, "--no-rate-limits"]
-            async with _process([sys.executable, "-m", "freecell_race", *serve]) as (pid, banner):
+            async with _process([sys.executable, "-m", module, *serve]) as (pid, banner):
                 port = int(re.findall(r":(\d+)/", banner)[0])
                 redis_pid, settings = _inspect_redis(Path(folder))
                 async with Client(f"http://127.0.0.1:{port}") as client:

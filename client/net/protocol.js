@@ -154,9 +154,19 @@
  */
 
 /**
- * `started` and `results` are left out, since a snapshot comes with each. So is `ack`: a move is
+ * @typedef {object} Patch What has changed, in place of a large `room` or snapshot.
+ * @property {"patch"} type
+ * @property {Partial<Snapshot>} snapshot
+ * @property {Partial<Room>} room
+ * @property {Player[]} players
+ * @property {string[]} unseated
+ */
+
+/**
+ * `started` and `results` are left out, since the state follows each. So is `ack`: a move is
  * kept until the race ends, whatever the answer.
  * @typedef {Snapshot
+ *   | Patch
  *   | {type: "room", room: Room}
  *   | {type: "rejected", race: string, n: number, code: string, message: string}
  *   | {type: "progress", race: string, racers: Racer[]}

@@ -2,11 +2,12 @@ import { socketAddress } from "./api.js";
 import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
 import { OwnGame } from "./own-game.js";
+import { patched } from "./patch.js";
 import { Requests } from "./requests.js";
 import { SeatClaim } from "./seat.js";
 import { LastingSocket } from "./socket.js";
 
-/** @import { Message, Snapshot } from "./protocol.js" */
+/** @import { Message, Patch, Snapshot } from "./protocol.js" */
 /** @import { Stance } from "./stance.js" */
 
 const NO_SUCH_ROOM = 4404;
@@ -126,6 +127,7 @@ export class RoomLink extends EventTarget {
   #receive(message) {
     if (message.type === "error") this.#lastError = message;
     if (message.type === "snapshot") this.#replace(message);
+    else if (this.state && message.type === "patch") this.#patch(this.state, message);
     else if (this.state) this.#advance(this.state, message);
     // After the snapshot's own resending, so that a resignation cannot overtake waiting moves.
     this.#requests.receive(message);
@@ -140,7 +142,17 @@ export class RoomLink extends EventTarget {
     this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
     this.watched?.follow(snapshot.played);
     this.#resumeGame(snapshot);
+    this.#reconcile(snapshot);
     if (!this.watchOnly) this.#seat.follow(snapshot, arriving);
+  }
+
+  /** @param {Snapshot} before @param {Patch} patch */
+  #patch(before, patch) {
+    const state = (this.state = patched(before, patch));
+    this.#resumeGame(state);
+    // Otherwise `you` is as old as the last snapshot.
+    if (patch.snapshot.you) this.#reconcile(state);
+    if (!this.watchOnly && Object.keys(patch.snapshot).length) this.#seat.follow(state, false);
   }
 
   /** @param {Snapshot} snapshot */
@@ -154,7 +166,11 @@ export class RoomLink extends EventTarget {
     if (this.own?.race.id !== race.id) {
       this.own = new OwnGame(race, (message) => this.#socket.send(message));
     }
-    if (room.phase === "racing") this.own.reconcile(you.moves);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #reconcile({ room, you }) {
+    if (you && room.phase === "racing") this.own?.reconcile(you.moves);
   }
 
   /** @param {Snapshot} state @param {Message} message */

@@ -13,7 +13,8 @@ from .clock import Clock
 from .codes import dead_watch_link
 from .connection import Connection, encode
 from .mirror import Mirror
-from .snapshots import Snapshots, racer_views
+from .snapshots import EncodedSteps, Snapshots, racer_views
+from .view_sync import ViewSync
 
 TICK_SECONDS = 0.08
 """Steps wait this long for company, since each frame to each socket is a system call."""
@@ -30,6 +31,8 @@ class Audience:
         self._advanced: set[str] = set()
         """Racers whose progress may not be as last told."""
         self._told: dict[str, RacerView] = {view.player: view for view in racer_views(mirror)}
+        self._encoded_steps = EncodedSteps()
+        self._views = ViewSync(self._present)
         self._tick: asyncio.TimerHandle | None = None
         self._ghost_tick: asyncio.TimerHandle | None = None
 
@@ -41,15 +44,20 @@ class Audience:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
         if not connection.is_welcome_in(self.mirror.room):
             raise dead_watch_link()
-        self._flush()
+        snapshots = self._present()
         self._place(connection)
-        connection.wire.send_text(Snapshots(self.mirror, self._clock.now()).encoded_for(connection))
+        self._views.send_snapshot(connection, snapshots)
         self.connections.add(connection)
         self._haunt()
 
     def forget(self, connection: Connection) -> None:
         self.connections.discard(connection)
         self._watching.discard(connection)
+        self._views.forget(connection)
+
+    def catch_up(self, connection: Connection) -> None:
+        """Sends what was held back from a connection, so that an `ok` follows its effect."""
+        self._views.catch_up(connection)
 
     def add_step(self, race: str, step: Step) -> None:
         if self.mirror.add_step(race, step):
@@ -60,25 +68,32 @@ class Audience:
         before = self.mirror.room
         self.mirror.set_room(room, ghost_steps)
         if room != before:
-            self._announce(before, briefly=_same_line_up(before, room))
+            self._announce(before)
 
     def replace(self, mirror: Mirror) -> None:
         """Start again from what Redis holds."""
         self._flush()
-        before, self.mirror = self.mirror.room, mirror
-        self._announce(before, briefly=False)
+        before, self.mirror = self.mirror, mirror
+        # In a race the snapshot is also what makes a client send its moves again.
+        if mirror.room.phase == "racing" or not mirror.has_same_streams(before):
+            self._views.start_again(self.connections)
+        self._announce(before.room)
 
     def broadcast(self, message: ToClient) -> None:
         payload = encode(message)
         for connection in self.connections:
             connection.wire.send_text(payload)
 
-    def _announce(self, before: Room, *, briefly: bool) -> None:
+    def _present(self) -> Snapshots:
+        self._flush()
+        return Snapshots(self.mirror, self._clock.now(), self._encoded_steps)
+
+    def _announce(self, before: Room) -> None:
         room, now = self.mirror.room, self._clock.now()
         for connection in [each for each in self.connections if not each.is_welcome_in(room)]:
             self.forget(connection)
             connection.dismiss(dead_watch_link(), Close.NO_SUCH_ROOM)
-        snapshots = Snapshots(self.mirror, now)
+        snapshots = Snapshots(self.mirror, now, self._encoded_steps)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
             self._told = {view.player: view for view in racer_views(self.mirror)}
             self.broadcast(to_client.Started(snapshots.race))
@@ -90,25 +105,23 @@ class Audience:
             latest = room.latest
             self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
         for connection in self.connections:
-            whole = self._place(connection) or not briefly
-            encoded = snapshots.encoded_for if whole else snapshots.room_changed_for
-            connection.wire.send_text(encoded(connection))
+            self._place(connection)
+        self._views.update(snapshots)
         self._haunt()
 
-    def _place(self, connection: Connection) -> bool:
-        """Work out a connection's seat and what it may see. True if either changed."""
-        room, was = self.mirror.room, (connection.seat, connection.sees_boards)
+    def _place(self, connection: Connection) -> None:
+        """Works out a connection's seat and what it may see."""
+        room, was = self.mirror.room, connection.seat
         connection.seat = connection.seat_in(room)
         connection.sight = may_see(connection.viewer, room, self._clock.now())
         if connection.sees_boards:
             self._watching.add(connection)
         else:
             self._watching.discard(connection)
-        if was[0] == "here" and connection.seat == "elsewhere":
+        if was == "here" and connection.seat == "elsewhere":
             connection.send(to_client.Displaced())
         if connection.seat != "vacant":
             connection.wants_seat = connection.seat == "here"
-        return was != (connection.seat, connection.sees_boards)
 
     def _haunt(self) -> None:
         """Tell of the ghosts' steps as their times come, for as long as anyone is here."""
@@ -142,8 +155,10 @@ class Audience:
         both = progress
         if steps and self._watching:
             both = [encode(to_client.Played(race.id, list(map(StepView.of, steps)))), *progress]
+        skipped = self._views.awaiting_snapshot
         for connection in self.connections:
-            if payloads := both if connection.sees_boards else progress:
+            payloads = both if connection.sees_boards else progress
+            if payloads and connection not in skipped:
                 connection.wire.send_text(*payloads)
 
     def _changed_racers(self) -> list[RacerView]:
@@ -153,13 +168,3 @@ class Audience:
         for view in changed:
             self._told[view.player] = view
         return changed
-
-
-def _same_line_up(before: Room, after: Room) -> bool:
-    """Whether a change can go without snapshots, which are large in the middle of a race."""
-    return (
-        before.phase == after.phase == "racing"
-        and before.latest == after.latest
-        and before.host == after.host
-        and [player.id for player in before.players] == [player.id for player in after.players]
-    )

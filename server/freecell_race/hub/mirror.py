@@ -34,6 +34,17 @@ class Mirror:
             self.steps[player] = PackedSteps(player)
         return self.steps[player]
 
+    @property
+    def step_count(self) -> int:
+        return sum(steps.n for steps in self.steps.values())
+
+    def has_same_streams(self, other: "Mirror") -> bool:
+        """Says whether they agree on all that reaches clients apart from the room's state."""
+        return (self.chat, self.spectators) == (other.chat, other.spectators) and all(
+            self.steps_of(player).is_same_as(other.steps_of(player))
+            for player in {*self.steps, *other.steps}
+        )
+
     def game_of(self, race: Race, player: str) -> Game:
         """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
         steps = self.steps_of(player)

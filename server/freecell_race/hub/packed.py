@@ -26,6 +26,9 @@ class PackedSteps:
     def __iter__(self) -> Iterator[Step]:
         return map(self.numbered, range(1, self.n + 1))
 
+    def is_same_as(self, other: "PackedSteps") -> bool:
+        return self._packed == other._packed
+
     def numbered(self, n: int) -> Step:
         rest, action = divmod(self._packed[n - 1], 1 << _ACTION_BITS)
         at, home = divmod(rest, 1 << _HOME_BITS)

@@ -74,6 +74,7 @@ class Session:
             else:
                 await self._carry_out(message, identified(self._connection.actor))
                 if (asked := read_id(frame)) is not None:
+                    self._feed.audience.catch_up(self._connection)
                     self._connection.send(Ok(asked))
         except Refusal as refusal:
             self._connection.send(Error(refusal.code, refusal.message, read_id(frame)))

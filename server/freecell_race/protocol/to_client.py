@@ -1,13 +1,13 @@
 """Messages from the server."""
 
 from enum import IntEnum
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from ..race.race import Result
 from ..solver import Verdict
-from .views import MoveView, RacerView, RaceView, RoomView, StepView, You
+from .views import MoveView, PlayerView, RacerView, RaceView, RoomView, StepView, You
 
 SeatHeld: TypeAlias = Literal["here", "elsewhere", "vacant"]
 """Which of a seated player's connections holds the seat: this one, another, or none."""
@@ -52,9 +52,22 @@ class Snapshot(Struct, tag="snapshot"):
 
 
 class RoomChanged(Struct, tag="room"):
-    """In a race, presence or the clock changed. Any larger change comes as a snapshot."""
+    """The room changed within its phase, and the rest of the snapshot stands."""
 
     room: RoomView
+
+
+class Patch(Struct, tag="patch"):
+    """Under protocol 2, what has changed, in place of a large `room` or snapshot."""
+
+    snapshot: dict[str, Any] = {}
+    """New values for fields of the snapshot. `you` comes with a new `seat`."""
+    room: dict[str, Any] = {}
+    """New values for fields of its room."""
+    players: list[PlayerView] = []
+    """Each replaces the room's player of the same id, or else is added at the end."""
+    unseated: list[str] = []
+    """The ids of players to take out."""
 
 
 class Started(Struct, tag="started"):
@@ -135,4 +148,5 @@ ToClient: TypeAlias = (
     | Ok
     | Error
     | Pong
+    | Patch
 )

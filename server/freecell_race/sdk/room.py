@@ -176,10 +176,10 @@ class RoomClient(RoomState):
     def _receive(self, message: ToClient) -> None:
         self.update(message)
         match message:
-            case to_client.Snapshot():
+            case to_client.Snapshot() | to_client.Patch():
                 self.connected = True
-                if message.seat in ("here", "elsewhere"):
-                    self._link.watch = message.seat == "elsewhere"
+                if self.seat in ("here", "elsewhere"):
+                    self._link.watch = self.seat == "elsewhere"
                 self._unsent.set()
             case to_client.Ok():
                 self._answers[message.id] = None

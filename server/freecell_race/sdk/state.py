@@ -1,17 +1,27 @@
 """What a client knows of its room, kept up to date from the server's messages."""
 
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
 from ..engine import VARIANTS, Game
 from ..protocol import to_client
 from ..protocol.to_client import Chat, SeatHeld, Snapshot, ToClient
 from ..protocol.versions import upgrade_needed
 from ..protocol.views import RacerView, RaceView, RoomView, StepView
 from ..race.race import Result
+from .decoding import decode_leniently
 from .hand import Hand, new_game
+
+S = TypeVar("S", bound=msgspec.Struct)
 
 
 class RoomState:
     room: RoomView
     """Set by the first snapshot."""
+    _outline: Snapshot
+    """The latest snapshot with its patches, and without its steps."""
 
     def __init__(self) -> None:
         self.race: RaceView | None = None
@@ -48,6 +58,9 @@ class RoomState:
                 self._replace(message)
             case to_client.RoomChanged():
                 self.room = message.room
+            case to_client.Patch():
+                outline = _with_fields(self._outline, message.snapshot)
+                self._take(replace(outline, room=_patched_room(self.room, message)))
             case to_client.Progress():
                 self.racers.update((racer.player, racer) for racer in message.racers)
             case to_client.Played():
@@ -64,13 +77,31 @@ class RoomState:
                 self.hand.adopt(self.hand.actions[: message.n - 1])
 
     def _replace(self, snapshot: Snapshot) -> None:
-        self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
         self.racers = {racer.player: racer for racer in snapshot.racers}
         self.played, self.chat = list(snapshot.played), list(snapshot.chat)
         self.spectators = snapshot.spectators
+        self._take(snapshot)
+
+    def _take(self, snapshot: Snapshot) -> None:
+        """Takes the part of a snapshot that a patch can change."""
+        self._outline = replace(snapshot, played=[], you=None)
+        self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
         self.results, self.results_race = snapshot.results, snapshot.results_race
         if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
             self.hand = None
         if snapshot.race and snapshot.you and snapshot.you.board and self.knows_the_game:
             self.hand = self.hand or Hand(snapshot.race)
             self.hand.reconcile([step.action for step in snapshot.you.moves])
+
+
+def _patched_room(room: RoomView, patch: to_client.Patch) -> RoomView:
+    players = {player.id: player for player in (*room.players, *patch.players)}
+    seated = [player for player in players.values() if player.id not in patch.unseated]
+    return _with_fields(replace(room, players=seated), patch.room)
+
+
+def _with_fields(view: S, fields: dict[str, Any]) -> S:
+    """Returns the view with these fields, which are as JSON gave them, in place of its own."""
+    if not fields:
+        return view
+    return decode_leniently(msgspec.json.encode(msgspec.to_builtins(view) | fields), type(view))
