@@ -56,3 +56,27 @@ def test_a_solo_run_can_be_run_again():
         evening.wait(60)
         evening.finish("ann")
     assert len(evening.records) == 2
+
+
+def test_leaving_in_the_countdown_keeps_the_attempt_and_the_whole_clock():
+    evening = daily(3600)
+    evening.do("ann", commands.Join())
+    evening.wait(2.9)
+    evening.drop("ann")
+    evening.wait(DAILY.time_limit + 60)
+    evening.do("ann", commands.Connect(take_seat=False), connection="watching tab")
+    assert (evening.room.phase, evening.records) == ("lobby", [])
+    evening.do("ann", commands.Connect(take_seat=True))
+    evening.wait(DAILY.countdown)
+    race = evening.room.started_race
+    assert (race.deal, race.starts_at, race.length) == (617, evening.now, DAILY.time_limit * 1000)
+
+
+def test_a_countdown_that_was_left_does_not_start_again_after_midnight():
+    evening = daily(60)
+    evening.do("ann", commands.Join())
+    evening.drop("ann")
+    evening.wait(60)
+    evening.do("ann", commands.Connect(take_seat=True))
+    assert evening.room.phase == "lobby"
+    assert evening.refusal("ann", commands.Ready()) == "day_over"

@@ -102,3 +102,36 @@ async def test_a_day_that_is_over_is_in_the_archive_for_anyone(tmp_path):
         async with httpx.AsyncClient(timeout=30) as http:
             (past,) = (await http.get(f"{server.url}/api/v1/daily/archive")).json()["days"]
         assert (past["day"], past["deal"], past["best"]["race"]) == (str(day), deal, run.id)
+
+
+async def test_an_attempt_that_outlasts_its_day_can_be_resumed_and_keeps_the_deal_secret(tmp_path):
+    """Moving the zone east by 24 hours ends the day, and leaves an attempt past `opens_at`."""
+    near_its_midnight = datetime.now(UTC).hour in (9, 10)
+    west, east = ("Etc/GMT+12", "Etc/GMT-12") if near_its_midnight else ("Etc/GMT+10", "Etc/GMT-14")
+    with local_redis(tmp_path, print) as url, Server("--redis", url, "--timezone", west) as server:
+        async with (
+            Client(server.url) as client,
+            Store.open(url) as store,
+            httpx.AsyncClient(base_url=f"{server.url}/api/v1/", timeout=30) as http,
+        ):
+            ann, bob, cy = [await client.create_player(name) for name in ("Ann", "Bob", "Cy")]
+            await client.attempt_daily(cy)  # He never begins, and so holds nothing up.
+            code = await client.attempt_daily(bob)
+            async with client.enter(code, bob) as seat:
+                await seat.join()
+                anns = await give_up(client, ann)
+                await seat.started()
+                await store.days.set_zone(east)
+
+                today = await client.daily(bob)
+                assert (today.state, today.yesterday.code) == ("new", code)
+                assert (today.yesterday.day.result, today.yesterday.day.deal) == (None, None)
+                assert today.now > today.yesterday.day.opens_at
+                assert (await http.get("daily/archive")).json()["days"][0]["deal"] is None
+                assert await refusal(client.race(anns.id, bob)) == "daily_secret"
+                assert await refusal(client.race_ghosts(ann, anns.id)) == "daily_secret"
+                await seat.resign()
+                await seat.finished()
+            deal = (await client.race(anns.id)).deal
+            assert (await http.get("daily/archive")).json()["days"][0]["deal"] == deal
+            assert (await client.daily(cy)).yesterday is None

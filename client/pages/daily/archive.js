@@ -6,8 +6,9 @@ import { el } from "../../ui/dom.js";
 import { formatTime } from "../../ui/format.js";
 import { growingList } from "../../ui/growing-list.js";
 import { profileLink, replayAddress } from "../../ui/links.js";
+import { shareResult } from "./sharing.js";
 
-/** @import { Day } from "./days.js" */
+/** @import { Attempt, Day } from "./days.js" */
 
 const DAYS_AT_ONCE = 7;
 
@@ -26,8 +27,9 @@ export async function archive() {
   return [el("section", { class: "panel stack", "aria-label": "Archive" }, heading, list)];
 }
 
-/** @param {Day} day */
-function line({ day, deal, best, result }) {
+/** @param {Day} past */
+function line(past) {
+  const { day, deal, best, result } = past;
   const date = formatDay(day);
   /** @param {string | null} race @param {string} player @param {string} words */
   const replay = (race, player, words) =>
@@ -42,6 +44,11 @@ function line({ day, deal, best, result }) {
     : "Nobody finished";
   const mine = result && replay(result.race, identity.player?.id ?? "", timeOrHome(result));
   const play = { "aria-label": `Play the deal of ${date}`, onclick: () => offerTimedRun({ deal }) };
+  /** @param {Attempt} attempt */
+  const share = (attempt) => ({
+    "aria-label": `Share your result of ${date}`,
+    onclick: () => shareResult(past, attempt),
+  });
   return [
     el(
       "div",
@@ -50,6 +57,7 @@ function line({ day, deal, best, result }) {
       el("p", { class: "soft" }, winner),
       mine && el("p", { class: "soft" }, "You: ", mine),
     ),
+    result && el("button", share(result), "Share"),
     deal ? el("button", play, "Play") : el("span", { class: "badge" }, "Opens soon"),
   ];
 }

@@ -47,25 +47,36 @@ export function attempt() {
 
   /** @param {Attempt} result */
   function past(result) {
-    const share = () => shareResult(latest, latest.today.result ?? result);
-    const href = replayAddress(result.race, identity.player?.id ?? "");
-    return [
-      el(
-        "div",
-        { class: "daily-result" },
-        el("p", {}, `${OUTCOMES[result.outcome]} `, el("strong", {}, timeOrHome(result))),
-        details,
-      ),
-      el(
-        "div",
-        { class: "row" },
-        el("button", { class: "primary", onclick: share }, "Share result"),
-        el("a", { class: "button", href }, "Replay"),
-      ),
-    ];
+    const share = () =>
+      shareResult(latest.today, latest.today.result ?? result, latest.streak.current);
+    return pastAttempt(result, details, share);
   }
 
   return { element, show };
+}
+
+/**
+ * Shows how an attempt went, with Share and Replay.
+ * @param {Attempt} result
+ * @param {HTMLElement} details
+ * @param {() => unknown} share
+ */
+export function pastAttempt(result, details, share) {
+  const href = replayAddress(result.race, identity.player?.id ?? "");
+  return [
+    el(
+      "div",
+      { class: "daily-result" },
+      el("p", {}, `${OUTCOMES[result.outcome]} `, el("strong", {}, timeOrHome(result))),
+      details,
+    ),
+    el(
+      "div",
+      { class: "row" },
+      el("button", { class: "primary", onclick: share }, "Share result"),
+      el("a", { class: "button", href }, "Replay"),
+    ),
+  ];
 }
 
 /** @param {Today} daily */

@@ -9,6 +9,7 @@ import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
 import { archive } from "./archive.js";
 import { attempt } from "./attempt.js";
+import { yesterday } from "./yesterday.js";
 
 /** @import { Page } from "../../ranking/entries.js" */
 /** @import { Today } from "./days.js" */
@@ -17,7 +18,7 @@ const LEADERS = 10;
 const { variant, cells } = rulesOf();
 const BOARD = { board: "daily", variant: variant.name, cells, period: "day", deal: null };
 
-const mine = attempt();
+const [mine, late] = [attempt(), yesterday()];
 const table = entriesTable();
 const nobody = el("p", { class: "soft" }, "Nobody has finished yet. First place is open.");
 const whole = el("a", { href: addressOf(BOARD) });
@@ -41,13 +42,15 @@ async function refresh() {
   const replays = daily.today.deal !== null;
   const about = replays ? "A time opens its replay." : "Replays open once you have played.";
   mine.show(daily);
+  late.show(daily);
   table.show("daily", page, { about, replays });
   table.element.hidden = !page.total;
   nobody.hidden = page.total > 0;
   whole.hidden = page.total <= LEADERS;
   setText(whole, `All ${plural(page.total, "finisher")}`);
-  if (archivedOn !== daily.today.day) earlier.replaceChildren(...(await archive()));
-  archivedOn = daily.today.day;
+  const archived = `${daily.today.day} ${daily.yesterday?.day.result?.race}`;
+  if (archivedOn !== archived) earlier.replaceChildren(...(await archive()));
+  archivedOn = archived;
 }
 
 const main = el("main", { class: "page narrow stack" });
@@ -59,6 +62,6 @@ load(
     await identity.load();
     await refresh();
     keepCurrent(refresh);
-    return [mine.element, board, earlier];
+    return [late.element, mine.element, board, earlier];
   },
 );

@@ -5,7 +5,7 @@ import { formatDay } from "../../ui/dates.js";
 import { ordinal, plural } from "../../ui/format.js";
 import { copyText, hasShareSheet } from "../../ui/share.js";
 
-/** @import { Attempt, Today } from "./days.js" */
+/** @import { Attempt, Day } from "./days.js" */
 
 const CARDS_A_SQUARE = 4;
 
@@ -21,16 +21,17 @@ export function particulars({ moves, rank, too_fast }, finishers) {
 
 /**
  * Shares a result with no card, deal number or replay in it.
- * @param {Today} daily
+ * @param {Day} day
  * @param {Attempt} result
+ * @param {number} [streak] Days in a row, up to that one.
  */
-export async function shareResult({ today, streak }, result) {
+export async function shareResult({ day, finishers }, result, streak = 0) {
   const full = Math.floor(result.home / CARDS_A_SQUARE);
   const text = [
-    `FreeCell Race daily deal, ${formatDay(today.day)}`,
+    `FreeCell Race daily deal, ${formatDay(day)}`,
     "🟩".repeat(full) + "⬜".repeat(DECK.length / CARDS_A_SQUARE - full),
-    `${timeOrHome(result)} · ${particulars(result, today.finishers)}`,
-    streak.current > 1 && `🔥 ${streak.current} days in a row`,
+    `${timeOrHome(result)} · ${particulars(result, finishers)}`,
+    streak > 1 && `🔥 ${streak} days in a row`,
     shareAddress("daily"),
   ]
     .filter(Boolean)

@@ -97,6 +97,13 @@ class DayView(Struct):
     result: AttemptView | None
 
 
+class Yesterday(Struct):
+    """The caller's attempt at the day before. It is running if `day` has no `result`."""
+
+    day: DayView
+    code: str
+
+
 class Today(Struct):
     now: int
     timezone: str
@@ -106,6 +113,8 @@ class Today(Struct):
     """The caller's room, once they have asked for one."""
     streak: Streak
     time_limit: int
+    yesterday: Yesterday | None = None
+    """While that attempt runs, and once it has ended until its deal's `opens_at`."""
 
 
 class ArchiveQuery(Struct):

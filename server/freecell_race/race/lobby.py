@@ -1,5 +1,6 @@
 """Seats and readiness: all that leads up to a race."""
 
+from contextlib import suppress
 from itertools import count
 
 from ..solver import StrengthName
@@ -74,10 +75,28 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
 def settle(room: Room, context: Context) -> None:
     if room.kind == "quick":
         _gather_strangers(room, context)
-    elif room.phase == "lobby" and (len(room.players) >= 2 or room.is_solitary):
+    elif room.is_solitary:
+        _count_down_while_seated(room, context)
+    elif room.phase == "lobby" and len(room.players) >= 2:
         present = [player for player in room.people if room.is_present(player.id)]
         if present and all(player.ready for player in present) and not _awaits_owner(room, present):
             _count_down_if_possible(room, context)
+
+
+def _count_down_while_seated(room: Room, context: Context) -> None:
+    """Puts a room for one's countdown off while its player is away, and starts it on their return.
+
+    So the clock never starts, and the one attempt is never spent, with the cards unseen.
+    """
+    for player in room.people:
+        if player.connection is None and room.phase == "countdown":
+            racing.reopen(room)
+            player.ready = True
+        elif player.connection and player.ready and room.phase == "lobby":
+            player.ready = False
+            with suppress(Refusal):  # The day may have ended meanwhile.
+                require_attempt_left(room, context.now)
+                racing.count_down(room, context)
 
 
 def _awaits_owner(room: Room, present: list[Player]) -> bool:

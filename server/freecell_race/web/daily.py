@@ -1,23 +1,22 @@
 """The daily deal and its archive."""
 
 import asyncio
-import random
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from .. import catalogue
 from ..protocol.http import RoomCreated
-from ..protocol.leaderboards import Archive, ArchiveQuery, AttemptView, DayView, Today
-from ..race import founding
+from ..protocol.leaderboards import Archive, ArchiveQuery, AttemptView, DayView, Today, Yesterday
 from ..race.commands import identified
-from ..race.daily import DAILY, Daily, already_played
-from ..race.room import Room
+from ..race.daily import DAILY, Daily
 from ..race.visibility import Viewer
 from ..ranking.boards import Leaderboard
+from ..ranking.calendar import ONE_DAY
 from ..ranking.careers import Attempt, daily_streak
+from ..services.daily_attempts import room_for_today, room_of_attempt
 from ..services.secrecy import sight_of_day
 from ..store import Store
 from ..store.results import Books
@@ -33,14 +32,19 @@ async def show(request: Request) -> Response:
         store.now(), store.days.calendar(), store.days.deals()
     )
     day = calendar.day_of(now)
-    room = await _room(store, await store.days.room_of(viewer, day)) if viewer else None
-    if room and room.latest:
-        await store.races.record(room.latest.race)
+    before = calendar.daily(day - ONE_DAY)
+    room, earlier = await asyncio.gather(
+        room_of_attempt(store, viewer, day), room_of_attempt(store, viewer, before.day)
+    )
 
     async def read(books: Books) -> Today:
         attempts = await books.attempts(viewer) if viewer else {}
         view = await _day(store, books, calendar.daily(day), deals.get(day), attempts, now)
         done = day in attempts or (room is not None and room.latest is not None)
+        yesterday = None
+        if earlier and (earlier.is_under_way or (earlier.latest and now < before.opens_at)):
+            late = await _day(store, books, before, deals.get(before.day), attempts, now)
+            yesterday = Yesterday(late, earlier.code)
         return Today(
             now=now,
             timezone=str(calendar.zone),
@@ -49,6 +53,7 @@ async def show(request: Request) -> Response:
             code=room.code if room else None,
             streak=daily_streak(attempts, day),
             time_limit=DAILY.time_limit,
+            yesterday=yesterday,
         )
 
     return answer(await store.books.read(read))
@@ -57,23 +62,7 @@ async def show(request: Request) -> Response:
 async def attempt(request: Request) -> Response:
     """The caller's one room for today, however many tabs ask. Joining it starts the attempt."""
     store, player = hub_of(request).store, identified(await identify(request)).id
-    calendar = await store.days.calendar()
-    daily = calendar.daily(calendar.day_of(await store.now()))
-    code = await store.days.room_of(player, daily.day)
-    if code is None or await _room(store, code) is None:
-        if daily.day in await store.books.read(lambda books: books.attempts(player)):
-            raise already_played()
-        used = (await store.days.deals()).values()
-        drawn = catalogue.draw(DAILY.rules, random.SystemRandom(), avoid=list(used))
-        deal = await store.days.settle_deal(daily.day, drawn)
-        new = await open_room(
-            request, lambda code, c: founding.daily_room(code, player, daily, deal, c)
-        )
-        code = await store.days.replace_room(player, daily.day, code, new)
-        if code != new:
-            await store.rooms.delete(new)
-    await store.days.open_attempt(daily.day, code)
-    return answer(RoomCreated(code))
+    return answer(RoomCreated(await room_for_today(store, player, partial(open_room, request))))
 
 
 async def archive(request: Request) -> Response:
@@ -94,11 +83,6 @@ async def archive(request: Request) -> Response:
         return await asyncio.gather(*views)
 
     return answer(Archive(await store.books.read(read), more=len(days) > query.limit))
-
-
-async def _room(store: Store, code: str | None) -> Room | None:
-    stored = await store.rooms.load(code) if code else None
-    return stored.room if stored else None
 
 
 async def _day(
