@@ -1,5 +1,6 @@
 // This page never asks for the race itself, whose answer holds the deal.
 
+import { goByTyped } from "../../account/naming.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../ui/address.js";
@@ -11,7 +12,7 @@ const race = `races/${addressedId()}`;
 const name = nameInput();
 
 async function enter() {
-  await identity.goBy(name.value);
+  await goByTyped(name.value);
   const { code } = await identity.ask("POST", `${race}/ghosts`);
   enterSeated(code);
 }

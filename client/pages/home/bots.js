@@ -1,3 +1,4 @@
+import { goByTyped } from "../../account/naming.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
 import { errand } from "../../net/errand.js";
@@ -33,7 +34,7 @@ export function raceABot(knownName) {
 
   async function race() {
     const strength = new FormData(form).get("strength");
-    await identity.goBy(name.value);
+    await goByTyped(name.value);
     const { code } = await identity.ask("POST", "rooms", {});
     const commands = [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }];
     await errand(code, identity.token, commands);

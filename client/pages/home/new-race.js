@@ -1,3 +1,4 @@
+import { goByTyped } from "../../account/naming.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
@@ -45,7 +46,7 @@ export function newRace(name, asked) {
 
   async function open() {
     const body = fields.read();
-    await identity.goBy(name.value);
+    await goByTyped(name.value);
     const { code } = await identity.ask("POST", "rooms", body);
     enterSeated(code);
   }

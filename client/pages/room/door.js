@@ -1,3 +1,4 @@
+import { whoIsMeant } from "../../account/naming.js";
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
 import { el, setText } from "../../ui/dom.js";
@@ -55,7 +56,7 @@ function seatOffer(link) {
   const note = el("p", { class: "soft" });
   const name = nameInput();
   const sit = async () => {
-    await link.introduce(name.value);
+    await link.introduce(name.value, await whoIsMeant(name.value));
     await link.sit();
   };
   const take = el("button", { class: "primary" }, "Take a seat");

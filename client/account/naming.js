@@ -1,0 +1,41 @@
+import { Refusal } from "../net/api.js";
+import { identity } from "../net/identity.js";
+import { dialogActions, openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+
+/**
+ * Makes this tab go by a name that was typed on the way into a race.
+ * @param {string} name
+ */
+export async function goByTyped(name) {
+  const { asAnother } = await whoIsMeant(name);
+  await (asAnother ? identity.becomeAnother(name) : identity.goBy(name));
+}
+
+/**
+ * Asks whether a name that is not the player's own renames them or belongs to someone else, such
+ * as a friend who has borrowed the device. Throws if the question is dismissed.
+ * @param {string} typed
+ * @returns {Promise<{asAnother: boolean}>}
+ */
+export async function whoIsMeant(typed) {
+  if (identity.player === undefined) await identity.load();
+  const [current, name] = [identity.player?.name, typed.normalize().trim().replace(/\s+/g, " ")];
+  if (!current || !name || name === current) return { asAnother: false };
+  const dialog = openDialog(
+    "Is that you?",
+    el("p", {}, `You play as ${current}, and you typed ${name}.`),
+    el(
+      "p",
+      { class: "soft" },
+      "Changing your name also changes it on your profile and the leaderboards. Another player starts afresh, and lasts until this tab is closed.",
+    ),
+    dialogActions(
+      el("button", { onclick: () => dialog.close("another") }, "Play as another player"),
+      el("button", { onclick: () => dialog.close("rename") }, "Change my name"),
+    ),
+  );
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (!dialog.returnValue) throw new Refusal("name_kept", `You still play as ${current}.`);
+  return { asAnother: dialog.returnValue === "another" };
+}
