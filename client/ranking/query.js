@@ -58,11 +58,21 @@ export function readQuery(search) {
     ...rules,
     period: among("period", Object.keys(PERIODS)) ?? "all",
     deal,
-    day: asked.get("day"),
+    day: leniently(() => dayIn(asked.get("day"))),
     rivals: asked.get("among") === "rivals",
     page: Number(asked.get("page")?.match(/^[1-9]\d{0,4}$/) ?? 1),
   };
   return { query, room: asked.get("room") || null, solo, complaint };
+}
+
+/**
+ * Returns the day that an address names, if any. Throws if there is no such day.
+ * @param {string | null} typed
+ */
+function dayIn(typed) {
+  if (!typed) return null;
+  if (/^[12]\d{3}-/.test(typed) && new Date(typed).toJSON()?.slice(0, 10) === typed) return typed;
+  throw new RangeError(`A day is a date such as 2027-01-31, not “${typed.slice(0, 24)}”.`);
 }
 
 /**

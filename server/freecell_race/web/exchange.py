@@ -11,6 +11,7 @@ from ..hub import Hub
 from ..protocol.decoding import decode
 from ..protocol.http import MAX_BODY_BYTES
 from ..race.refusal import Refusal
+from .queries import bad_query
 
 T = TypeVar("T")
 
@@ -36,10 +37,11 @@ async def read_body(request: Request, shape: type[T]) -> T:
 
 def read_query(request: Request, shape: type[T]) -> T:
     given = {name: value for name, value in request.query_params.items() if value}
+    given |= request.path_params
     try:
-        return msgspec.convert(given | request.path_params, shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal("bad_query", f"That query is not valid: {str(error)[:200]}") from None
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError:
+        raise bad_query(given, shape) from None
 
 
 def answer(body: msgspec.Struct, status: int = 200) -> Response:
