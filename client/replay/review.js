@@ -5,6 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 import { load } from "../ui/loading.js";
+import { noteHelpWith } from "./helped-deals.js";
 import { askReview, ownMoves } from "./line.js";
 import { Transport } from "./transport.js";
 
@@ -24,6 +25,7 @@ export function openReview(title, line, practise) {
   dialog.classList.add("review");
   load(content, { waiting: "Looking for a win", failed: "No review just now" }, async () => {
     const review = await askReview(line);
+    if (review.line.length) noteHelpWith(line);
     const [finding, more] = findings(line, review);
     const verdict = el("p", { role: "status" }, el("strong", {}, finding), " ", more);
     return [verdict, ...(review.line.length ? winningLine(dialog, line, review, practise) : [])];

@@ -1,6 +1,7 @@
 import { icon } from "../table/tools.js";
 import { el, setText } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
+import { keyName } from "../ui/keys.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** A tab that comes back into view carries on from where it was, rather than leaping. */
@@ -67,6 +68,10 @@ export class Transport {
     this.#stopAt(0);
   }
 
+  get speed() {
+    return Number(this.#speed.value);
+  }
+
   /** @param {number} time */
   seek(time) {
     const { length, reading, show } = this.#recording;
@@ -91,7 +96,7 @@ export class Transport {
     const onSlider = target === this.#slider;
     if (key === "ArrowLeft" || (onSlider && key === "ArrowDown")) this.#step(-1);
     else if (key === "ArrowRight" || (onSlider && key === "ArrowUp")) this.#step(1);
-    else if (key.toLowerCase() === "k" || (onSlider && key === " ")) this.#playOrPause();
+    else if (keyName(event) === "k" || (onSlider && key === " ")) this.#playOrPause();
     else return;
     event.preventDefault();
   }
@@ -103,7 +108,7 @@ export class Transport {
     let last = performance.now();
     const advance = () => {
       const now = performance.now();
-      this.seek(this.time + Math.min(LONGEST_FRAME_MS, now - last) * Number(this.#speed.value));
+      this.seek(this.time + Math.min(LONGEST_FRAME_MS, now - last) * this.speed);
       last = now;
       if (this.time === this.#recording.length || !this.element.isConnected) this.pause();
       else this.#frame = requestAnimationFrame(advance);

@@ -38,6 +38,26 @@ export function bestMove(board, from, count) {
 }
 
 /**
+ * The best move out of a pile when no card was named: of all the parts of its run, the longest that
+ * goes to the best kind of place. Where none has a place, throws the last card's `GameError`.
+ * @param {Board} board @param {Pile} from
+ * @returns {Move}
+ */
+export function bestMoveFrom(board, from) {
+  /** @param {Move} move */
+  const rank = ({ to }) => (to === HOME ? 0 : isCell(to) ? 3 : board.cardsIn(to).length ? 1 : 2);
+  const moves = [];
+  for (let count = board.runLength(from); count > 0; count--) {
+    try {
+      moves.push(bestMove(board, from, count));
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+    }
+  }
+  return moves.sort((a, b) => rank(a) - rank(b))[0] ?? bestMove(board, from, 1);
+}
+
+/**
  * The move between two piles when no card was named: the part of the run that fits, and into an
  * empty column as much as there is room for. Where nothing fits, the last card alone.
  * @param {Board} board @param {Pile} from @param {Pile} to

@@ -3,7 +3,7 @@
 export { Board, boardFrom } from "./board.js";
 export { ACE, DECK, KING, SUITS, SUIT_NAMES } from "./cards.js";
 export { cardName, cardOf, rankName, rankOf, suitOf } from "./cards.js";
-export { bestMove, moveBetween } from "./choice.js";
+export { bestMove, bestMoveFrom, moveBetween } from "./choice.js";
 export { MAX_DEAL, deal } from "./deals.js";
 export { GameError } from "./errors.js";
 export { Game } from "./game.js";

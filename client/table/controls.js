@@ -1,6 +1,6 @@
 import { confirm } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { ICONS, enable, toolButton } from "./tools.js";
+import { ICONS, enable, icon, toolButton } from "./tools.js";
 
 /** @import { Action, Game } from "../rules/index.js" */
 
@@ -21,6 +21,8 @@ export class Controls {
   #game = null;
   #playing = false;
   #mayGoBack = false;
+  /** Whether the player has been told of this stuck position, and so may have closed the notice. */
+  #warned = false;
 
   undo = toolButton({
     label: "Undo",
@@ -44,12 +46,21 @@ export class Controls {
   stuckNotice = el(
     "div",
     { class: "play-stuck", role: "group", "aria-label": "Stuck", hidden: true },
-    el("p", {}, el("strong", {}, "You are stuck."), " No move leads anywhere."),
+    el("p", {}, el("strong", {}, "You are stuck."), " ", el("span", {}, "No move leads anywhere.")),
     el(
       "div",
       { class: "row" },
       this.#waysBack,
       el("button", { onclick: () => this.#giveUp.click() }, "Give up"),
+    ),
+    el(
+      "button",
+      {
+        class: "quiet play-stuck-close",
+        "aria-label": "Close",
+        onclick: () => this.#hideNotice(),
+      },
+      icon(ICONS.close),
     ),
   );
 
@@ -71,14 +82,23 @@ export class Controls {
   }
 
   warnIfStuck() {
-    const stuck = this.#playing && this.#game?.stuck;
-    if (stuck && this.stuckNotice.hidden) {
+    const stuck = this.#playing && Boolean(this.#game?.stuck);
+    if (!stuck) this.#hideNotice();
+    else if (!this.#warned) {
+      this.stuckNotice.hidden = false;
       this.#screen.announce(
-        `You are stuck. You can ${this.#mayGoBack ? "undo, restart or " : ""}give up.`,
+        this.#mayGoBack
+          ? "You are stuck. You can undo, restart or give up."
+          : "You are stuck. You can give up.",
       );
     }
-    if (!stuck && this.stuckNotice.contains(document.activeElement)) this.undo.focus();
-    this.stuckNotice.hidden = !stuck;
+    this.#warned = stuck;
+  }
+
+  #hideNotice() {
+    const hadFocus = this.stuckNotice.contains(document.activeElement);
+    if (hadFocus) (this.undo.hidden ? this.#giveUp : this.undo).focus();
+    this.stuckNotice.hidden = true;
   }
 
   #redo() {

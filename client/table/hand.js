@@ -1,4 +1,4 @@
-import { GameError, HOME, bestMove, moveBetween, refusalOf } from "../rules/index.js";
+import { GameError, HOME, bestMove, bestMoveFrom, moveBetween, refusalOf } from "../rules/index.js";
 import { preferences } from "./preferences.js";
 import { runName } from "./words.js";
 
@@ -20,6 +20,8 @@ export class Hand {
   #table;
   #player;
   #locked = false;
+  /** What the last tap found. @type {{board: Board, spot: Spot} | null} */
+  #tapped = null;
 
   /** @param {Table} table @param {Player} player */
   constructor(table, player) {
@@ -45,11 +47,15 @@ export class Hand {
   tap(spot, again) {
     const { board, held } = this;
     if (!board || !spot) return this.release();
-    if (held && held.pile !== spot.pile) return this.#placeOn(board, held, spot.pile);
-    if (held && (again || held.count === spot.count || !spot.count)) {
-      const home = { from: held.pile, to: HOME, count: held.count };
-      return again && !refusalOf(board, home) ? this.play(home) : this.release();
+    const first = this.#tapped;
+    this.#tapped = { board, spot };
+    // Whatever was held before, a double tap sends its card home, unless its first half was a move.
+    if (again && first?.board.equals(board)) {
+      const home = { from: first.spot.pile, to: HOME, count: first.spot.count };
+      if (!refusalOf(board, home)) return this.play(home);
     }
+    if (held && held.pile !== spot.pile) return this.#placeOn(board, held, spot.pile);
+    if (held && (again || held.count === spot.count || !spot.count)) return this.release();
     if (!spot.count) return;
     if (!preferences.oneTap) {
       if (this.canLift(spot)) this.#hold(board, spot);
@@ -82,11 +88,13 @@ export class Hand {
     this.#hold(board, { pile: held.pile, count });
   }
 
-  /** Sends cards wherever one tap would. @param {Spot} spot */
+  /** Sends cards wherever one tap would. @param {NonNullable<Hand["held"]>} spot */
   playBest(spot) {
-    if (!this.board || !this.canLift(spot)) return;
+    const { board } = this;
+    if (!board || !this.canLift(spot)) return;
+    const { pile, count, loose } = spot;
     try {
-      this.play(bestMove(this.board, spot.pile, spot.count));
+      this.play(loose ? bestMoveFrom(board, pile) : bestMove(board, pile, count));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.#refuse(spot, error);

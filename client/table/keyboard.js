@@ -39,11 +39,11 @@ export class KeyboardInput {
     const { board, held } = this.#hand;
     if (!board) return false;
     const named = [...board.piles, HOME].find((pile) => KEY_OF.get(pile) === key);
-    if (named) this.#hand.choose(named);
+    if (named) this.#choose(named);
     else if (key === "0" && held) {
       const cells = board.piles.filter(isCell);
       const cell = cells.find((pile) => !board.cardsIn(pile).length) ?? cells[0];
-      if (cell) this.#hand.choose(cell);
+      if (cell) this.#choose(cell);
     } else if (key === "m") this.#hand.playBest(held ?? { pile: this.#cursor, count: 1 });
     else if (key === "escape" && held) this.#hand.release();
     else if (key.startsWith("arrow")) this.#arrow(key.slice("arrow".length), board.piles);
@@ -52,15 +52,26 @@ export class KeyboardInput {
     return true;
   }
 
+  /** The cursor follows a named pile, so that the arrows carry on from there. @param {Pile} pile */
+  #choose(pile) {
+    this.#moveCursor(pile);
+    if (this.#group.contains(document.activeElement)) this.#buttons.get(pile)?.focus();
+    this.#hand.choose(pile);
+  }
+
   /** @param {string} direction @param {Pile[]} piles */
   #arrow(direction, piles) {
     const { held } = this.#hand;
+    if (!this.#group.contains(document.activeElement)) {
+      // With nothing held, the first arrow only shows where the cursor is.
+      if (!held) return this.#buttons.get(this.#cursor)?.focus();
+      this.#moveCursor(held.pile);
+    }
     const upper = [...piles.filter(isCell), HOME];
     const [row, other] = isColumn(this.#cursor) ? [COLUMNS, upper] : [upper, COLUMNS];
     const at = row.indexOf(this.#cursor);
     let next = this.#cursor;
-    if (!this.#group.contains(document.activeElement)) next = held?.pile ?? next;
-    else if (direction === "left") next = row[(at + row.length - 1) % row.length];
+    if (direction === "left") next = row[(at + row.length - 1) % row.length];
     else if (direction === "right") next = row[(at + 1) % row.length];
     else if (held?.pile === next && this.#canAdjust(direction, held)) {
       this.#hand.adjust(direction === "up" ? 1 : -1);

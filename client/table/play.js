@@ -2,6 +2,7 @@ import { HOME } from "../rules/index.js";
 import { confirm } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
 import { nameMark } from "../ui/header.js";
+import { keyName } from "../ui/keys.js";
 import { Controls } from "./controls.js";
 import { Hand } from "./hand.js";
 import { showHelp } from "./help.js";
@@ -72,7 +73,12 @@ export class Play extends HTMLElement {
       el("button", menu, icon(ICONS.menu)),
       this.table,
       el("div", { class: "play-notices" }, message, this.#controls.stuckNotice),
-      el("div", { class: "play-foot" }, limits, this.#controls.toolbar),
+      el(
+        "div",
+        { class: "play-foot" },
+        el("div", { class: "play-status" }, limits),
+        this.#controls.toolbar,
+      ),
       log,
     );
   }
@@ -217,9 +223,10 @@ export class Play extends HTMLElement {
   };
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was one of ours. */
-  #obey({ key: typed, ctrlKey, metaKey, shiftKey, repeat }) {
+  #obey(event) {
+    const { ctrlKey, metaKey, shiftKey, repeat } = event;
     const { undo, redo } = this.#controls;
-    const key = typed.toLowerCase();
+    const key = keyName(event);
     if (key === "z") (shiftKey ? redo : undo).click();
     else if (key === "y") redo.click();
     else if (ctrlKey || metaKey) return false;

@@ -11,6 +11,8 @@ const DRAG_FROM_PX = 7;
 const SLIP = { px: 18, ms: 220 };
 const DOUBLE_TAP = { px: 20, ms: 320 };
 const LONG_PRESS_MS = 420;
+/** On a page that scrolls, a finger that has rested this long on a card means to drag it. */
+const GRIP_MS = 150;
 
 /**
  * @typedef {object} Press One finger or button, from down to up.
@@ -31,11 +33,15 @@ export class PointerInput {
   /** @type {{up: PointerEvent, pile?: string} | null} */
   #lastTap = null;
 
-  /** @param {Table} table @param {Hand} hand */
-  constructor(table, hand) {
+  /**
+   * @param {Table} table @param {Hand} hand
+   * @param {{scrolls?: boolean}} [page] Whether a swipe up or down is left to scroll the page.
+   */
+  constructor(table, hand, { scrolls = false } = {}) {
     this.#table = table;
     this.#hand = hand;
     table.classList.add("playable");
+    table.classList.toggle("scrolls", scrolls);
     table.addEventListener("pointerdown", (event) => this.#down(event));
     table.addEventListener("pointermove", (event) => this.#move(event));
     table.addEventListener("pointerup", (event) => this.#up(event));
@@ -43,9 +49,10 @@ export class PointerInput {
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     // Whatever `touch-action` says, Safari zooms on a double tap and shows its loupe, and Chrome
     // lays the page out again to look for gestures, just when the card should be setting off.
-    for (const type of ["touchstart", "touchend"]) {
+    for (const type of scrolls ? ["touchend"] : ["touchstart", "touchend"]) {
       table.addEventListener(type, (event) => event.cancelable && event.preventDefault());
     }
+    if (scrolls) table.addEventListener("touchmove", (event) => this.#keepGrip(event));
     table.addEventListener("drawn", () => this.#dropStale());
   }
 
@@ -89,6 +96,14 @@ export class PointerInput {
     const move = this.#dropOf(press, event);
     const legal = move && !refusalOf(board, move);
     this.#table.mark("target", legal ? [move.to === HOME ? cards[0][1] : move.to] : []);
+  }
+
+  /** Stops the page from scrolling under a card that was gripped first. @param {TouchEvent} event */
+  #keepGrip(event) {
+    const gripped = [...this.#presses.values()].some(
+      ({ down, cards }) => cards.length && event.timeStamp - down.timeStamp >= GRIP_MS,
+    );
+    if (gripped && event.cancelable) event.preventDefault();
   }
 
   /** @param {PointerEvent} up */

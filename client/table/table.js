@@ -1,6 +1,6 @@
 import { CELLS, COLUMNS, DECK, HOME, SUITS, rankOf, suitOf } from "../rules/index.js";
 import { el } from "../ui/dom.js";
-import { faceSheet } from "./artwork/faces.js";
+import "./artwork/pack.js";
 import { LONGEST_COLUMN, Layout } from "./layout.js";
 import { dealIn, departures, flightMs, lapOfHonour, shake, translation } from "./motion.js";
 import "./preferences.js";
@@ -231,5 +231,4 @@ export class Table extends HTMLElement {
 /** A table for looking at, in a small space. */
 export const smallTable = () => Object.assign(new Table(), { depth: ROOM_FOR_CARDS });
 
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, faceSheet()];
 customElements.define("fc-table", Table);

@@ -89,12 +89,19 @@ async def test_a_racers_game_is_stepped_through_downloaded_and_practised(open_pa
     moves = await downloaded(page, button(page, "Download the moves"))
     assert moves == text.write_moves(DEAL_1, LOSING, autoplay=False)
 
+    await page.get_by_label("Speed").select_option("8")
+    await page.get_by_role("checkbox", name="Ann").check()
     await button(page, f"More for {MARKUP}").click()
     await page.get_by_role("link", name="Practise from here").click()
     practice = Table(page)
     await practice.expect(after(DEAL_1, LOSING[:2]))
     await practice.tool("Undo").click()
     await practice.expect(after(DEAL_1, LOSING[:1]))
+
+    await page.go_back()
+    await expect(page.get_by_label("Speed")).to_have_value("8")
+    await expect(boards(page)).to_have_count(2)
+    await bo.expect(after(DEAL_1, LOSING[:2]))
 
 
 async def test_a_link_opens_the_review_of_a_racer_who_did_not_finish(open_page, ended):

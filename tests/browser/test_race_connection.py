@@ -54,6 +54,10 @@ async def test_moves_show_at_once_offline_and_arrive_when_the_line_is_back(open_
         await ann.play(MOVES[:5])
         await ann.table.expect(board_after(MOVES[:5]))
         await expect(notice).to_be_visible()
+        for width, height in [(640, 360), (360, 640)]:
+            await ann.page.set_viewport_size({"width": width, "height": height})
+            # The clocks are above the cards.
+            assert (await notice.bounding_box())["y"] > height * 0.75
         line.down = False
         await assert_stored(bo, MOVES[:5])
         await expect(notice).to_be_hidden()

@@ -60,7 +60,7 @@ async def test_a_stuck_position_is_announced_with_ways_out(open_page):
         await table.key_move(move)
     await expect(notice).to_be_hidden()
     await table.key_move(*notation("4d"))
-    await expect(notice.get_by_role("button")).to_have_text(["Undo", "Restart", "Give up"])
+    await expect(notice.get_by_role("button")).to_have_text(["Undo", "Restart", "Give up", ""])
     await expect(table.announcements).to_contain_text("You are stuck.")
     await notice.get_by_role("button", name="Undo").click()
     await expect(notice).to_be_hidden()

@@ -143,7 +143,7 @@ export const CHAPTERS = [
     title: "Hints and reviews",
     content: [
       p(
-        "In practice, Hint points out a move that leads to a win, and the menu answers “Can this still be won?”. A game with such help sets no best time. After you give up, the review finds the move that lost the game, if one did, and plays a win from just before it.",
+        "In practice, Hint points out a move that leads to a win, and the menu answers “Can this still be won?”. A deal that you have had such help with sets no best time, and adds nothing to your streak. After you give up, the review finds the move that lost the game, if one did, and plays a win from just before it.",
       ),
     ],
   },

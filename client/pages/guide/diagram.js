@@ -85,7 +85,7 @@ export function diagram({
   }
 
   const hand = new Hand(table, { move: play, refuse: show, say() {} });
-  new PointerInput(table, hand);
+  new PointerInput(table, hand, { scrolls: true });
   table.depth = depth;
   table.setAttribute("role", "img");
   table.style.setProperty("--depth", `${depth + (cells.length > 4 ? 3.5 : 0)}`);

@@ -1,3 +1,4 @@
+import { hadHelpWith, noteHelpWith } from "../../replay/helped-deals.js";
 import { lineOf } from "../../replay/line.js";
 import { DECK, Game, boardFrom, deal, rulesOf } from "../../rules/index.js";
 import { Stored } from "../../ui/storage.js";
@@ -24,7 +25,7 @@ import { Stored } from "../../ui/storage.js";
  * @property {Step[]} steps
  * @property {number} elapsedMs
  * @property {number} [inherited] How many of the steps were handed over rather than played here.
- * @property {boolean} [helped] By the solver, or by moves handed over.
+ * @property {boolean} [helped] By the solver or by moves handed over, in this attempt or an earlier one.
  */
 
 /** @type {Stored<Saved>} */
@@ -45,7 +46,7 @@ export class Attempt {
   /** Throws if the start or a step is impossible. @param {Pick<Saved, "start"> & Partial<Saved>} from */
   constructor({ start, steps = [], elapsedMs = 0, inherited = 0, helped = false }) {
     this.start = start;
-    this.helped = helped;
+    this.helped = helped || hadHelpWith({ ...start.rules, deal: start.deal });
     this.#inherited = inherited;
     this.game = new Game(openingOf(start));
     this.#steps = steps;
@@ -80,9 +81,9 @@ export class Attempt {
     return lineOf(this.game, this.start.deal);
   }
 
-  /** Only a whole deal, played unaided, can set a best time or the fewest moves. */
-  get setsRecords() {
-    return !this.helped && this.start.deal !== null;
+  /** Whether the statistics count it. A pasted board may be as easy or as hopeless as one likes. */
+  get counts() {
+    return this.start.deal !== null;
   }
 
   /** Whether leaving it now would be giving up. */
@@ -121,6 +122,7 @@ export class Attempt {
 
   save() {
     const { over, start, elapsedMs, helped } = this;
+    if (helped) noteHelpWith({ ...start.rules, deal: start.deal });
     if (!over)
       saved.write({ start, steps: this.#steps, elapsedMs, inherited: this.#inherited, helped });
   }

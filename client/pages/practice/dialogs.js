@@ -51,14 +51,25 @@ export function showStatistics(rules) {
  * @param {Attempt} attempt
  * @param {{bestTime: boolean, again: () => unknown, next: () => unknown, review: () => unknown}} options
  */
-export function showOutcome({ game, start, elapsedMs, helped }, { bestTime, again, next, review }) {
+export function showOutcome(
+  { game, start, elapsedMs, helped, counts },
+  { bestTime, again, next, review },
+) {
   const summary = game.won
     ? `${formatTime(elapsedMs)} and ${plural(game.moves, "move")}.`
     : `${plural(game.home, "card")} of 52 went home.`;
   const dialog = openDialog(
     game.won ? "You won" : "You gave up",
     el("p", {}, summary, bestTime && el("strong", {}, " Your best time yet.")),
-    game.won && helped && el("p", { class: "soft" }, "A game with help sets no best time."),
+    !counts && el("p", { class: "soft" }, "A pasted board is not counted in your statistics."),
+    counts &&
+      game.won &&
+      helped &&
+      el(
+        "p",
+        { class: "soft" },
+        "A deal that you have had help with sets no best time, and adds nothing to your streak.",
+      ),
     !game.won && el("button", { onclick: review }, "Review this game"),
     tally(start.rules),
     start.deal !== null && el("a", { href: raceAddressOf(start) }, "Race friends on this deal"),

@@ -46,7 +46,6 @@ export class Practice {
       play.addMenuItem({ label, run: () => this.#attempt && run(this.#attempt.start) });
     play.rivals.hidden = true;
     play.label = "Dealing…";
-    play.giveUpWarning = "It counts as a loss, and ends your streak.";
     const advice = new Advice(play, () => this.#attempt);
     this.#hint = play.addTool({ label: "Hint", icon: ICONS.hint, run: () => advice.hint() });
     play.addTool({ label: "New deal", icon: ICONS.deal, run: () => this.#newDeal() });
@@ -118,9 +117,9 @@ export class Practice {
     if (this.#changing) return false;
     this.#changing = true;
     try {
-      if (this.#attempt?.underway && !(await confirmLoss())) return false;
+      if (this.#attempt?.underway && !(await confirmLoss(this.#attempt))) return false;
       const next = await find();
-      if (this.#attempt?.underway) recordLoss(this.#rules);
+      if (this.#attempt?.underway && this.#attempt.counts) recordLoss(this.#rules);
       next.save();
       this.#show(next);
       return true;
@@ -164,6 +163,9 @@ export class Practice {
     this.#showEnding();
     this.#outcome?.close();
     play.label = title;
+    play.giveUpWarning = attempt.counts
+      ? "It counts as a loss, and ends your streak."
+      : "You will not be able to play on.";
     play.clock = () => attempt.elapsedMs;
     play.announce(title);
     for (const item of this.#needNumber) item.hidden = start.deal === null;
@@ -211,10 +213,10 @@ export class Practice {
     let bestTime = false;
     if (game.won) {
       const marks = { ms: attempt.elapsedMs, moves: game.moves };
-      bestTime = recordWin(start.rules, attempt.setsRecords ? marks : null);
+      bestTime = attempt.counts && recordWin(start.rules, attempt.helped ? null : marks);
       await this.play.table.settled();
       await new Promise((resolve) => setTimeout(resolve, CELEBRATION_MS));
-    } else recordLoss(start.rules);
+    } else if (attempt.counts) recordLoss(start.rules);
     if (attempt !== this.#attempt) return;
     this.#outcome = showOutcome(attempt, {
       bestTime,
@@ -253,10 +255,13 @@ export class Practice {
 /** @param {object} a @param {object} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-const confirmLoss = () =>
+/** @param {Attempt} attempt */
+const confirmLoss = ({ counts }) =>
   confirm({
     title: "Start another deal?",
-    message: "The game that you are playing will count as a loss.",
+    message: counts
+      ? "The game that you are playing will count as a loss."
+      : "The game that you are playing will not be kept.",
     action: "Start another",
     cancel: "Keep playing",
   });

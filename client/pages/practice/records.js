@@ -33,16 +33,18 @@ export function recordLoss(rules) {
 
 /**
  * @param {RulesChoice} rules
- * @param {{ms: number, moves: number} | null} marks Null if they may set no record.
+ * @param {{ms: number, moves: number} | null} marks Null for a win with help, which sets no record
+ *   and neither lengthens the streak nor ends it.
  * @returns {boolean} Whether it beat an earlier best time.
  */
 export function recordWin(rules, marks) {
   const { played, won, streak, longestStreak, bestMs, fewestMoves } = tallyOf(rules);
+  const inARow = marks ? streak + 1 : streak;
   keep(rules, {
     played: played + 1,
     won: won + 1,
-    streak: streak + 1,
-    longestStreak: Math.max(longestStreak, streak + 1),
+    streak: inARow,
+    longestStreak: Math.max(longestStreak, inARow),
     bestMs: marks ? Math.min(bestMs || marks.ms, marks.ms) : bestMs,
     fewestMoves: marks ? Math.min(fewestMoves || marks.moves, marks.moves) : fewestMoves,
   });

@@ -11,6 +11,7 @@ import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
 import { offerActions, review } from "./actions.js";
 import { boards } from "./boards.js";
+import { bookmark } from "./bookmark.js";
 import { chart, splits } from "./chart.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
@@ -55,6 +56,12 @@ function race(report, me) {
   const named = asked.get("review") ?? asked.get("player");
   const picked = replays.find(({ result }) => result.player === named);
   let chosen = picked ? [picked] : firstShown(replays, me);
+  const left = bookmark(report.id, () => ({
+    time: transport.time,
+    speed: transport.speed,
+    players: chosen.map(({ result }) => result.player),
+  }));
+  if (left) chosen = replays.filter(({ result }) => left.players.includes(result.player));
 
   const plot = chart(replays, length, (time) => transport.seek(time));
   const grid = boards((replay) => {
@@ -62,9 +69,10 @@ function race(report, me) {
     const showAlone = chosen.length > 1 ? () => key.choose([replay]) : null;
     offerActions(replay, report.deal, transport.time, showAlone);
   });
+  /** @type {Transport} */
   const transport = new Transport({
     length,
-    speed: FIRST_SPEED,
+    speed: left?.speed ?? FIRST_SPEED,
     stops: () => chosen.flatMap(({ moments }) => moments.map(({ at }) => at)),
     reading: (time) => `${formatClock(time)} of ${formatClock(length)}`,
     show(time) {
@@ -80,6 +88,7 @@ function race(report, me) {
     grid.show(chosen, transport.time);
   });
   key.choose(chosen);
+  if (left) transport.seek(left.time);
   // The controls stay in view even where the boards are not.
   transport.element.addEventListener("click", () => {
     const { top, bottom } = grid.element.getBoundingClientRect();

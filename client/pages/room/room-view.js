@@ -72,6 +72,8 @@ export function roomView(link, code) {
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
     entrance.show(state, immersed);
     screens[current].show(state);
+    const noticeAt = screens[current].element.querySelector(".play-status") ?? element;
+    if (offline.element.parentNode !== noticeAt) noticeAt.append(offline.element);
     series.show(state, current === "results");
     if (!side.hidden) for (const part of [players, talk]) part.show(state);
     tick();

@@ -1,12 +1,12 @@
 // The Jacks, Queens and Kings: portraits 88 wide and 96 high, centred on x = 0.
 
-import { suitGlyph } from "./glyphs.js";
+import { SUIT_INK, suitGlyph } from "./glyphs.js";
 
 const INK = "#232a38";
 const GOLD = "#e9b23c";
 const BRONZE = "#bd8420";
 const LINEN = "#fffaf0";
-const ROBE = "currentColor";
+const ROBE = SUIT_INK;
 
 /** Each suit is a family, with its own colouring, and its own way to face. */
 const FAMILIES = [

@@ -1,10 +1,12 @@
-// The 52 faces, as SVG pictures 100 wide and 140 high on a clear ground.
+// The 52 faces, as SVG pictures 100 wide and 140 high.
 
 import { ACE, DECK, SUITS, rankOf, suitOf } from "../../rules/index.js";
 import { portrait } from "./courts.js";
 import { rankGlyph, suitGlyph } from "./glyphs.js";
 
 /** @import { Card } from "../../rules/index.js" */
+
+/** @typedef {{paper: string}} Printing How a pack is printed. */
 
 const JACK = 11;
 const TWO_COLOURS = ["#1d2330", "#c8202f", "#c8202f", "#1d2330"];
@@ -62,35 +64,41 @@ function smallFace(rank, suit) {
   return `${index}<g transform="translate(50 62)scale(1.1)">${portrait(rank, suit)}</g>`;
 }
 
-/** @param {string} drawing @param {string} colour */
-function picture(drawing, colour) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" color="${colour}">${drawing}</svg>`;
+/**
+ * Chromium's forced dark mode blackens a CSS background and may whiten a plain dark fill, whatever
+ * `color-scheme` says. So the paper is part of the picture, and the ink is a gradient of one colour.
+ * @param {string} drawing @param {string} colour
+ */
+function picture(drawing, colour, paper = "none") {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
+    <linearGradient id="ink" gradientUnits="userSpaceOnUse"><stop stop-color="${colour}"/></linearGradient>
+    <path d="M-9-9h118v158H-9z" fill="${paper}"/>${drawing}</svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
-/** @param {Card} card */
-function rulesFor(card) {
+/** @param {Card} card @param {Printing} printing */
+function rulesFor(card, { paper }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const sizes = { large: largeFace(rank, suit), small: smallFace(rank, suit) };
   return Object.entries(sizes).flatMap(([size, drawing]) => {
     /** @param {string} scope @param {string} colour */
     const rule = (scope, colour) =>
-      `${scope} [data-card="${card}"][data-face="${size}"] { background-image: ${picture(drawing, colour)} }`;
+      `${scope} [data-card="${card}"][data-face="${size}"] { background-image: ${picture(drawing, colour, paper)} }`;
     const differs = FOUR_COLOURS[suit] !== TWO_COLOURS[suit];
     return [rule("", TWO_COLOURS[suit]), differs ? rule(".four-colours", FOUR_COLOURS[suit]) : ""];
   });
 }
 
 /**
- * A style sheet that paints every card, and every empty foundation's suit.
+ * Writes the CSS that paints every card, and every empty foundation's suit.
  * A card is then one empty element, which keeps a page of 64 tables light.
+ * @param {Printing} printing
  */
-export function faceSheet() {
+export function faceRules(printing) {
   const foundations = [...SUITS].map(
     (letter, suit) =>
       `[data-suit="${letter}"] { background-image: ${picture(suitGlyph(suit, 50, 70, 46), "#ffffff38")} }`,
   );
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync([...DECK.flatMap(rulesFor), ...foundations].join("\n"));
-  return sheet;
+  const cards = DECK.flatMap((card) => rulesFor(card, printing));
+  return [`fc-table { --paper: ${printing.paper} }`, ...cards, ...foundations].join("\n");
 }

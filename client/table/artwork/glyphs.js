@@ -1,5 +1,8 @@
 // Ranks and suits as outlines, so that a card looks the same whatever fonts a device has.
 
+/** The suit's colour, which the picture that holds a glyph defines. */
+export const SUIT_INK = "url(#ink)";
+
 /** Centre lines, about 18 wide and 26 high, from the Ace to the King. */
 const RANK_STROKES = [
   "M0 26 9.5 0 19 26M3.4 18.5h12.2",
@@ -31,11 +34,11 @@ const SUIT_SHAPES = [
  */
 export const rankGlyph = (rank, x, y, scale) =>
   `<path d="${RANK_STROKES[rank - 1]}" transform="translate(${x} ${y})scale(${scale})" fill="none"
-    stroke="currentColor" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
+    stroke="${SUIT_INK}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
 
 /**
  * A suit centred on (x, y). A negative size turns it upside down.
  * @param {number} suit @param {number} x @param {number} y @param {number} size
  */
-export const suitGlyph = (suit, x, y, size, fill = "currentColor") =>
+export const suitGlyph = (suit, x, y, size, fill = SUIT_INK) =>
   `<path d="${SUIT_SHAPES[suit]}" transform="translate(${x} ${y})scale(${size / 100})" fill="${fill}"/>`;
