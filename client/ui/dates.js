@@ -1,8 +1,10 @@
+import { locale, t } from "../i18n/index.js";
+
 /**
  * "31 Jan 2027", as the reader writes it.
  * @param {number} at
  */
-export const formatDate = (at) => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+export const formatDate = (at) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /**
  * One of the server's days, which is the same day wherever it is read.
@@ -10,7 +12,7 @@ export const formatDate = (at) => new Date(at).toLocaleDateString([], { dateStyl
  * @param {"medium" | "full"} [dateStyle]
  */
 export const formatDay = (day, dateStyle = "medium") =>
-  new Date(day).toLocaleDateString([], { dateStyle, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(locale, { dateStyle, timeZone: "UTC" });
 
 /**
  * A midnight of the server's by the reader's clock, and whose midnight it is if they differ.
@@ -20,10 +22,12 @@ export const formatDay = (day, dateStyle = "medium") =>
 export function formatReset(at, timeZone) {
   /** @type {Intl.DateTimeFormatOptions} */
   const parts = { weekday: "long", hour: "numeric", minute: "2-digit" };
-  const here = new Date(at).toLocaleString([], parts);
-  const there = new Date(at).toLocaleString([], { ...parts, timeZone });
-  const zone = new Intl.DateTimeFormat([], { timeZone, timeZoneName: "short" })
+  const here = new Date(at).toLocaleString(locale, parts);
+  const there = new Date(at).toLocaleString(locale, { ...parts, timeZone });
+  const zone = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: "short" })
     .formatToParts(at)
     .find(({ type }) => type === "timeZoneName");
-  return here === there ? here : `${here} (midnight ${zone?.value})`;
+  return here === there
+    ? here
+    : t("{time} (midnight {zone})", { time: here, zone: zone?.value ?? timeZone });
 }

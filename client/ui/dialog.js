@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { el } from "./dom.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -19,7 +20,7 @@ export function openDialog(title, ...content) {
       { class: "stack" },
       el("h2", {}, title),
       content,
-      el("button", { class: "quiet dialog-close", "aria-label": "Close", onclick: close }),
+      el("button", { class: "quiet dialog-close", "aria-label": t("Close"), onclick: close }),
     ),
   );
   // A drag that starts inside and ends outside is also a click on the dialog; it must not close it.

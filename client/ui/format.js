@@ -1,3 +1,8 @@
+import { locale, tc } from "../i18n/index.js";
+
+const DECIMAL_MARK = (0.5).toLocaleString(locale)[1];
+const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
+
 /**
  * A clock's reading: "0:07", "12:40", "1:02:03".
  * @param {number} ms
@@ -14,7 +19,7 @@ export function formatClock(ms) {
  * @param {number} ms
  */
 export function formatTime(ms) {
-  return `${formatClock(ms)}.${Math.floor(ms / 100) % 10}`;
+  return `${formatClock(ms)}${DECIMAL_MARK}${Math.floor(ms / 100) % 10}`;
 }
 
 /**
@@ -22,12 +27,45 @@ export function formatTime(ms) {
  * @param {number} seconds
  */
 export function formatSpan(seconds) {
-  if (seconds === 0 || seconds % 60) return plural(seconds, "second");
-  return seconds % 3600 ? plural(seconds / 60, "minute") : plural(seconds / 3600, "hour");
+  /** @param {number} count @param {string} unit */
+  const of = (count, unit) => formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
+  if (seconds === 0 || seconds % 60) return of(seconds, "second");
+  return seconds % 3600 ? of(seconds / 60, "minute") : of(seconds / 3600, "hour");
 }
 
 /**
- * "1 move", "2 moves".
+ * A quantity: "1,500", or "45%" for 0.45 with `{ style: "percent" }`. Not for a deal's number.
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const formatNumber = (number, options) => number.toLocaleString(locale, options);
+
+/**
+ * "Ann, Bo and Cy", or with "disjunction", "Ann, Bo or Cy".
+ * @param {string[]} items
+ * @param {Intl.ListFormatType} [type]
+ */
+export function formatList(items, type = "conjunction") {
+  return listFormat(type).format(items);
+}
+
+/**
+ * As `formatList`, for nodes. The result can be a value for `rich`.
+ * @param {(Node | string)[]} items
+ * @param {Intl.ListFormatType} [type]
+ */
+export function richList(items, type = "conjunction") {
+  const parts = listFormat(type).formatToParts(items.map((_, index) => `${index}`));
+  return parts.map((part) => (part.type === "element" ? items[+part.value] : part.value));
+}
+
+/** Our English is British, and has no comma before "and". @param {Intl.ListFormatType} type */
+function listFormat(type) {
+  return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale, { type });
+}
+
+/**
+ * "1 move", "2 moves", in English only. A sentence that players read takes `tn`.
  * @param {number} count
  * @param {string} noun
  */
@@ -40,9 +78,17 @@ export function plural(count, noun) {
  * @param {number} place
  */
 export function ordinal(place) {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return place + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
+  const n = { n: place };
+  // A language is asked only for the categories that it has, and most have only "other".
+  return {
+    zero: tc("ordinal: zero", "{n}th", n),
+    one: tc("ordinal: one", "{n}st", n),
+    two: tc("ordinal: two", "{n}nd", n),
+    few: tc("ordinal: few", "{n}rd", n),
+    many: tc("ordinal: many", "{n}th", n),
+    other: tc("ordinal: other", "{n}th", n),
+  }[ORDINALS.select(place)];
 }
 
 /** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const capital = (text) => text[0].toLocaleUpperCase(locale) + text.slice(1);

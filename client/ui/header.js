@@ -1,24 +1,27 @@
+import { t, tc } from "../i18n/index.js";
+import { languageButton } from "../i18n/switch.js";
 import { addressedRoom } from "./address.js";
 import { el } from "./dom.js";
 
 const room = addressedRoom();
+const emblem = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
 /** A phone has room for three. The home page leads to the `wide` ones. */
 const LINKS = [
-  { href: "play", words: "Play", wide: true },
-  { href: "daily", words: "Daily" },
-  { href: room ? `leaderboards?room=${room}` : "leaderboards", words: "Leaderboards" },
-  { href: "how-to-play", words: "How to play", wide: true },
-  { href: "me", words: "Account" },
+  { href: "play", words: t("Play"), wide: true },
+  { href: "daily", words: tc("menu", "Daily") },
+  { href: room ? `leaderboards?room=${room}` : "leaderboards", words: tc("menu", "Leaderboards") },
+  { href: "how-to-play", words: t("How to play"), wide: true },
+  { href: "me", words: t("Account") },
 ];
 
 /** The emblem and the name, as a link home. */
 export function nameMark() {
   return el(
     "a",
-    { class: "name-mark", href: "./", "aria-label": "FreeCell Race, home" },
-    el("img", { src: new URL("../mark.svg", import.meta.url).href, alt: "" }),
-    el("span", {}, "FreeCell ", el("em", {}, "Race")),
+    { class: "name-mark", href: "./", "aria-label": t("FreeCell Race, home") },
+    el("img", { src: emblem, alt: "" }),
+    el("span", { translate: "no" }, "FreeCell ", el("em", {}, "Race")),
   );
 }
 
@@ -32,6 +35,7 @@ export function siteHeader() {
     "header",
     { class: "site-header page" },
     nameMark(),
-    el("nav", { "aria-label": "Site" }, links),
+    el("nav", { "aria-label": t("Site") }, links),
+    languageButton(),
   );
 }

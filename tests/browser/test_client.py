@@ -1,39 +1,48 @@
 """The client as a whole."""
 
 import asyncio
-import re
+import gzip
+from itertools import product
 
-import httpx
 from playwright.async_api import expect
 
 from freecell_race import bundled
-from freecell_race.web.assets import Assets
-from freecell_race.web.sitemap import HOME, MISSING, PAGES
+from freecell_race.web.site.assets import Assets, minify_styles
+from freecell_race.web.site.javascript import minify
+from freecell_race.web.site.sitemap import HOME, MISSING, PAGES
 
 MOST_BYTES = 150_000
+SHELL_AND_HEADERS = 8_000
+
+SELECTORS = """(styles) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    const within = (rule) => [rule.selectorText ?? [], ...[...(rule.cssRules ?? [])].map(within)];
+    return within(sheet).flat(Infinity);
+}"""
 
 
-async def test_every_page_with_all_its_files_and_headers_is_under_150_kb(server):
-    sizes = {}
+def test_every_page_with_all_its_chunks_is_under_150_kb_in_every_language():
+    assets = Assets(bundled.CLIENT)
+    for page, language in product((HOME, *PAGES), assets.languages.offered):
+        entry = f"pages/{page.folder}/page.js"
+        files = [assets.styles(entry), *assets.scripts(entry, language)]
+        size = sum(len(gzip.compress(file.body)) for file in files)
+        assert size + SHELL_AND_HEADERS < MOST_BYTES, (page.path, language.code)
 
-    async def fetch(path):
-        response = await http.get(path)
-        head = sum(len(name + b": " + value + b"\r\n") for name, value in response.headers.raw)
-        sizes[path] = head + response.num_bytes_downloaded
-        return response.text
 
-    async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
-        for page in (HOME, *PAGES):
-            path = re.sub(r"\{\w+\}", "x", page.path)
-            files = set(re.findall(r'"(static/[^"]+)"', await fetch(path)))
-            for file in files - sizes.keys():
-                await fetch(file)
-            assert sum(sizes[each] for each in (path, *files)) < MOST_BYTES, path
+async def test_minifying_changes_no_selector(open_page):
+    files = Assets(bundled.CLIENT).files
+    styles = b"".join(body for path, body in files.items() if path.endswith(".css"))
+    page = await open_page()
+    written = await page.evaluate(SELECTORS, styles.decode())
+    assert len(written) > 100
+    assert await page.evaluate(SELECTORS, minify_styles(styles).decode()) == written
 
 
 async def test_a_page_is_not_blank_before_its_modules_come_or_without_javascript(open_page):
     page, held = await open_page(), asyncio.Queue()
-    await page.route("**/page.js", lambda route: held.put_nowait(route))
+    await page.route("**/page.en.js", lambda route: held.put_nowait(route))
     await page.goto("/nothing", wait_until="commit")
     loading = page.get_by_role("status", name="Loading")
     await expect(loading).to_be_visible()
@@ -47,12 +56,12 @@ async def test_a_page_is_not_blank_before_its_modules_come_or_without_javascript
 
 
 def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
-    assets, used = Assets(bundled.CLIENT), set()
+    assets, used = Assets(bundled.CLIENT), {"boot.js"}
     for page in (HOME, *PAGES, MISSING):
         own = f"pages/{page.folder}/"
         modules = assets.modules(f"{own}page.js")
         assert all(each.startswith(own) for each in modules if each.startswith("pages/")), own
         used.update(modules, (f"{each.removesuffix('.js')}.css" for each in modules))
     unused = [path for path in assets.files if path.endswith((".js", ".css")) and path not in used]
-    types_only = [path for path in unused if assets.files[path].strip() == b"export {};"]
+    types_only = [path for path in unused if minify(assets.files[path].decode()) == "export{};"]
     assert [path for path in unused if not path.startswith("styles/")] == types_only

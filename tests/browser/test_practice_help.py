@@ -17,8 +17,7 @@ LOSING = notation("3a 2b 1c 5d")
 """On deal 1, the last of these is the one that loses."""
 
 LINK = """async (game) => {
-    const entry = document.querySelector("script[type=module]").src;
-    return (await import(new URL("../../replay/handover.js", entry))).practiceLink(game);
+    return (await importModule("replay/handover.js")).practiceLink(game);
 }"""
 
 

@@ -43,9 +43,7 @@ async def in_browser(browser, server):
     """Calls a function with the browser's rules and an argument."""
     page = await browser.new_page()
     await page.goto(f"{server.url}/play")
-    rules = await page.evaluate_handle(
-        "import(new URL('../../rules/index.js', document.querySelector('script').src))"
-    )
+    rules = await page.evaluate_handle("importModule('rules/index.js')")
 
     async def call(function, argument=None):
         return await rules.evaluate(function, argument)

@@ -56,8 +56,7 @@ async def test_the_view_leaves_a_leader_only_for_one_who_stays_ahead(open_page):
     page = await open_page("/w/none")
     followed = await page.evaluate(
         """async (moments) => {
-            const entry = document.querySelector("script[type=module]").src;
-            const { Leader } = await import(new URL("../../watching/leader.js", entry));
+            const { Leader } = await importModule("watching/leader.js");
             const leader = new Leader();
             return moments.map(([seconds, a, b, outcome]) => leader.choose(
                 [{ player: "a", place: a }, { player: "b", place: b, outcome }], seconds * 1000));

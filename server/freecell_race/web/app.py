@@ -9,14 +9,14 @@ from starlette.routing import Mount, Route
 
 from .. import bundled
 from ..hub import Hub
-from . import api, health, unfurling
-from .assets import Assets
+from . import api, health
 from .errors import HANDLERS
 from .garbage import collect_as_memory_grows
 from .guard import Guard
 from .logs import RequestLog
-from .pages import Pages
-from .site import Site
+from .site import Site, unfurling
+from .site.assets import Assets
+from .site.pages import Pages
 
 
 def create_app(site: Site) -> Starlette:

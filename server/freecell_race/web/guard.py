@@ -8,13 +8,14 @@ from .cookies import sent_cookies
 from .errors import refuse
 from .identity import bearer_token
 from .origins import browser_vouches, is_https, is_ours, witness_cookie
+from .site.assets import boot_script_hash
 
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
     (
         b"content-security-policy",
         b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-        b"form-action 'self'; frame-ancestors 'none'",
+        b"form-action 'self'; frame-ancestors 'none'; script-src 'self' " + boot_script_hash(),
     ),
     _NO_SNIFFING,
     (b"x-frame-options", b"DENY"),

@@ -14,9 +14,9 @@ from starlette.responses import Response
 from ..protocol.http import ErrorBody
 from ..protocol.to_client import ToClient
 from ..protocol.to_server import Ping, ToServer, Turn
-from .assets import compressed
 from .endpoint import Endpoint
 from .identity import COOKIE
+from .site.assets import compressed
 
 Json: TypeAlias = dict[str, Any]
 

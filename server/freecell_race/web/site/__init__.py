@@ -1,4 +1,4 @@
-"""What the person who runs the server has told it."""
+"""The pages and files that a browser is given, and what their server has been told."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ LOOPBACK = ("127.0.0.0/8", "::1")
 
 @dataclass(frozen=True)
 class Site:
+    """What the person who runs the server has told it."""
+
     redis_url: str
     rate_limits: bool = True
     public_url: str | None = None

@@ -1,0 +1,89 @@
+"""Pages: one HTML shell, filled in with a page's script and stylesheet in the reader's language."""
+
+import html
+import re
+from functools import partial
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ...phrases import t
+from . import Site, unfurling
+from .assets import Assets, boot_script, compressed
+from .languages import Language
+from .sitemap import HOME, MISSING, PAGES, PRACTICE, Page
+
+_SHELL_WORDS = {
+    "description": t("Race your friends on one deal of FreeCell. No sign-up."),
+    "loading": t("Loading"),
+    "slow": t("Still loading. If nothing comes, reload the page."),
+    "no_script": t("It needs JavaScript to deal the cards. Turn that on, and reload the page."),
+    "failed": t("The page did not load"),
+    "check": t("Check your connection, and try again."),
+    "again": t("Try again"),
+    "unreachable": t("Part of the page did not load. Check your connection."),
+    "outdated": t("This site has been updated. Reload the page to go on."),
+}
+
+
+class Pages:
+    def __init__(self, assets: Assets, site: Site) -> None:
+        self._site = site
+        self._assets = assets
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/", self._front),
+            Route("/language", self._assets.languages.remember, methods=["POST"]),
+            *(Route(page.path, partial(self._page, page)) for page in PAGES),
+            # A link that was pasted with a slash on its end.
+            *(Route(f"{page.path}/", partial(self._page, page)) for page in PAGES),
+            Route(MISSING.path, partial(self._page, MISSING)),
+        ]
+
+    async def _front(self, request: Request) -> Response:
+        return await self._page(PRACTICE if "deal" in request.query_params else HOME, request)
+
+    async def _page(self, page: Page, request: Request) -> Response:
+        language = self._assets.languages.of(request)
+        # The first visit reads the catalogue and joins the files, which must not hold up a race.
+        texts = await run_in_threadpool(self._texts, page, language)
+        texts["title"] = await unfurling.title(page, request, language)
+        # Relative, so that the app works under any path of any proxy.
+        texts["base"] = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+        tags = [*self._meta(page), *unfurling.tags(page, request, self._site.public_url, language)]
+        values = {name: html.escape(text) for name, text in texts.items()}
+        values |= {"head": "\n".join(tags), "boot": boot_script()}
+        shell = self._assets.files["shell.html"].decode()
+        body = re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], shell)
+        response = compressed(request, body.encode(), "text/html", "no-cache")
+        response.headers.add_vary_header("accept-language, cookie")
+        response.headers["content-language"] = language.code
+        response.status_code = 404 if page is MISSING else 200
+        return response
+
+    def _texts(self, page: Page, language: Language) -> dict[str, str]:
+        entry = f"pages/{page.folder}/page.js"
+        return {
+            "language": language.code,
+            "script": self._assets.scripts(entry, language)[0].address,
+            "stylesheet": self._assets.styles(entry).address,
+            "icon": self._assets.address("mark.svg"),
+            **{name: language.say(phrase) for name, phrase in _SHELL_WORDS.items()},
+        }
+
+    def _meta(self, page: Page) -> list[str]:
+        named = {
+            # For invitations, which should not say localhost when a better address is known.
+            "public-url": self._site.public_url,
+            "lan-url": self._site.lan_url,
+            "robots": None if page.indexed else "noindex",
+            "languages": " ".join(each.code for each in self._assets.languages.offered),
+        }
+        return [
+            f'<meta name="{name}" content="{html.escape(content)}">'
+            for name, content in named.items()
+            if content
+        ]

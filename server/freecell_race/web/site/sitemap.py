@@ -1,0 +1,62 @@
+"""Every page of the browser app."""
+
+from dataclasses import dataclass
+
+from ...phrases import t
+
+PRODUCT = "FreeCell Race"
+
+_PITCH = t("Everyone gets the same deal, and the first to bring all 52 cards home wins.")
+_INVITATION = t(
+    "Type a name and take a seat. Everyone gets the same deal, and the first to bring all 52 cards "
+    "home wins."
+)
+_WATCHING = t("Follow every board live, move by move.")
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    folder: str
+    """Under client/pages/."""
+    title: str | None
+    description: str = _PITCH
+    """What a chat app shows under a link."""
+    indexed: bool = False
+    """Most addresses are keys or name people, and search engines are asked to leave those out."""
+
+
+HOME = Page("/", "home", None, indexed=True)
+PRACTICE = Page(
+    "/play", "practice", t("Play"), t("Play any FreeCell deal by number."), indexed=True
+)
+ROOM = Page("/r/{code}", "room", t("Join the race"), _INVITATION)
+MISSING = Page("/{path:path}", "missing", t("Not found"))
+
+PAGES = (
+    PRACTICE,
+    ROOM,
+    Page("/r/{code}/history", "history", t("Room history"), t("This room's races and its table.")),
+    Page("/w/{key}", "watch", t("Watch the race"), _WATCHING),
+    Page("/w/{key}/screen", "screen", t("Big screen"), _WATCHING),
+    Page("/w/{key}/overlay", "overlay", t("Overlay"), _WATCHING),
+    Page("/races/{id}", "race", t("Results and replays"), t("See who won, and how.")),
+    Page(
+        "/races/{id}/ghosts",
+        "ghosts",
+        t("Race this"),
+        t("Play the deal against the recorded runs."),
+    ),
+    Page(
+        "/daily",
+        "daily",
+        t("Daily deal"),
+        t("One deal a day, the same for everyone."),
+        indexed=True,
+    ),
+    Page("/leaderboards", "leaderboards", t("Leaderboards"), indexed=True),
+    Page("/how-to-play", "guide", t("How to play"), indexed=True),
+    Page("/players/{id}", "profile", t("Player")),
+    Page("/me", "account", t("Your account")),
+    Page("/link", "link", t("Link this device")),
+)
