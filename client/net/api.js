@@ -1,16 +1,17 @@
 /** How long an answer from the server may take, over HTTP or the socket. */
 export const ANSWER_TIMEOUT_MS = 10_000;
 /** A search may wait its turn behind others, and then run for seconds. */
-const SEARCH_TIMEOUT_MS = 45_000;
+export const SEARCH_TIMEOUT_MS = 45_000;
 
 /** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
 
 /** The server said no, or nothing. The message is written for players. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {string} [reason] Narrows the code down. */
+  constructor(code, message, reason) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 
   static unreachable() {
@@ -60,17 +61,17 @@ export async function api(method, path, { body, token, search } = {}) {
   }
   if (response.ok) return answer;
   throw answer?.error
-    ? new Refusal(answer.error.code, answer.error.message)
+    ? new Refusal(answer.error.code, answer.error.message, answer.error.reason)
     : Refusal.unreachable();
 }
 
 /**
  * The arguments of `new WebSocket` for a room.
  * @param {string} path "rooms/CODE" or "watch/KEY".
- * @param {{token: string | null, watch: boolean}} how With `watch`, connecting takes no seat.
+ * @param {{token: string | null, query: Record<string, string>}} how
  */
-export function socketAddress(path, { token, watch }) {
-  const url = new URL(apiAddress(`${path}/socket${watch ? "?watch=1" : ""}`), document.baseURI);
+export function socketAddress(path, { token, query }) {
+  const url = new URL(apiAddress(`${path}/socket?${new URLSearchParams(query)}`), document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   return { url, protocols: token ? ["freecell-race", `bearer.${token}`] : [] };
 }

@@ -12,5 +12,24 @@ export function enterSeated(code) {
 
 /** Goes to the quick match where strangers are gathering now. */
 export async function enterQuickMatch() {
-  enterSeated((await identity.ask("POST", "quick-match")).code);
+  enterSeated(await findQuickMatch());
+}
+
+/**
+ * Goes from a quick match that will not race this player to the one where strangers are gathering,
+ * if that is another. Back does not return to the first.
+ * @param {string | null} from
+ * @param {() => boolean} stillWanted Asked once the answer has come.
+ */
+export async function changeQuickMatch(from, stillWanted) {
+  const code = await findQuickMatch();
+  if (code === from || !stillWanted()) return false;
+  stanceIn(code).write("join");
+  location.replace(`r/${code}`);
+  return true;
+}
+
+/** @returns {Promise<string>} */
+async function findQuickMatch() {
+  return (await identity.ask("POST", "quick-match")).code;
 }

@@ -11,7 +11,7 @@ import { ANSWER_TIMEOUT_MS, Refusal, socketAddress } from "./api.js";
  * @returns {Promise<Room>} The room as last seen. Fails with a `Refusal`.
  */
 export function errand(code, token, commands) {
-  const { url, protocols } = socketAddress(`rooms/${code}`, { token, watch: true });
+  const { url, protocols } = socketAddress(`rooms/${code}`, { token, query: { watch: "1" } });
   const socket = new WebSocket(url, protocols);
   let [sent, timer] = [0, 0];
   /** @type {Room} */

@@ -1,8 +1,9 @@
+import { signedOutWords } from "../account/signed-out.js";
 import { Stored } from "../ui/storage.js";
-import { api } from "./api.js";
+import { Refusal, api } from "./api.js";
 
 /** @import { Method } from "./api.js" */
-/** @import { Person } from "./protocol.js" */
+/** @import { Person, SignOutReason } from "./protocol.js" */
 
 /** @type {Stored<string>} */
 const tabToken = new Stored("tab-token", {
@@ -19,6 +20,8 @@ class Identity {
   /** Undefined until loaded; null for a visitor who has given no name. @type {Person | null | undefined} */
   player;
   banned = false;
+  /** Why this tab has no player, if it had one. @type {SignOutReason | null} */
+  signedOut = null;
 
   get token() {
     return tabToken.read();
@@ -30,19 +33,36 @@ class Identity {
    * @param {string} path
    * @param {object} [body]
    */
-  ask(method, path, body) {
-    return api(method, path, { body, token: this.token });
+  async ask(method, path, body) {
+    try {
+      return await api(method, path, { body, token: this.token });
+    } catch (error) {
+      const { code } = /** @type {Refusal} */ (error);
+      if (!this.player || (code !== "no_identity" && code !== "bad_token")) throw error;
+      await this.load();
+      throw this.signedOut ? new Refusal(code, signedOutWords(this.signedOut).title) : error;
+    }
   }
 
   async load() {
     try {
-      ({ player: this.player, banned: this.banned } = await this.ask("GET", "me"));
-    } catch (refusal) {
-      if (!this.token || /** @type {{code: string}} */ (refusal).code !== "bad_token")
-        throw refusal;
+      const me = await api("GET", "me", { token: this.token });
+      // A browser that signs out or deletes its player loses its cookie, and with it the reason.
+      const lost = this.signedOut ?? (this.player ? "here" : null);
+      this.signedOut = me.player ? null : (me.signed_out ?? lost);
+      [this.player, this.banned] = [me.player, me.banned];
+    } catch (error) {
+      const { code, reason } = /** @type {Refusal} */ (error);
+      if (!this.token || code !== "bad_token") throw error;
+      this.noteSignOut(reason);
       tabToken.write(null);
       await this.load();
     }
+  }
+
+  /** @param {string | undefined} reason As the server gave it with a refusal. */
+  noteSignOut(reason) {
+    this.signedOut = /** @type {SignOutReason | undefined} */ (reason) ?? this.signedOut;
   }
 
   /**
@@ -70,7 +90,7 @@ class Identity {
   async becomeAnother(name) {
     const { token, ...player } = await api("POST", "players", { body: { name, cookie: false } });
     tabToken.write(token);
-    this.player = player;
+    [this.player, this.signedOut] = [player, null];
   }
 
   /**
@@ -83,7 +103,7 @@ class Identity {
     // A link is spent by now, so its token is kept unless the cookie is seen to work.
     await this.load().catch(() => (this.player = null));
     if (this.player?.id !== player.id) tabToken.write(token);
-    this.player = player;
+    [this.player, this.signedOut] = [player, null];
   }
 }
 

@@ -10,6 +10,8 @@
 /** @typedef {"easy" | "medium" | "hard"} Difficulty */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {"finished" | "resigned" | "stuck" | "timed_out"} Outcome */
+/** @typedef {"here" | "elsewhere" | "too_many_devices" | "deleted"} SignOutReason */
+/** @typedef {"removed" | "barred" | "expired" | "dropped"} SeatLoss */
 /** @typedef {"all" | "deal" | "daily" | "none"} Counts */
 /** @typedef {Action & {player: string, n: number, at: number}} Step */
 
@@ -77,7 +79,7 @@
  * @property {boolean} locked
  * @property {string[]} muted
  * @property {boolean} latest_voided
- * @property {{watch_key: string, barred: Person[]} | null} hosting For the host alone.
+ * @property {{watch_key: string, barred: Person[], muted: Person[]} | null} hosting For the host alone.
  */
 
 /**
@@ -149,6 +151,7 @@
  * @property {string | null} results_race
  * @property {{moves: Step[]} | null} you
  * @property {"here" | "elsewhere" | "vacant" | null} seat
+ * @property {SeatLoss | null} [why_unseated]
  * @property {ChatLine[]} chat
  * @property {number} spectators
  */
@@ -176,7 +179,7 @@
  *   | {type: "spectators", count: number}
  *   | {type: "displaced"}
  *   | {type: "ok", id: number}
- *   | {type: "error", id?: number, code: string, message: string}
+ *   | {type: "error", id?: number, code: string, message: string, reason?: string}
  *   | {type: "pong", now: number}} Message
  */
 

@@ -1,4 +1,4 @@
-import { ANSWER_TIMEOUT_MS, Refusal } from "./api.js";
+import { ANSWER_TIMEOUT_MS, Refusal, SEARCH_TIMEOUT_MS } from "./api.js";
 
 /** @import { Message } from "./protocol.js" */
 /** @import { LastingSocket } from "./socket.js" */
@@ -19,13 +19,14 @@ export class Requests {
   }
 
   /**
-   * @param {object} message
+   * @param {{type: string}} message
    * @returns {Promise<void>} Fails with a `Refusal`.
    */
   ask(message) {
     const id = ++this.#lastId;
+    const patience = message.type === "hint" ? SEARCH_TIMEOUT_MS : ANSWER_TIMEOUT_MS;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => settle(Refusal.unreachable()), ANSWER_TIMEOUT_MS);
+      const timer = setTimeout(() => settle(Refusal.unreachable()), patience);
       const settle = (/** @type {Refusal | undefined} */ refusal) => {
         clearTimeout(timer);
         this.#open.delete(id);

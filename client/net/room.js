@@ -1,4 +1,5 @@
 import { socketAddress } from "./api.js";
+import { addChatLine } from "./chat-history.js";
 import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
 import { OwnGame } from "./own-game.js";
@@ -108,7 +109,7 @@ export class RoomLink extends EventTarget {
   }
 
   async leave() {
-    await this.#seat.leave();
+    await this.ask({ type: "leave" });
     this.decide("watch");
   }
 
@@ -120,12 +121,15 @@ export class RoomLink extends EventTarget {
 
   async #address() {
     await identity.load();
-    return socketAddress(this.#path, { token: identity.token, watch: this.stance !== "play" });
+    return socketAddress(this.#path, { token: identity.token, query: this.#seat.connect() });
   }
 
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "error") this.#lastError = message;
+    if (message.type === "error" && message.code === "signed_out") {
+      identity.noteSignOut(message.reason);
+    }
     if (message.type === "snapshot") this.#replace(message);
     else if (this.state && message.type === "patch") this.#patch(this.state, message);
     else if (this.state) this.#advance(this.state, message);
@@ -189,7 +193,7 @@ export class RoomLink extends EventTarget {
         this.watched?.follow(message.moves);
         break;
       case "chat":
-        state.chat.push(message);
+        addChatLine(state.chat, message);
         this.#announce("chat", message);
         break;
       case "hint":

@@ -1,5 +1,8 @@
+import { Stored } from "../ui/storage.js";
+import { changeQuickMatch } from "./entering.js";
 import { stanceIn } from "./stance.js";
 
+/** @import { Refusal } from "./api.js" */
 /** @import { Snapshot } from "./protocol.js" */
 /** @import { RoomLink } from "./room.js" */
 /** @import { Stance } from "./stance.js" */
@@ -8,12 +11,18 @@ import { stanceIn } from "./stance.js";
 export class SeatClaim {
   #link;
   #stance;
-  #leaving = false;
+  /** Tells this page's sockets from all others. A copy of a tab gets its own, as a reload does. */
+  #claim = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  /** The claim under which this tab last held the seat. @type {Stored<string>} */
+  #heldAs;
+  #connecting = false;
 
   /** @param {RoomLink} link @param {string} code */
   constructor(link, code) {
     this.#link = link;
     this.#stance = stanceIn(code);
+    const valid = (/** @type {unknown} */ claim) => typeof claim === "string";
+    this.#heldAs = new Stored(`claim:${code}`, { version: 1, valid, perTab: true });
   }
 
   get stance() {
@@ -25,9 +34,16 @@ export class SeatClaim {
     this.#stance.write(stance);
   }
 
-  async leave() {
-    this.#leaving = true;
-    await this.#link.ask({ type: "leave" }).finally(() => (this.#leaving = false));
+  /**
+   * Notes that a socket is being opened, and gives its query. It takes the seat only for a tab that
+   * held it, and only if no other has held it since.
+   * @returns {Record<string, string>}
+   */
+  connect() {
+    this.#connecting = true;
+    const [claim, resume] = [this.#claim, this.#heldAs.read()];
+    if (this.#link.stance !== "play") return { claim, watch: "1" };
+    return resume ? { claim, resume } : { claim };
   }
 
   /**
@@ -35,23 +51,45 @@ export class SeatClaim {
    * @param {Snapshot} state
    * @param {boolean} arriving Whether this is the first that the page has heard.
    */
-  follow({ seat, room }, arriving) {
+  follow(state, arriving) {
     const { stance } = this;
-    if (seat === "here") return this.#stance.write("play");
-    // A seat that falls vacant later is left alone: its tab may only be reloading.
-    const ours = seat === "vacant" && (stance === "play" || (arriving && stance !== "watch"));
-    const unseated = seat === null && stance === "play" && !this.#leaving;
-    // A quick match has no host: it only drops those whose connection fails.
-    if (ours || stance === "join" || (unseated && room.kind === "quick")) {
-      this.#stance.write("join");
-      this.#link.sit().catch((refusal) => {
+    const wanted = this.#wants(state, arriving);
+    this.#connecting = false;
+    if (state.seat === "here") {
+      this.#heldAs.write(this.#claim);
+      this.decide("play");
+    } else if (wanted) {
+      this.decide("join");
+      this.#sit(state).catch((refusal) => {
         this.#link.decide(null);
         this.#link.dispatchEvent(new CustomEvent("notice", { detail: refusal.message }));
       });
-    } else if (unseated && room.host !== this.#link.me) {
-      this.#stance.write("removed");
-    } else if (seat === null && stance !== "watch" && stance !== "removed") {
-      this.#stance.write(null);
+    } else if (state.seat !== null) {
+      if (stance === "play") this.decide("displaced");
+    } else if (stance !== "watch") {
+      this.decide(null);
+    }
+  }
+
+  /** @param {Snapshot} state @param {boolean} arriving */
+  #wants({ seat, room, why_unseated }, arriving) {
+    const { stance } = this;
+    if (stance === "join") return true;
+    if (seat === "vacant" && arriving) return stance !== "watch";
+    if (stance !== "play") return false;
+    // A new socket that was not given the seat was refused it: another tab may only be reloading.
+    if (seat === "vacant") return !this.#connecting;
+    return why_unseated === "dropped" && (room.phase === "lobby" || room.phase === "countdown");
+  }
+
+  /** @param {Snapshot} state */
+  async #sit({ room }) {
+    try {
+      await this.#link.sit();
+    } catch (refusal) {
+      const crowdedOut =
+        room.kind === "quick" && /** @type {Refusal} */ (refusal).code === "room_full";
+      if (!crowdedOut || !(await changeQuickMatch(room.code, () => true))) throw refusal;
     }
   }
 }

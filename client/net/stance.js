@@ -6,8 +6,7 @@ import { Stored } from "../ui/storage.js";
  * - `play`: it holds the seat, and takes it again on each connection.
  * - `watch`: it chose to, and is not asked again.
  * - `displaced`: it held the seat until another tab took it.
- * - `removed`: it held the seat until the host took it away.
- * @typedef {"join" | "play" | "watch" | "displaced" | "removed"} Stance
+ * @typedef {"join" | "play" | "watch" | "displaced"} Stance
  */
 
 /**
@@ -17,7 +16,7 @@ import { Stored } from "../ui/storage.js";
 export function stanceIn(code) {
   return new Stored(`stance:${code}`, {
     version: 1,
-    valid: (stance) => ["join", "play", "watch", "displaced", "removed"].includes(stance),
+    valid: (stance) => ["join", "play", "watch", "displaced"].includes(stance),
     perTab: true,
   });
 }

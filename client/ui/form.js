@@ -28,6 +28,14 @@ export function askingForm(attributes, submit, content) {
 }
 
 /**
+ * Takes an `askingForm`'s message away, once its cause has gone.
+ * @param {HTMLFormElement} form
+ */
+export function clearProblem(form) {
+  form.querySelector(".problem")?.replaceChildren();
+}
+
+/**
  * @param {string} label
  * @param {HTMLElement} control
  */

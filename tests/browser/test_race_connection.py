@@ -87,6 +87,7 @@ async def test_the_servers_list_wins_when_another_device_played_differently(open
 
         line.down = False
         await ann.wake()
+        await ann.button("Play here").click()
         await ann.table.expect(board_after(notation("8a")))
         await ann.play(notation("7b"))
         await assert_stored(bo, notation("8a 7b"))

@@ -155,7 +155,12 @@ async def test_someone_removed_or_barred_is_told_and_reconnecting_does_not_seat_
         await bo.command(commands.Bar(her))
         line.down = False
         await ann.wake()
-        await expect(ann.text("The host has removed you")).to_be_visible()
-        await ann.button("Take a seat").click()
-        await expect(ann.text("The host has barred you")).to_be_visible()
+        await audit(page, ann.page.get_by_role("heading", name="The host has barred you"))
+        await expect(ann.button("Take a seat")).to_be_hidden()
         await expect(ann.players).to_have_count(1)
+        await ann.say("Why?")
+        await expect(ann.text("The host has barred you from this room.")).to_be_visible()
+
+        await bo.command(commands.Bar(her, barred=False))
+        await expect(ann.text("Join the race")).to_be_visible()
+        await expect(ann.text("The host has")).to_have_count(0)

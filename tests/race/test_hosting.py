@@ -55,11 +55,11 @@ def test_a_locked_room_keeps_its_players_and_seats_nobody_new():
     assert (evening.refusal("bob", Join()), evening.refusal("cy", Join())) == (None, "room_locked")
 
 
-@pytest.mark.parametrize("command", [Mute("bob"), Bar("bob")])
-def test_the_muted_and_the_barred_cannot_speak(command):
+@pytest.mark.parametrize(("command", "told"), [(Mute("bob"), "muted"), (Bar("bob"), "barred")])
+def test_the_muted_and_the_barred_cannot_speak(command, told):
     evening = Evening("ann", "bob")
     evening.do("ann", command)
-    with pytest.raises(Refusal, match="muted"):
+    with pytest.raises(Refusal, match=told):
         chat.speaker(evening.room, Person("bob", "bob"))
 
 

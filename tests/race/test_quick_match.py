@@ -1,4 +1,5 @@
 from freecell_race.race.commands import Join, Ready, Rematch
+from freecell_race.race.founding import wants_stranger
 from tests.support.evening import Evening
 
 
@@ -34,3 +35,11 @@ def test_a_countdown_stops_when_only_one_is_left():
     evening.drop("bob")
     evening.wait(3)
     assert (evening.room.phase, len(evening.room.players)) == ("lobby", 1)
+
+
+def test_no_stranger_is_sent_to_a_race_that_will_start_before_they_arrive():
+    evening = gathered("ann", "bob")
+    assert wants_stranger(evening.room, "cy", evening.now)
+    evening.wait(4)
+    assert not wants_stranger(evening.room, "cy", evening.now)
+    assert wants_stranger(evening.room, "bob", evening.now)

@@ -43,6 +43,7 @@ export async function signOut(account) {
     : "To come back you will need your recovery key, or a link from another device.";
   if (!(await confirm({ title: "Sign out here?", message, action: "Sign out", danger }))) return;
   await identity.ask("POST", "me/sign-out");
+  identity.player = null;
   toast("Signed out");
 }
 
@@ -62,5 +63,6 @@ export async function deletePlayer() {
   };
   if (!(await confirm(question))) return;
   await identity.ask("DELETE", "me");
+  identity.player = null;
   toast("Your player is deleted");
 }

@@ -1,5 +1,6 @@
 import { BANNED } from "../../account/record.js";
 import { showLink } from "../../account/secrets.js";
+import { signedOutWords } from "../../account/signed-out.js";
 import { identity } from "../../net/identity.js";
 import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
@@ -40,15 +41,23 @@ function button(words, errand, look) {
     busy = true;
     await report(errand());
     busy = false;
-    const account = await fetchAccount();
-    if (JSON.stringify(account) === shown) return;
-    main.replaceChildren(...view(account));
-    const heading = main.querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    const again = [...main.querySelectorAll("button")].find((each) => each.name === errand.name);
-    (again ?? heading)?.focus();
+    await refresh(errand.name);
   }
   return el("button", { name: errand.name, class: look, onclick: () => report(run()) }, words);
+}
+
+/**
+ * Shows the account as it has become.
+ * @param {string} [pressed] The name of the button that keeps the focus, if it is still there.
+ */
+async function refresh(pressed) {
+  const account = await fetchAccount();
+  if (JSON.stringify(account) === shown) return;
+  main.replaceChildren(...view(account));
+  const heading = main.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  const again = [...main.querySelectorAll("button")].find((each) => each.name === pressed);
+  (again ?? heading)?.focus();
 }
 
 /** @param {Account | null} account */
@@ -112,7 +121,11 @@ function section(title, note, ...buttons) {
 function renaming(current) {
   const name = Object.assign(nameInput(), { defaultValue: current });
   const rename = async () => {
-    identity.player = (await identity.ask("PATCH", "me", { name: name.value })).player;
+    try {
+      identity.player = (await identity.ask("PATCH", "me", { name: name.value })).player;
+    } finally {
+      if (!identity.player) await refresh();
+    }
     name.value = identity.player?.name ?? "";
     toast("Name changed");
   };
@@ -123,12 +136,14 @@ function renaming(current) {
 }
 
 function signedOut() {
-  return stateView("empty", {
-    heading: "h1",
+  const never = {
     title: "You are not signed in",
     message:
-      "Your first race makes you a player. If you are one already, use your recovery key, " +
-      "or choose “Link a device” on a device that knows you.",
+      "Your first race makes you a player. If you are one already, use your recovery key, or choose “Link a device” on a device that knows you.",
+  };
+  return stateView("empty", {
+    heading: "h1",
+    ...(identity.signedOut ? signedOutWords(identity.signedOut) : never),
     actions: [
       el("a", { class: "button primary", href: "./" }, "Start a race"),
       button("Use a key", useKey),

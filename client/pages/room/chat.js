@@ -1,5 +1,5 @@
 import { el, setText } from "../../ui/dom.js";
-import { askingForm } from "../../ui/form.js";
+import { askingForm, clearProblem } from "../../ui/form.js";
 import { keyedList } from "../../ui/list.js";
 import { askName } from "../../ui/name-dialog.js";
 import { mutedForMe } from "./muting.js";
@@ -46,7 +46,7 @@ export function chat(link) {
   function react(reaction) {
     if (!link.me) return introduce(() => react(reaction));
     following = true;
-    setText(problem, "");
+    clearProblem(form);
     link.ask({ type: "react", reaction }).catch((refusal) => setText(problem, refusal.message));
   }
 
@@ -89,13 +89,20 @@ export function chat(link) {
     hushed = new Set(state.chat.map(({ player }) => player).filter((id) => mutedForMe.has(id)));
     unmute.hidden = hushed.size === 0;
     setText(unmute, `Unmute ${hushed.size === 1 ? "1 person" : `${hushed.size} people`}`);
-    const muted = state.room.muted.includes(link.me ?? "");
-    input.placeholder = muted ? "The host has muted you" : "Say something";
+    const prompt = promptFor(state, link.me);
+    if (input.placeholder !== prompt) clearProblem(form);
+    input.placeholder = prompt;
     showLines(state.chat.filter(({ player }) => !hushed.has(player)));
     if (following) log.scrollTop = log.scrollHeight;
   }
 
   return { element, show };
+}
+
+/** @param {Snapshot} state @param {string} [me] */
+function promptFor({ room, why_unseated }, me) {
+  if (why_unseated === "barred") return "The host has barred you";
+  return room.muted.includes(me ?? "") ? "The host has muted you" : "Say something";
 }
 
 /** Another's name leads to what can be done about them. @param {RoomLink} link @param {ChatLine} line */

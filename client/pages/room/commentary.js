@@ -14,7 +14,7 @@ const LINES_KEPT = 4;
 const ENDINGS = { resigned: "gave up", stuck: "got stuck", timed_out: "ran out of time" };
 
 /**
- * The race for a screen reader: its start, who leads, who is done, and the last minute.
+ * The race for a screen reader: its start, who leads, who is done, and the time left.
  * @param {RoomLink} link
  */
 export function commentary(link) {
@@ -22,6 +22,8 @@ export function commentary(link) {
   /** @type {Set<string>} */
   const told = new Set();
   let lead = { whose: "", at: -Infinity };
+  /** @type {{race?: string, endsAt?: number | null, lastCall?: boolean}} */
+  let clock = {};
 
   /** @param {string} sentence */
   function say(sentence) {
@@ -43,17 +45,11 @@ export function commentary(link) {
     const { race, room } = state;
     if (race && room.cut_short) return sayOnce(`${race.id} ended`, `${HOST_ENDED}.`);
     if (!race || room.phase !== "racing") return;
-    const left = msLeft(link, state);
-    const clock = `${formatClock(left)} left.`;
     sayOnce(race.id, `The race is on, with ${plural(state.racers.length, "racer")}.`);
-    if (left <= LAST_CALL_MS) sayOnce(`${race.id} last call`, clock);
     for (const racer of standingsOf(state)) {
       const topic = `${race.id} ${racer.player}`;
       if (racer.outcome === "finished") {
-        sayOnce(
-          topic,
-          `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}. ${clock}`,
-        );
+        sayOnce(topic, `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}.`);
       } else if (racer.outcome) {
         sayOnce(topic, `${who(racer)} ${ENDINGS[racer.outcome]}.`);
       } else if (racer.leads && lead.whose !== topic && link.now() > lead.at + LEAD_TOLD_EVERY_MS) {
@@ -61,6 +57,22 @@ export function commentary(link) {
         say(`${who(racer)} took the lead, with ${plural(racer.home, "card")} home.`);
       }
     }
+    tellTime(race.id, state);
+  }
+
+  /**
+   * Tells the time left at the last call, and whenever the end moves. A finish is not the moment:
+   * the grace clock that it starts comes in a later message.
+   * @param {string} race
+   * @param {Snapshot} state
+   */
+  function tellTime(race, state) {
+    const left = msLeft(link, state);
+    const now = { race, endsAt: state.room.ends_at, lastCall: left <= LAST_CALL_MS };
+    const moved = clock.race === race && clock.endsAt !== now.endsAt;
+    const called = now.lastCall && !(clock.race === race && clock.lastCall);
+    if (moved || called) say(`${formatClock(left)} left.`);
+    clock = now;
   }
 
   return { element, tick };

@@ -2,10 +2,11 @@ import { whoIsMeant } from "../../account/naming.js";
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
 import { el, setText } from "../../ui/dom.js";
-import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
+import { askingForm, clearProblem, fieldWithButton, nameInput } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
 import { report } from "../../ui/toast.js";
 import { newRivalsButton } from "./rival-search.js";
+import { seatWords } from "./seat-words.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -22,7 +23,20 @@ export function door(link) {
   const watching = el("div", { class: "door-watching" }, "You are watching.", reopen);
   const late = el("p", { class: "door-late" }, "You have a seat for the next race.");
   const done = el("div", { class: "row door-done" }, "No need to wait.", newRivalsButton());
-  const parts = { newcomer: newcomer.element, secondTab: secondTab.element, watching, late, done };
+  const missed = el(
+    "div",
+    { class: "row door-done" },
+    "This race began without you.",
+    newRivalsButton(),
+  );
+  const parts = {
+    newcomer: newcomer.element,
+    secondTab: secondTab.element,
+    watching,
+    late,
+    done,
+    missed,
+  };
   const element = el("div", { class: "door" }, Object.values(parts));
 
   /** @param {Snapshot} state */
@@ -30,10 +44,11 @@ export function door(link) {
     if (seat === "here") {
       if (room.phase !== "racing") return null;
       const mine = racers.find(({ player }) => player === link.me);
-      if (!mine) return late;
+      if (!mine) return room.kind === "quick" ? missed : late;
       return room.kind === "quick" && mine.outcome ? done : null;
     }
-    if (link.stance === "join" || (isSolitary(room) && seat === null)) return null;
+    if (link.stance === "join" || (isSolitary(room) && seat === null && !identity.signedOut))
+      return null;
     if (link.stance === "watch") return watching;
     return seat === null ? parts.newcomer : parts.secondTab;
   }
@@ -60,9 +75,13 @@ function seatOffer(link) {
     await link.sit();
   };
   const take = el("button", { class: "primary" }, "Take a seat");
+  const seat = fieldWithButton("Your name", name, take);
+  const [signIn, rivals] = [el("a", { class: "button", href: "me" }, "Sign in"), newRivalsButton()];
+  const waysOn = el("div", { class: "row" }, signIn, rivals);
   const element = askingForm({ class: "panel stack" }, sit, (problem) => [
     el("div", { role: "status" }, title, note),
-    fieldWithButton("Your name", name, take),
+    waysOn,
+    seat,
     problem,
     el(
       "button",
@@ -71,28 +90,30 @@ function seatOffer(link) {
     ),
   ]);
 
+  // Another tab may have signed this browser in again.
+  document.addEventListener("visibilitychange", async () => {
+    if (document.hidden || !identity.signedOut) return;
+    await identity.load().catch(() => null);
+    if (identity.player) location.reload();
+  });
+
   /** @param {Snapshot} state */
-  function show({ room }) {
+  function show(state) {
+    const { room, why_unseated: why } = state;
+    const words = seatWords(state, link.me);
+    // A refusal from before things changed is no longer true.
+    if (note.textContent !== words.message) clearProblem(element);
+    setText(title, words.title);
+    setText(note, words.message);
     name.defaultValue = identity.player?.name ?? "";
-    const removed = link.stance === "removed";
-    const shut = whyShut(room, link.me);
-    const invitation = room.phase === "racing" ? "Join the next race" : "Join the race";
-    const prospects = shut ?? "Everyone gets the same deal.";
-    take.disabled = shut !== null;
-    setText(title, removed ? "The host has removed you" : shut ? "No seat just now" : invitation);
-    setText(note, removed ? "You no longer have a seat. You can still watch." : prospects);
+    take.disabled = !words.canSit;
+    seat.hidden = why === "barred" || why === "dropped" || isSolitary(room);
+    signIn.hidden = !identity.signedOut || identity.signedOut === "deleted";
+    rivals.hidden = why !== "dropped";
+    waysOn.hidden = signIn.hidden && rivals.hidden;
   }
 
   return { element, show };
-}
-
-/** @param {Snapshot["room"]} room @param {string} [me] */
-function whyShut({ locked, host, players, settings }, me) {
-  if (locked && host !== me) return "The host has locked this room. You can still watch.";
-  // In a deserted room, asking for a seat may free last week's.
-  const full =
-    players.length >= settings.seats && players.some((each) => each.present && !each.bot);
-  return full ? "Every seat is taken. You can watch until one is free." : null;
 }
 
 /** @param {RoomLink} link */

@@ -5,6 +5,7 @@ import { keyedList } from "../../ui/list.js";
 import { copyText } from "../../ui/share.js";
 import { report, toast } from "../../ui/toast.js";
 import { liveDialog } from "./live-dialog.js";
+import { showPerson } from "./person-dialog.js";
 
 /** @import { Person, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -16,7 +17,8 @@ const WATCH_VIEWS = [
 ];
 
 /**
- * What a host needs now and then. What concerns one person is beside their name instead.
+ * What a host needs now and then. What concerns one person is beside their name, and here
+ * too during a race, when the table covers the names.
  * @param {RoomLink} link
  */
 export function showHostTools(link) {
@@ -30,11 +32,17 @@ export function showHostTools(link) {
   const end = closingButton("End the race", endRace);
   const strike = closingButton("Void the last race", voidRace);
   const streaming = watchLinks(link);
-  const barred = pardons("Barred", "Forgive", (player) =>
-    link.ask({ type: "bar", player, barred: false }),
+  const people = peopleList(
+    "People",
+    "Options",
+    (person) => showPerson(link, person),
+    (name) => `Options for ${name}`,
   );
-  const muted = pardons("Muted", "Unmute", (player) =>
-    link.ask({ type: "mute", player, muted: false }),
+  const barred = peopleList("Barred", "Forgive", ({ id: player }) =>
+    report(link.ask({ type: "bar", player, barred: false })),
+  );
+  const muted = peopleList("Muted", "Unmute", ({ id: player }) =>
+    report(link.ask({ type: "mute", player, muted: false })),
   );
 
   async function endRace() {
@@ -63,16 +71,17 @@ export function showHostTools(link) {
     end,
     strike,
   );
-  const content = [controls, streaming.element, barred.element, muted.element];
+  const content = [controls, people.element, streaming.element, barred.element, muted.element];
   liveDialog(link, "Host tools", content, (state, dialog) => {
     const { room } = state;
     if (!room.hosting) return dialog.close();
     if (!lock.ariaBusy) lock.checked = room.locked;
     end.hidden = room.phase !== "racing";
     strike.hidden = !end.hidden || !state.results_race || room.latest_voided;
+    people.show(room.phase === "racing" ? othersIn(state) : []);
     streaming.show(room.hosting.watch_key);
     barred.show(room.hosting.barred);
-    muted.show(room.muted.map((id) => ({ id, name: nameOf(id, state) })));
+    muted.show(room.hosting.muted ?? []);
   });
 }
 
@@ -112,16 +121,21 @@ function watchLinks(link) {
 /**
  * @param {string} title
  * @param {string} action
- * @param {(player: string) => Promise<unknown>} pardon
+ * @param {(person: Person) => unknown} act
+ * @param {(name: string) => string} [label] The button's name for a screen reader.
  */
-function pardons(title, action, pardon) {
+function peopleList(title, action, act, label) {
   const list = el("ul", { "aria-label": title });
   const element = el("section", { class: "host-list" }, el("h3", {}, title), list);
   const showRows = keyedList(
     list,
-    (/** @type {Person} */ { id }) => id,
+    (/** @type {Person} */ { id, name }) => `${id} ${name}`,
     ({ id, name }) => {
-      const button = el("button", { onclick: () => report(pardon(id)) }, action);
+      const button = el(
+        "button",
+        { onclick: () => act({ id, name }), "aria-label": label?.(name) },
+        action,
+      );
       return { element: el("li", {}, el("bdi", {}, name), button), show() {} };
     },
   );
@@ -135,8 +149,9 @@ function pardons(title, action, pardon) {
   return { element, show };
 }
 
-/** @param {string} id @param {Snapshot} state */
-function nameOf(id, { room, chat }) {
-  const known = [...room.players, ...(room.hosting?.barred ?? [])].find((each) => each.id === id);
-  return (known ?? chat.findLast(({ player }) => player === id))?.name ?? "A spectator";
+/** Those with a seat, then those without who have spoken. @param {Snapshot} state */
+function othersIn({ room, chat }) {
+  const speakers = chat.map(({ player, name }) => ({ id: player, name }));
+  const byId = new Map([...room.players, ...speakers].map((person) => [person.id, person]));
+  return [...byId.values()].filter(({ id }) => id !== room.host);
 }

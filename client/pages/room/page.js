@@ -1,3 +1,5 @@
+import { signedOutWords } from "../../account/signed-out.js";
+import { identity } from "../../net/identity.js";
 import { RoomLink } from "../../net/room.js";
 import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
@@ -47,8 +49,11 @@ document.body.append(siteHeader(), main);
 /** @param {{message: string}} refusal */
 function shutOut({ message }) {
   const home = el("a", { class: "button primary", href: "./" }, "Go to the home page");
-  const title = "This room is closed to you";
-  return stateView("error", { heading, title, message, actions: [home] });
+  // A daily deal's room does not know its owner once they are signed out.
+  const words = identity.signedOut
+    ? signedOutWords(identity.signedOut)
+    : { title: "This room is closed to you", message };
+  return stateView("error", { heading, ...words, actions: [home] });
 }
 
 /** @param {HTMLElement} content */

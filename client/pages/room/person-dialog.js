@@ -19,6 +19,9 @@ export function showPerson(link, { id: player, name }) {
   const orderIfSure = async (type, question) => (await confirm(question)) && order(type);
 
   const isMuted = () => link.state?.room.muted.includes(player);
+  const isRacing = () =>
+    link.state?.room.phase === "racing" &&
+    link.state.racers.some((racer) => racer.player === player && !racer.outcome);
 
   const hush = closingButton(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
     mutedForMe.set(player, !mutedForMe.has(player)),
@@ -31,7 +34,16 @@ export function showPerson(link, { id: player, name }) {
       action: "Make host",
     }),
   );
-  const remove = closingButton("Remove from seat", () => order("remove"));
+  const remove = closingButton("Remove from seat", () =>
+    isRacing()
+      ? orderIfSure("remove", {
+          title: `Remove ${name}?`,
+          message: "Their race ends here.",
+          action: "Remove",
+          danger: true,
+        })
+      : order("remove"),
+  );
   const bar = closingButton("Bar from the room", () =>
     orderIfSure("bar", {
       title: `Bar ${name}?`,

@@ -4,6 +4,7 @@ import { lineOf } from "../../replay/line.js";
 import { Game, deal, rulesOf } from "../../rules/index.js";
 import { el } from "../../ui/dom.js";
 import { shareLink } from "../../ui/share.js";
+import { ownActions } from "./late-moves.js";
 
 /** @import { RaceReport, Result, Room } from "../../net/protocol.js" */
 
@@ -32,16 +33,23 @@ export function linksFrom(race, room, me) {
 }
 
 /**
- * The address of practice at the board on which a racer's time ran out, or null if it did not.
+ * The address of practice at the board on which a racer was stopped, or null if they were not.
  * @param {RaceReport} race
  * @param {string} [me]
  */
-export function carryOnLink({ deal: number, settings, results, played }, me) {
-  if (gameOf(results, me)?.outcome !== "timed_out") return null;
+export function carryOnLink(race, me) {
+  const { deal: number, settings, results } = race;
+  const { counted, late } = ownActions(race, me);
+  if (late.length === 0 && gameOf(results, me)?.outcome !== "timed_out") return null;
   const { variant, cells, autoplay } = settings;
   const game = new Game(deal(number, rulesOf(variant, cells)), { autoplay });
-  for (const step of played) if (step.player === me) game.apply(step);
-  return practiceLink(lineOf(game, number));
+  for (const action of counted) game.apply(action);
+  try {
+    for (const action of late) game.apply(action);
+  } catch {
+    // The browser's copy is damaged from here on.
+  }
+  return game.won ? null : practiceLink(lineOf(game, number));
 }
 
 /** @param {Result[]} results @param {string} [me] */

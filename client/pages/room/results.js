@@ -14,6 +14,7 @@ import { el, setText } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
+import { lateWords, ownActions } from "./late-moves.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { newRivalsButton } from "./rival-search.js";
 import { placeOffPodium } from "./series.js";
@@ -44,6 +45,7 @@ export function results(link, dismiss) {
   const stopped = el("p", { class: "soft" }, `${HOST_ENDED}.`);
   const table = resultsTable();
   const counted = el("p", { class: "soft" });
+  const late = el("p", { class: "problem", role: "status" });
   const carryOn = el("a", { class: "button" }, "Carry on in practice");
   const links = el("p", { class: "links" });
   const status = el("p", { class: "soft", role: "status" });
@@ -55,7 +57,7 @@ export function results(link, dismiss) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, about, stopped, voided),
+    el("div", {}, title, stand, about, stopped, voided, late),
     table.element,
     el("div", { class: "row" }, rematch, daily, back, newRivals),
     carryOn,
@@ -79,6 +81,7 @@ export function results(link, dismiss) {
     const address = carryOnLink(race, link.me);
     carryOn.hidden = !address;
     if (address) carryOn.href = address;
+    setText(late, lateWords(ownActions(race, link.me).late.length));
     setText(counted, whatCounted(race.counted, link.me));
     links.replaceChildren(...linksFrom(race, link.state.room, link.me));
     show(link.state);
@@ -87,7 +90,7 @@ export function results(link, dismiss) {
   /** @param {string} id */
   function begin(id) {
     [shownRace, ended, cutShort, carryOn.hidden, stand.hidden] = [id, null, false, true, true];
-    for (const part of [counted, links]) part.replaceChildren();
+    for (const part of [late, counted, links]) part.replaceChildren();
     learnMore(id);
   }
 

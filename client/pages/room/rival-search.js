@@ -1,4 +1,4 @@
-import { enterQuickMatch } from "../../net/entering.js";
+import { changeQuickMatch, enterQuickMatch } from "../../net/entering.js";
 import { el } from "../../ui/dom.js";
 import { stateView } from "../../ui/state.js";
 import { report } from "../../ui/toast.js";
@@ -7,6 +7,8 @@ import { report } from "../../ui/toast.js";
 /** @import { RoomLink } from "../../net/room.js" */
 
 const BOT_OFFERED_AFTER_MS = 6_000;
+/** Strangers are sent elsewhere once this room's places are promised, even if nobody then comes. */
+const ASK_AGAIN_EVERY_MS = 10_000;
 
 /**
  * The wait of someone who is alone in a quick match.
@@ -25,9 +27,18 @@ export function rivalSearch(link) {
   /** @type {number | null} */
   let aloneSince = null;
 
+  setInterval(() => {
+    // A failure is not worth a word: the next try comes soon.
+    if (isLooking()) changeQuickMatch(link.state?.room.code ?? null, isLooking).catch(() => {});
+  }, ASK_AGAIN_EVERY_MS);
+
+  function isLooking() {
+    return link.state !== null && isAlone(link.state) && !link.state.results;
+  }
+
   /** @param {Snapshot} state */
-  function tick({ room, seat, results }) {
-    const alone = room.kind === "quick" && seat === "here" && room.players.length === 1;
+  function tick(state) {
+    const [alone, { results }] = [isAlone(state), state];
     aloneSince = alone ? (aloneSince ?? performance.now()) : null;
     element.hidden = !alone;
     // No stranger is sent to a room that has raced.
@@ -40,6 +51,11 @@ export function rivalSearch(link) {
   return { element, tick };
 }
 
+/** @param {Snapshot} state */
+function isAlone({ room, seat }) {
+  return room.kind === "quick" && seat === "here" && room.players.length === 1;
+}
+
 export function newRivalsButton() {
-  return el("button", { onclick: () => report(enterQuickMatch()) }, "New rivals");
+  return el("button", { type: "button", onclick: () => report(enterQuickMatch()) }, "New rivals");
 }

@@ -7,6 +7,7 @@ import { watch } from "../../watching/watch.js";
 import { chat } from "./chat.js";
 import { commentary } from "./commentary.js";
 import { door } from "./door.js";
+import { tellOfMissedEnd } from "./late-moves.js";
 import { lobby } from "./lobby.js";
 import { mutedForMe } from "./muting.js";
 import { racing } from "./racing.js";
@@ -95,6 +96,7 @@ export function roomView(link, code) {
   }
 
   keepSeatOnLinks(link);
+  tellOfMissedEnd(link);
   mutedForMe.addEventListener("change", update);
   setInterval(tick, TICK_MS);
   return { element, update };

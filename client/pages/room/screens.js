@@ -36,7 +36,8 @@ export class ScreenChoice {
     // Results from before this tab arrived, or from before the race now on, are old news.
     const stale = phase === "lobby" ? !this.#dismissed.read() : phase !== "results";
     if (stale) this.#dismiss(state.results_race);
-    if (phase === "countdown" || phase === "racing" || this.#link.stance === "removed") {
+    const unseated = state.why_unseated && this.#link.stance !== "watch";
+    if (phase === "countdown" || phase === "racing" || unseated) {
       this.#warming = false;
     }
     if (this.#warming) return "warm-up";

@@ -10,6 +10,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
+from ..race.presence import may_take_seat
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..store import Store, StoreError
@@ -145,4 +146,7 @@ def _is_missing(feed: Feed, connection: Connection) -> bool:
     if person is None or connection.watch_key or not room.follows(person):
         return False
     unlisted = person not in room.presence or not room.presence[person].connections
-    return unlisted or is_unseated(connection)
+    actor = connection.actor
+    return unlisted or (
+        is_unseated(connection) and actor is not None and may_take_seat(room, actor)
+    )

@@ -50,6 +50,9 @@ class Connection:
 
     protocol: int = 1
     """From `?protocol=`. A client that declares none is the first release's."""
+    claim: str | None = None
+    resumes: str | None = None
+    """From `?claim=` and `?resume=`; see `Actor`."""
 
     @property
     def player(self) -> str | None:
@@ -58,7 +61,9 @@ class Connection:
     @property
     def actor(self) -> Actor | None:
         """Through a watch-only link, nobody can act."""
-        return Actor(self.person, self.id) if self.person and not self.watch_key else None
+        if self.person is None or self.watch_key:
+            return None
+        return Actor(self.person, self.id, self.claim, self.resumes)
 
     def seat_in(self, room: Room) -> SeatHeld | None:
         player = room.player(self.player)
@@ -80,7 +85,7 @@ class Connection:
 
 def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None) -> None:
     """Say why, and close."""
-    wire.send_text(encode(Error(refusal.code, refusal.message, asked)))
+    wire.send_text(encode(Error(refusal.code, refusal.message, asked, refusal.reason)))
     wire.hang_up(close, refusal.code)
 
 

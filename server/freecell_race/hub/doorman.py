@@ -4,13 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..protocol.accounts import SignOutReason
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..race.room import Person
 from ..store.players import Players
 from .connection import Wire, dismiss
 
-_SIGNED_OUT = Refusal("signed_out", "This device has been signed out.")
+_SIGNED_OUT: dict[SignOutReason | None, str] = {
+    "elsewhere": "This device has been signed out from another one.",
+    "too_many_devices": "This device has been signed out to make room for another.",
+    "deleted": "This player has been deleted.",
+}
+
+
+def signed_out(code: str, reason: SignOutReason | None) -> Refusal:
+    message = _SIGNED_OUT.get(reason, "This device has been signed out.")
+    return Refusal(code, message, reason=reason)
 
 
 def banned() -> Refusal:
@@ -43,5 +53,8 @@ class Doorman:
         for player in await self._players.lately_revoked():
             for wire, token in list(self._inside.get(player, {}).items()):
                 account = await self._players.identify(token)
-                if account is None or account.banned:
-                    dismiss(wire, banned() if account else _SIGNED_OUT, Close.BAD_TOKEN)
+                if account is None:
+                    reason = await self._players.why_signed_out(token)
+                    dismiss(wire, signed_out("signed_out", reason), Close.BAD_TOKEN)
+                elif account.banned:
+                    dismiss(wire, banned(), Close.BAD_TOKEN)

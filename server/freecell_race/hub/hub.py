@@ -89,6 +89,8 @@ class Hub:
         watch: bool,
         watch_key: str | None = None,
         protocol: int = 1,
+        claim: str | None = None,
+        resumes: str | None = None,
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
         async with self._following(code) as feed:
@@ -96,7 +98,14 @@ class Hub:
                 raise upgrade_needed()
             connection_id = self.attendance.new_connection_id(is_open)
             connection = Connection(
-                connection_id, person, wire, not watch, watch_key, protocol=protocol
+                connection_id,
+                person,
+                wire,
+                not watch,
+                watch_key,
+                protocol=protocol,
+                claim=claim,
+                resumes=resumes,
             )
             metrics.SOCKETS.inc()
             try:

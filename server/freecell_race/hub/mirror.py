@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ..engine import Game
+from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.race import Race
 from ..race.room import Room
 from ..race.steps import Step
-from ..store.rooms import CHAT_HISTORY, StoredRoom
+from ..store.rooms import StoredRoom
 from .packed import PackedSteps
 
 
@@ -79,7 +80,7 @@ class Mirror:
         return True
 
     def add_chat(self, line: Chat) -> None:
-        self.chat = [*self.chat, line][-CHAT_HISTORY:]
+        self.chat = KEPT_BY_ROOM.latest([*self.chat, line])
 
     @property
     def next_ghost_step_at(self) -> int | None:

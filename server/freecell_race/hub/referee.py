@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from ..race.commands import Actor, Command, Context, Tick, Void
+from ..race.commands import Actor, Bar, Command, Context, Mute, Tick, Void
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
 from ..race.refusal import Refusal
-from ..race.room import Room
+from ..race.room import Person, Room
 from ..store import Store
 from .casting import cast_for
 from .chores import Chores
@@ -97,8 +97,16 @@ class Referee:
             return stored.seq
         history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
         upgrading = await self._store.formats.upgrading(map(hub_named_in, stored.room.connections))
+        subject = await self._subject_of(command)
         context = Context(
-            stored.now, self._dice, actor, stored.steps, history, stored.downtime, upgrading
+            stored.now,
+            self._dice,
+            actor,
+            stored.steps,
+            history,
+            stored.downtime,
+            upgrading,
+            subject=subject,
         )
         decision = decide(stored.room, command, context)
         room, deadline = decision.room, next_deadline(decision.room)
@@ -114,6 +122,12 @@ class Referee:
         if seq and uncast(room):
             self._chores.start(("cast", code), lambda: self._cast(code))
         return seq
+
+    async def _subject_of(self, command: Command) -> Person | None:
+        if not isinstance(command, Bar | Mute):
+            return None
+        account = await self._store.players.get(command.player)
+        return account.person if account else None
 
     async def _list(self, before: Room, room: Room) -> None:
         """The directories are in other slots, so they follow a commit instead of joining it."""

@@ -45,6 +45,18 @@ class Registrar:
         yield
         await self._erase_if_deleted(player, code)
 
+    @asynccontextmanager
+    async def copying_anothers_name(self, player: str, code: str, now: int) -> AsyncIterator[None]:
+        """Does as `copying_name` for a name that a host puts there, and any id that a host sends.
+
+        The room is noted with those of the player's ghosts, which others also make at will.
+        """
+        if known := await self._store.players.get(player):
+            await self._store.directory.note_ghost(player, code, now)
+        yield
+        if known:
+            await self._erase_if_deleted(player, code)
+
     async def note_ghosts(self, race: RaceRecord, code: str, now: int) -> None:
         """Notes whose names a new room of ghosts has copied, before anyone learns its code."""
 

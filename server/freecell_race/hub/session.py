@@ -1,23 +1,21 @@
 """One socket's messages, each taking effect before the next is read."""
 
 from contextlib import AbstractAsyncContextManager, nullcontext
-from functools import partial
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from .. import solver
-from ..protocol.to_client import Chat, Close, Error, Hint, Ok, Pong
+from ..protocol.to_client import Chat, Close, Error, Ok, Pong
 from ..protocol.to_server import Numbered, Ping, React, Say, read_id, read_message
-from ..protocol.views import MoveView
-from ..race import chat, racing
-from ..race.commands import Actor, AskHint, Join, PersonCommand, identified
+from ..race import chat
+from ..race.commands import Actor, AskHint, Bar, Join, Mute, PersonCommand, identified
 from ..race.refusal import Refusal
-from ..race.steps import final_line
 from ..race.text import clean_chat
 from ..store import StoreError
 from . import metrics
 from .codes import no_such_room
 from .connection import Connection
 from .feed import UNAVAILABLE, Feed
+from .hints import Hints
 from .limits import CHAT, COMMANDS, FRAMES_A_SECOND, SEARCHES, FrameAllowance
 from .seat import Seat
 
@@ -34,6 +32,7 @@ class Session:
         self._connection = connection
         self._seat = Seat(connection, feed, hub.store.steps, hub.referee, hub.attendance)
         self._allowance = FrameAllowance() if hub.limits.enforced else None
+        self._hints: Hints | None = None
         self._receiving = False
 
     def shortcut(self, frame: bytes) -> bool:
@@ -71,6 +70,8 @@ class Session:
                 self._hub.store.steps.hurry()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
                 self._connection.send(Pong(self._hub.clock.now()))
+            elif isinstance(message, AskHint):
+                await self._ask_hint(message, identified(self._connection.actor), read_id(frame))
             else:
                 await self._carry_out(message, identified(self._connection.actor))
                 if (asked := read_id(frame)) is not None:
@@ -89,19 +90,19 @@ class Session:
         if self._connection.seat is None and isinstance(message, Join | Say | React):
             # A seat follows a change of name, and a spectator's socket does not.
             account = identified(await self._hub.store.players.get(actor.person.id))
-            actor = Actor(account.person, actor.connection)
+            actor = replace(actor, person=account.person)
         if isinstance(message, Say | React):
             await self._speak(message, actor)
             return
-        limit = SEARCHES if isinstance(message, AskHint) else COMMANDS
-        await self._hub.limits.spend(limit, actor.person.id)
-        async with self._copying_name(actor) if isinstance(message, Join) else nullcontext():
+        await self._hub.limits.spend(COMMANDS, actor.person.id)
+        async with self._copying_names(message, actor):
             seq = await self._hub.referee.submit(self._feed.code, message, actor)
         await self._feed.reach(seq)
-        if isinstance(message, AskHint):
-            # In the background, so that this racer's own moves do not wait for the search.
-            hint = partial(self._send_hint, message.race, actor.person.id)
-            self._hub.chores.start(("hint", message.race, self._connection), hint)
+
+    async def _ask_hint(self, message: AskHint, actor: Actor, asked: int | None) -> None:
+        await self._hub.limits.spend(SEARCHES, actor.person.id)
+        self._hints = self._hints or Hints(self._hub, self._feed, self._connection)
+        self._hints.ask(message, actor, asked)
 
     async def _speak(self, message: Say | React, actor: Actor) -> None:
         speaker = chat.speaker(self._feed.mirror.room, actor.person)
@@ -109,25 +110,21 @@ class Session:
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
         await self._hub.limits.spend(CHAT, speaker.id)
         line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
-        async with self._copying_name(actor):
+        async with self._copying_names(message, actor):
             seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
         if seq is None:
             raise no_such_room()
         await self._feed.reach(seq)
 
-    def _copying_name(self, actor: Actor) -> AbstractAsyncContextManager[None]:
-        hub = self._hub
-        return hub.registrar.copying_name(actor.person.id, self._feed.code, hub.clock.now())
-
-    async def _send_hint(self, race_id: str, player: str) -> None:
-        try:
-            race = racing.running(self._feed.mirror.room, race_id)
-            steps = list(self._feed.mirror.steps_of(player))
-            n, line = len(steps), final_line(steps)
-            search = partial(solver.hint, race.opening, line, autoplay=race.settings.autoplay)
-            hint = await self._hub.solvers.request(search)
-        except Refusal as refusal:
-            self._connection.send(Error(refusal.code, refusal.message))
-        else:
-            move = MoveView.of(hint.move) if hint.move else None
-            self._connection.send(Hint(race_id, n, hint.verdict, move))
+    def _copying_names(
+        self, message: PersonCommand | Say | React, actor: Actor
+    ) -> AbstractAsyncContextManager[None]:
+        """Surrounds the writing of a message, so that a deletion finds any name that it stores."""
+        registrar, code, now = self._hub.registrar, self._feed.code, self._hub.clock.now()
+        match message:
+            case Join() | Say() | React():
+                return registrar.copying_name(actor.person.id, code, now)
+            case Bar(player, True) | Mute(player, True):
+                return registrar.copying_anothers_name(player, code, now)
+            case _:
+                return nullcontext()

@@ -65,7 +65,8 @@ class Snapshots:
 
         The fields that `progress`, `played`, `ack`, `chat` and `spectators` keep fresh are empty.
         """
-        kind = connection.sight, connection.seat
+        why_unseated = self._mirror.room.why_unseated(connection.player)
+        kind = connection.sight, connection.seat, why_unseated
         if kind not in self._outlines:
             latest = self._mirror.room.latest
             self._outlines[kind] = Snapshot(
@@ -81,6 +82,7 @@ class Snapshots:
                 seat=connection.seat,
                 chat=[],
                 spectators=0,
+                why_unseated=why_unseated,
             )
         return self._outlines[kind]
 

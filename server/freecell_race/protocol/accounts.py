@@ -1,8 +1,13 @@
 """Who a player is, and the ways to stay that player."""
 
-from msgspec import Struct
+from typing import Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
 
 from ..race.room import Person
+
+SignOutReason: TypeAlias = Literal["here", "elsewhere", "too_many_devices", "deleted"]
+"""Why a token stopped working."""
 
 
 class NewPlayer(Struct):
@@ -24,6 +29,8 @@ class Credentials(Struct):
 class Me(Struct):
     player: Person | None
     banned: bool = False
+    signed_out: SignOutReason | UnsetType = UNSET
+    """Why the cookie that came stands for no player, where that is known."""
 
 
 class AccountView(Struct):

@@ -15,9 +15,11 @@ from .views import StepView
 MAX_BODY_BYTES = 65_536
 
 
-class Problem(Struct):
+class Problem(Struct, omit_defaults=True):
     code: str
     message: str
+    reason: str | None = None
+    """Narrows the code down, where it has several causes."""
 
 
 class ErrorBody(Struct):

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from ..race.race import Result
+from ..race.room import SeatLoss
 from ..solver import Verdict
 from .views import MoveView, PlayerView, RacerView, RaceView, RoomView, StepView, You
 
@@ -49,6 +50,8 @@ class Snapshot(Struct, tag="snapshot"):
     """Null for someone who has no seat."""
     chat: list[Chat]
     spectators: int
+    why_unseated: SeatLoss | None = None
+    """Why you lost your seat, or may not take one."""
 
 
 class RoomChanged(Struct, tag="room"):
@@ -126,6 +129,8 @@ class Error(Struct, tag="error", omit_defaults=True):
     code: str
     message: str
     id: int | None = None
+    reason: str | None = None
+    """Narrows the code down, where it has several causes."""
 
 
 class Pong(Struct, tag="pong"):

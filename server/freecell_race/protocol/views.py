@@ -33,6 +33,7 @@ class HostView(Struct):
     watch_key: str
     barred: list[Person]
     voidable: Voidable = "any"
+    muted: list[Person] = []
 
 
 class RoomView(Struct):
@@ -76,9 +77,9 @@ class RoomView(Struct):
             cut_short=room.race is not None and room.race.cut_short,
             series=_shown_series(room),
             locked=room.locked,
-            muted=room.muted,
+            muted=[person for person in room.muted if room.is_muted(person)],
             latest_voided=room.latest is not None and room.latest.race in room.voided,
-            hosting=HostView(room.watch_key, room.barred, voidable(room))
+            hosting=HostView(room.watch_key, room.barred, voidable(room), room.muted_people)
             if insight == "host"
             else None,
         )

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from .moderation import barred
 from .refusal import Refusal
 from .room import Person, Room
 from .text import told_apart
@@ -11,7 +12,9 @@ Reaction: TypeAlias = Literal["👍", "👏", "😂", "😮", "😭", "🔥"]
 
 def speaker(room: Room, person: Person) -> Person:
     """The person under the name by which the room knows them, if they may speak."""
-    if person.id in room.muted or room.is_barred(person.id):
+    if room.is_barred(person.id):
+        raise barred()
+    if room.is_muted(person.id):
         raise Refusal("muted", "The host has muted you in this room.")
     player, seated = room.player(person.id), [each.name for each in room.players]
     return Person(person.id, player.name if player else told_apart(person.name, seated))

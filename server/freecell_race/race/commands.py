@@ -164,6 +164,10 @@ Command: TypeAlias = PersonCommand | HubCommand
 class Actor:
     person: Person
     connection: str
+    claim: str | None = None
+    """The client's own name for itself, which stays the same when it reconnects."""
+    resumes: str | None = None
+    """Connecting takes the seat only if its last holder had this claim, or the client's own."""
 
 
 class Dice(Protocol):
@@ -191,6 +195,9 @@ class Context:
     """The milliseconds of outage that the store has ever counted."""
     upgrading: bool = False
     """A hub of an older release is alive, so the store keeps only the fields that it knows."""
+
+    subject: Person | None = None
+    """Whom a `Bar` or a `Mute` names, if there is such a player."""
 
     @property
     def who(self) -> Actor:

@@ -34,7 +34,8 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
     elif isinstance(command, HostCommand):
         hosting.obey(room, command, context)
     elif isinstance(command, commands.Connect):
-        presence.connect(room, context.who, take_seat=command.take_seat)
+        take_seat = command.take_seat and presence.may_take_seat(room, context.who)
+        presence.connect(room, context.who, take_seat=take_seat)
     elif isinstance(command, commands.Disconnect):
         presence.disconnect(room, command.connections, context.now)
     elif isinstance(command, commands.Undelivered):

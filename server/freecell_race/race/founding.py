@@ -12,6 +12,8 @@ from .settings import Settings
 
 QUICK_MATCH = Settings(seats=8, countdown=10, time_limit=600, grace=120, boards="sealed")
 SOLO = Settings(seats=1, countdown=3, time_limit=3600, name="Timed run")
+TIME_TO_ARRIVE_MS = 2_000
+"""No stranger is sent to a quick match that starts sooner than this."""
 
 
 def friends_room(code: str, host: str, settings: Settings, context: Context) -> Room:
@@ -62,7 +64,9 @@ def solo_room(code: str, player: str, settings: Settings, context: Context) -> R
     return structs.replace(friends_room(code, player, settings, context), kind="solo")
 
 
-def wants_strangers(room: Room) -> bool:
-    """Whether quick match may still send someone here."""
-    waiting = room.phase in ("lobby", "countdown") and room.latest is None
-    return waiting and len(room.players) < room.settings.seats
+def wants_stranger(room: Room, player: str, now: int) -> bool:
+    """Says whether quick match may still send this player here, if there is a seat."""
+    if room.latest or room.phase not in ("lobby", "countdown"):
+        return False
+    too_late = room.race is not None and room.race.starts_at - now < TIME_TO_ARRIVE_MS
+    return not too_late or room.player(player) is not None

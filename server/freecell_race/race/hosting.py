@@ -4,14 +4,12 @@ from typing import assert_never
 
 from msgspec import structs
 
-from . import commands, lobby, racing, voiding
+from . import commands, lobby, moderation, racing, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal
-from .room import Person, Player, Room
+from .room import Player, Room
 from .settings import Settings
 
-MAX_LISTED = 200
-"""Of the barred, and of the muted; beyond it the earliest are forgiven."""
 _MAX_ID = 64
 
 
@@ -29,8 +27,7 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
         case commands.Bar(player, barred):
             _bar(room, context, _someone_else(room, player), barred=barred)
         case commands.Mute(player, muted):
-            others = [each for each in room.muted if each != _someone_else(room, player)]
-            room.muted = [*others, _someone_else(room, player)][-MAX_LISTED:] if muted else others
+            _mute(room, context, _someone_else(room, player), muted=muted)
         case commands.Lock(locked):
             room.locked = locked
         case commands.HandOver(player):
@@ -78,14 +75,19 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
             room.series = None
 
 
+def _mute(room: Room, context: Context, person: str, *, muted: bool) -> None:
+    if muted:
+        moderation.mute(room, moderation.known_as(room, person, context.subject))
+    else:
+        moderation.unmute(room, person)
+
+
 def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
-    room.barred = [each for each in room.barred if each.id != person]
     if not barred:
+        moderation.forgive(room, person)
         return
-    player = room.player(person)
-    room.barred = [*room.barred, Person(person, player.name if player else "A spectator")]
-    del room.barred[:-MAX_LISTED]
-    if player:
+    moderation.bar(room, moderation.known_as(room, person, context.subject))
+    if player := room.player(person):
         _remove(room, player, context.now)
 
 
@@ -93,7 +95,7 @@ def _remove(room: Room, player: Player, now: int) -> None:
     race = room.race if room.phase == "racing" else None
     if race and (racer := race.racer(player.id)) and not racer.ending:
         racer.removed_by, racer.beaten = room.host, race.is_won
-    lobby.unseat(room, player, now)
+    lobby.unseat(room, player, now, "removed")
 
 
 def _hand_over(room: Room, player: Player) -> None:
@@ -102,6 +104,7 @@ def _hand_over(room: Room, player: Player) -> None:
     if room.host == room.owner:
         room.owner = player.id
     room.host = player.id
+    moderation.unmute(room, player.id)
 
 
 def _player(room: Room, player: str) -> Player:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from itertools import count
 
 from ..solver import StrengthName
-from . import presence, racing
+from . import moderation, presence, racing
 from .commands import Context
 from .daily import already_played
 from .ghosts import bot_id, person_behind
 from .refusal import Refusal
-from .room import Player, Room
+from .room import MAX_LOST_SEATS, Player, Room, SeatLoss
 from .series import NEW_EVENING_AFTER_MS
 from .text import told_apart
 
@@ -23,7 +23,7 @@ def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
         raise Refusal("room_full", "This room's one seat is someone else's.")
     if room.player(person.id) is None:
         if room.is_barred(person.id):
-            raise Refusal("barred", "The host has barred you from this room.")
+            raise moderation.barred()
         if room.locked and not room.is_host(person.id):
             raise Refusal("room_locked", "The host has locked this room. You can still watch.")
         _seat(room, Player(person.id, person.name))
@@ -55,9 +55,12 @@ def leave(room: Room, context: Context) -> None:
     unseat(room, player, context.now)
 
 
-def unseat(room: Room, player: Player, now: int) -> None:
+def unseat(room: Room, player: Player, now: int, why: SeatLoss | None = None) -> None:
+    """Frees a seat. `why` is kept for its owner, unless they gave it up themselves."""
     racing.retire(room, player.id, now)
     room.players.remove(player)
+    if why and not player.bot:
+        room.lost_seats = dict([*room.lost_seats.items(), (player.id, why)][-MAX_LOST_SEATS:])
 
 
 def set_ready(room: Room, context: Context, *, ready: bool) -> None:
@@ -112,14 +115,16 @@ def free_stale_seats(room: Room, now: int) -> None:
         for player in room.people:
             left_at = room.presence[player.id].left_at
             if left_at is not None and now - left_at > NEW_EVENING_AFTER_MS:
-                room.players.remove(player)
+                unseat(room, player, now, "expired")
 
 
 def _gather_strangers(room: Room, context: Context) -> None:
     """Strangers do not wait for each other, nor lose to someone who was never there."""
     if room.phase not in ("lobby", "countdown"):
         return
-    room.players = [each for each in room.players if each.bot or room.is_present(each.id)]
+    for player in room.people:
+        if not room.is_present(player.id):
+            unseat(room, player, context.now, "dropped")
     if room.latest is None:  # Asking for a quick match was saying so.
         for player in room.people:
             player.ready = True
@@ -173,6 +178,7 @@ def _seat(room: Room, player: Player) -> None:
         raise Refusal("room_full", f"Every seat is taken: this room has {room.settings.seats}.")
     player.name = seat_name(room, player.id, player.name)
     room.players.append(player)
+    room.lost_seats.pop(player.id, None)
 
 
 def _count_down_if_possible(room: Room, context: Context) -> None:

@@ -22,7 +22,15 @@ def connect(room: Room, actor: Actor, *, take_seat: bool) -> None:
     if room.race and (racer := _racing(room, room.race.id, person)) and racer.absent:
         racer.absent, racer.late = False, True  # They are about to be shown the cards.
     if take_seat and (player := room.player(person)):
-        player.connection = actor.connection
+        player.connection, player.claim = actor.connection, actor.claim or actor.connection
+
+
+def may_take_seat(room: Room, actor: Actor) -> bool:
+    """Says whether merely connecting takes the seat. One that resumes yields to a later client."""
+    player = room.player(actor.person.id)
+    if player is None or actor.resumes is None:
+        return True
+    return player.claim in (None, actor.claim, actor.resumes)
 
 
 def disconnect(room: Room, connections: Collection[str], now: int) -> None:
@@ -78,7 +86,7 @@ def _handover(room: Room) -> tuple[int, str] | None:
     left_at = room.presence[room.host].left_at
     if left_at is None or room.kind == "quick":
         return None
-    for player in room.people:
+    for player in sorted(room.people, key=lambda each: each.id in room.muted):
         if room.connections_of(player.id):
             return left_at + HOST_PASSES_AFTER_MS, player.id
     return None

@@ -94,14 +94,19 @@ def require_seat(room: Room, actor: Actor) -> None:
 
 
 def resign(room: Room, context: Context, race_id: str) -> None:
-    retire(room, _acting(room, context, race_id).id, context.now)
+    retire(room, _acting(room, context.who, race_id).id, context.now)
 
 
 def note_hint(room: Room, context: Context, race_id: str) -> None:
-    racer = _acting(room, context, race_id)
+    racer_to_help(room, context.who, race_id).hints += 1
+
+
+def racer_to_help(room: Room, actor: Actor, race_id: str) -> Racer:
+    """Returns the racer who asks for a hint, if they may have one."""
+    racer = _acting(room, actor, race_id)
     if not room.settings.hints:
         raise Refusal("hints_off", "This room races without hints.")
-    racer.hints += 1
+    return racer
 
 
 def retire(room: Room, player: str, now: int) -> None:
@@ -187,11 +192,11 @@ def deadlines(room: Room) -> Iterator[int]:
         yield from (race.starts_at + ending.at for ending, _ in _ghosts_running(race))
 
 
-def _acting(room: Room, context: Context, race_id: str) -> Racer:
+def _acting(room: Room, actor: Actor, race_id: str) -> Racer:
     race = running(room, race_id)
-    racer = racer_in(race, context.who.person.id)
+    racer = racer_in(race, actor.person.id)
     require_racing(room, race, racer)
-    require_seat(room, context.who)
+    require_seat(room, actor)
     return racer
 
 

@@ -16,6 +16,8 @@ def rename(room: Room, command: Rename, now: int) -> None:
     person, name = command.player, command.name or DELETED
     if command.name is None and (leaver := room.player(person)):
         lobby.unseat(room, leaver, now)
+    if command.name is None:
+        room.lost_seats.pop(person, None)
     for player in room.players:
         if person_behind(player.id) == person:
             player.name = lobby.seat_name(room, player.id, name)
@@ -29,6 +31,8 @@ def rename(room: Room, command: Rename, now: int) -> None:
             racer.name = name
     rename_among(room.latest.results if room.latest else (), person, name)
     room.barred = [Person(person, name) if each.id == person else each for each in room.barred]
+    if person in room.muted_names:
+        room.muted_names[person] = name
 
 
 def rename_among(rows: Iterable[Result | Score | Excused | Line], person: str, name: str) -> None:

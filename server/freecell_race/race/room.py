@@ -20,6 +20,14 @@ The daily deal and a timed solo run have one seat, which is their owner's."""
 
 Bot: TypeAlias = StrengthName | Literal["ghost"]
 
+SeatLoss: TypeAlias = Literal["removed", "barred", "expired", "dropped"]
+"""Why someone has no seat. A friends' room frees an `expired` one after six hours away, and a quick
+match has `dropped` a stranger whose connection failed before the start."""
+
+MAX_LOST_SEATS = 64
+NAMELESS = "A spectator"
+"""Stands for someone whose name the room was never told."""
+
 
 class Person(Struct, frozen=True):
     id: str
@@ -38,6 +46,8 @@ class Player(Struct, omit_defaults=True):
     bot: Bot | None = None
     awaited: bool = False
     """They joined with `wait_for_me`."""
+    claim: str | None = None
+    """Names the client that holds the seat, or held it last."""
 
 
 class Presence(Struct, omit_defaults=True):
@@ -78,6 +88,9 @@ class Room(Struct, omit_defaults=True):
     """Races that count in neither this room's tables nor its series."""
     latest_host: str | None = None
     """The stand-in who ran the latest race, for as long as they stay on as host."""
+    lost_seats: dict[str, SeatLoss] = {}
+    """Why the latest people to lose a seat lost it, until they take another."""
+    muted_names: dict[str, str] = {}
 
     @property
     def started_race(self) -> Race | None:
@@ -133,6 +146,20 @@ class Room(Struct, omit_defaults=True):
 
     def is_barred(self, person: str | None) -> bool:
         return any(barred.id == person for barred in self.barred)
+
+    def is_muted(self, person: str) -> bool:
+        """Says whether a mute is in force. A host can always speak."""
+        return person in self.muted and not self.is_host(person)
+
+    @property
+    def muted_people(self) -> list[Person]:
+        names = self.muted_names | {player.id: player.name for player in self.players}
+        return [Person(id, names.get(id, NAMELESS)) for id in self.muted if self.is_muted(id)]
+
+    def why_unseated(self, person: str | None) -> SeatLoss | None:
+        if person is None or self.player(person):
+            return None
+        return "barred" if self.is_barred(person) else self.lost_seats.get(person)
 
     def follows(self, person: str) -> bool:
         """Whether the room keeps track of this person's coming and going."""

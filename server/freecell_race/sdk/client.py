@@ -98,7 +98,7 @@ class Client:
         response = await self._http.request(method, path, headers=_headers(player), **more)
         if response.is_error and response.headers.get("content-type") == "application/json":
             problem = msgspec.json.decode(response.content, type=ErrorBody).error
-            raise Refusal(problem.code, problem.message)
+            raise Refusal(problem.code, problem.message, reason=problem.reason)
         return decode_leniently(response.raise_for_status().content, shape)
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import random
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import get_args
+from urllib.parse import urlencode
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -28,6 +30,9 @@ class Link:
     def __init__(self, url: str, headers: dict[str, str], *, watch: bool) -> None:
         self.watch = watch
         """Whether the next connection leaves the seat alone."""
+        self.resumes = False
+        """Whether it takes the seat only if no other client has held it since this one."""
+        self._claim = secrets.token_hex(8)
         self._url = url
         self._headers = headers
         self._socket: ClientConnection | None = None
@@ -63,8 +68,13 @@ class Link:
                 await self._socket.send(msgspec.json.encode(message), text=True)
 
     def _connect(self) -> connect:
+        query = {"protocol": str(PROTOCOL), "claim": self._claim}
+        if self.watch:
+            query["watch"] = "1"
+        elif self.resumes:
+            query["resume"] = self._claim
         return connect(
-            f"{self._url}?protocol={PROTOCOL}" + ("&watch=1" if self.watch else ""),
+            f"{self._url}?{urlencode(query)}",
             additional_headers=self._headers,
             compression=None,
             max_size=None,

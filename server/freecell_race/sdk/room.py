@@ -25,6 +25,10 @@ from .state import RoomState
 T = TypeVar("T")
 
 
+def _cut_off() -> Refusal:
+    return Refusal("dropped", "The connection dropped before the answer came.")
+
+
 class RoomClient(RoomState):
     """Reconnects by itself, and sends again any move that the server has not stored."""
 
@@ -89,7 +93,11 @@ class RoomClient(RoomState):
         await self.stored()
         self.latest_hint = None
         await self.command(commands.AskHint(self._hand.race.id))
-        return await self.until(lambda: self.latest_hint)
+        drops = self._drops
+        await self.until(lambda: self.latest_hint or self._drops > drops or not self.connected)
+        if self.latest_hint is None:
+            raise _cut_off()
+        return self.latest_hint
 
     async def say(self, text: str) -> None:
         await self.command(Say(text))
@@ -100,8 +108,7 @@ class RoomClient(RoomState):
         asked, drops = next(self._ids), self._drops
         await self._link.send({**msgspec.to_builtins(message), "id": asked})
         await self.until(lambda: asked in self._answers or self._drops > drops)
-        cut_off = Refusal("dropped", "The connection dropped before the answer came.")
-        if refusal := self._answers.pop(asked, cut_off):
+        if refusal := self._answers.pop(asked, _cut_off()):
             raise refusal
 
     @property
@@ -177,14 +184,14 @@ class RoomClient(RoomState):
         self.update(message)
         match message:
             case to_client.Snapshot() | to_client.Patch():
-                self.connected = True
+                self.connected = self._link.resumes = True
                 if self.seat in ("here", "elsewhere"):
                     self._link.watch = self.seat == "elsewhere"
                 self._unsent.set()
             case to_client.Ok():
                 self._answers[message.id] = None
             case to_client.Error(code, text, None):
-                self._last_error = Refusal(code, text)
+                self._last_error = Refusal(code, text, reason=message.reason)
             case to_client.Error(code, text, int(asked)):
                 self._answers[asked] = Refusal(code, text)
             case to_client.Rejected():

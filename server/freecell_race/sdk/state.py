@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from ..engine import VARIANTS, Game
 from ..protocol import to_client
+from ..protocol.chat_history import KEPT_BY_CLIENT
 from ..protocol.to_client import Chat, SeatHeld, Snapshot, ToClient
 from ..protocol.versions import upgrade_needed
 from ..protocol.views import RacerView, RaceView, RoomView, StepView
 from ..race.race import Result
+from ..race.room import SeatLoss
 from .decoding import decode_leniently
 from .hand import Hand, new_game
 
@@ -30,6 +32,7 @@ class RoomState:
         self.results: list[Result] | None = None
         self.results_race: str | None = None
         self.seat: SeatHeld | None = None
+        self.why_unseated: SeatLoss | None = None
         self.chat: list[Chat] = []
         self.spectators = 0
         self.latest_hint: to_client.Hint | None = None
@@ -66,7 +69,7 @@ class RoomState:
             case to_client.Played():
                 self.played += message.moves
             case to_client.Chat():
-                self.chat.append(message)
+                self.chat = KEPT_BY_CLIENT.latest([*self.chat, message])
             case to_client.Spectators():
                 self.spectators = message.count
             case to_client.Hint():
@@ -86,6 +89,7 @@ class RoomState:
         """Takes the part of a snapshot that a patch can change."""
         self._outline = replace(snapshot, played=[], you=None)
         self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
+        self.why_unseated = snapshot.why_unseated
         self.results, self.results_race = snapshot.results, snapshot.results_race
         if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
             self.hand = None

@@ -4,15 +4,17 @@ import asyncio
 
 from . import keys
 from .database import Database
-from .rooms import KEEP_PLAYED_MS
+from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from .scripts import Script
 
 MOST_VISITED = 12
 MOST_LISTED = 50
 MOST_NAMED_IN = 1000
-_KEEP_QUICK_MS = 600_000
+TICKET_MS = 15_000
+"""How long a place in a quick match is held for someone who has been sent there."""
 
 SWAP = Script("swap")
+_TAKE_TICKET = Script("take_ticket")
 
 
 class Directory:
@@ -73,13 +75,21 @@ class Directory:
         return code.decode() if code else None
 
     async def quick_room(self) -> str | None:
-        code = await self._database.call("GET", keys.QUICK_MATCH)
+        """Returns the room where strangers gather, and remembers it for as long as it may last."""
+        code = await self._database.call("GETEX", keys.QUICK_MATCH, "PX", KEEP_UNPLAYED_MS)
         return code.decode() if code else None
 
     async def replace_quick_room(self, old: str | None, new: str) -> str:
         """Returns the room to use: `new`, unless someone else replaced `old` first."""
-        code = await self._database.run(SWAP, [keys.QUICK_MATCH], old or "", new, _KEEP_QUICK_MS)
+        code = await self._database.run(SWAP, [keys.QUICK_MATCH], old or "", new, KEEP_UNPLAYED_MS)
         return str(code.decode())
+
+    async def take_ticket(self, code: str, player: str, seated: list[str], seats: int) -> bool:
+        """Holds a place in a quick match, unless the seated and those on their way fill it."""
+        key = keys.tickets(code)
+        return bool(
+            await self._database.run(_TAKE_TICKET, [key], player, seats, TICKET_MS, *seated)
+        )
 
     async def _note(self, key: str, code: str, now: int, most: int) -> None:
         await asyncio.gather(

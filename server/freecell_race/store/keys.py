@@ -167,6 +167,14 @@ def secret(digest: str) -> str:
     return f"freecell:secret:{digest}"
 
 
+def signed_out(digest: str) -> str:
+    return f"freecell:signed-out:{digest}"
+
+
+def tickets(code: str) -> str:
+    return f"freecell:tickets:{code}"
+
+
 def attempt(player_id: str, day: date) -> str:
     return f"freecell:attempt:{day}:{player_id}"
 

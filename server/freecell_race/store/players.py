@@ -7,9 +7,11 @@ good while that player's own key lists it, so one write takes it back.
 import asyncio
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import cast
 
+from ..protocol.accounts import SignOutReason
 from ..race.commands import identified
 from ..race.room import Person
 from . import keys, recovery_keys
@@ -21,6 +23,7 @@ LINK_LIFE_SECONDS = 600
 MOST_DEVICES = 20
 
 _KEEP_REVOKED_MS = 300_000
+_KEEP_REASON_SECONDS = 30 * 86_400
 _DEVICE = "device:"
 
 _AMEND = Script("amend_player")
@@ -82,6 +85,7 @@ class Players:
 
     async def delete(self, player: str) -> None:
         if account := await self.get(player):
+            await self._note_reason(account.devices, "deleted")
             await self._drop_secrets([*account.devices, account.link, account.recovery_key])
             await self._database.call("DEL", keys.player(player))
         await self._note_revoked(player)
@@ -90,6 +94,11 @@ class Players:
         account = await self._owner(digest := _digest(token))
         return account if account and digest in account.devices else None
 
+    async def why_signed_out(self, token: str) -> SignOutReason | None:
+        """Says why a token stopped working, for a month afterwards."""
+        reason = await self._database.call("GET", keys.signed_out(_digest(token)))
+        return cast("SignOutReason", reason.decode()) if reason else None
+
     async def renew(self, token: str) -> None:
         await self._database.call("EXPIRE", keys.secret(_digest(token)), TOKEN_LIFE_SECONDS)
 
@@ -97,7 +106,7 @@ class Players:
         """For another device. Past the limit, the one that has been away longest is signed out."""
         account = identified(await self.get(player))
         kept = (await self.devices(account))[: MOST_DEVICES - 1]
-        await self._revoke(player, account.devices - set(kept))
+        await self._revoke(player, account.devices - set(kept), "too_many_devices")
         return await self._add_device(player)
 
     async def devices(self, account: Account) -> list[str]:
@@ -107,11 +116,12 @@ class Players:
         return [each for ms, each in sorted(zip(left, listed, strict=True), reverse=True) if ms > 0]
 
     async def sign_out(self, player: str, token: str) -> None:
-        await self._revoke(player, {_digest(token)})
+        await self._revoke(player, {_digest(token)}, "here")
 
     async def sign_out_elsewhere(self, player: str, token: str) -> None:
         await self._database.call("HDEL", keys.player(player), "link")
-        await self._revoke(player, identified(await self.get(player)).devices - {_digest(token)})
+        others = identified(await self.get(player)).devices - {_digest(token)}
+        await self._revoke(player, others, "elsewhere")
 
     async def lately_revoked(self) -> list[str]:
         """The players who may have a socket open on a token that is no longer good."""
@@ -156,10 +166,21 @@ class Players:
         )
         return token
 
-    async def _revoke(self, player: str, devices: frozenset[str] | set[str]) -> None:
+    async def _revoke(self, player: str, devices: Collection[str], reason: SignOutReason) -> None:
         if devices:
+            await self._note_reason(devices, reason)
             await self._database.call("HDEL", keys.player(player), *(_DEVICE + d for d in devices))
             await asyncio.gather(self._note_revoked(player), self._drop_secrets(devices))
+
+    async def _note_reason(self, devices: Iterable[str], reason: SignOutReason) -> None:
+        await asyncio.gather(
+            *(
+                self._database.call(
+                    "SET", keys.signed_out(each), reason, "EX", _KEEP_REASON_SECONDS
+                )
+                for each in devices
+            )
+        )
 
     async def _note_revoked(self, player: str) -> None:
         now = await self._database.now()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.decide import Decision, next_deadline
 from ..race.race import Ending
@@ -23,7 +24,6 @@ DAY_MS = 86_400_000
 KEEP_UNPLAYED_MS = DAY_MS
 KEEP_PLAYED_MS = 90 * DAY_MS
 KEEP_ROUNDS = 2000
-CHAT_HISTORY = 50
 _DUE_AT_ONCE = 100
 
 _LOAD, _COMMIT, _FORGET = Script("load_room"), Script("commit_room"), Script("forget_room")
@@ -124,7 +124,7 @@ class Rooms:
 
     async def add_chat(self, code: str, line: Chat) -> int | None:
         seq: int | None = await self._database.run(
-            _ADD_CHAT, keys.of_room(code), await self._formats.encode(line), CHAT_HISTORY
+            _ADD_CHAT, keys.of_room(code), await self._formats.encode(line), *KEPT_BY_ROOM
         )
         return seq
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from ..protocol.accounts import SignOutReason
 from ..store.players import TOKEN_LIFE_SECONDS, Account
 from .exchange import hub_of
 
@@ -47,8 +48,15 @@ async def own_cookies(request: HTTPConnection) -> list[OwnCookie]:
     return cookies
 
 
+async def signed_out_cookies(request: HTTPConnection) -> dict[str, SignOutReason]:
+    """Returns, by cookie name, why this server lately ended a token."""
+    sent, players = sent_cookies(request), hub_of(request).store.players
+    reasons = await asyncio.gather(*map(players.why_signed_out, sent.values()))
+    return {name: reason for name, reason in zip(sent, reasons, strict=True) if reason}
+
+
 async def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
-    own = (cookie.name for cookie in await own_cookies(request))
+    own = [each.name for each in await own_cookies(request)] or await signed_out_cookies(request)
     free = (name for name in _NAMES if not request.cookies.get(name))
     name = [*own, *free, _NAMES[-1]][0]
     # Friends on a LAN use plain http, where a browser would drop a Secure cookie.

@@ -42,7 +42,8 @@ _STATUS = {
 
 def refuse(refusal: Refusal | GameError) -> Response:
     status = _STATUS.get(refusal.code, 400)
-    response = answer(ErrorBody(Problem(refusal.code, refusal.message)), status)
+    reason = refusal.reason if isinstance(refusal, Refusal) else None
+    response = answer(ErrorBody(Problem(refusal.code, refusal.message, reason)), status)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["www-authenticate"] = "Bearer"
     return response

@@ -3,7 +3,7 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from ..hub.doorman import banned
+from ..hub.doorman import banned, signed_out
 from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
@@ -41,8 +41,11 @@ async def account_of(request: HTTPConnection) -> Account | None:
     bearer = bearer_token(request)
     if bearer is None:
         return next((cookie.account for cookie in await own_cookies(request)), None)
-    account = await hub_of(request).store.players.identify(bearer) if bearer else None
+    players = hub_of(request).store.players
+    account = await players.identify(bearer) if bearer else None
     if account is None:
+        if reason := await players.why_signed_out(bearer):
+            raise signed_out("bad_token", reason)
         raise Refusal("bad_token", "That token belongs to no player.")
     return account
 

@@ -1,5 +1,6 @@
 """Players: a name is all it takes."""
 
+from msgspec import UNSET
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -9,7 +10,7 @@ from ..race.commands import identified
 from ..race.text import clean_name
 from ..store import Store
 from ..store.players import Account
-from .cookies import set_cookie
+from .cookies import set_cookie, signed_out_cookies
 from .exchange import address_of, answer, hub_of, no_content, read_body
 from .identity import (
     account_of,
@@ -35,7 +36,8 @@ async def me(request: Request) -> Response:
     """Also starts the token's year again, so that only someone who stays away is forgotten."""
     account, token = await account_of(request), await token_of(request)
     if account is None or token is None:
-        return answer(Me(None))
+        reasons = (await signed_out_cookies(request)).values()
+        return answer(Me(None, signed_out=next(iter(reasons), UNSET)))
     await hub_of(request).store.players.renew(token)
     response = answer(Me(account.person, account.banned))
     if bearer_token(request) is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -19,6 +20,7 @@ from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.settings import Settings
 from ..race.visibility import Viewer
+from ..services.matchmaking import find_quick_match
 from ..services.secrecy import sight_of_room
 from .exchange import address_of, answer, hub_of, read_body
 from .identity import identify, viewer_of
@@ -62,12 +64,9 @@ async def solo_run(request: Request) -> Response:
 
 async def quick_match(request: Request) -> Response:
     """The room in which strangers are gathering, or a new one."""
-    store, person = hub_of(request).store, identified(await identify(request))
-    code = await store.directory.quick_room()
-    stored = await store.rooms.load(code) if code else None
-    if code is None or stored is None or not founding.wants_strangers(stored.room):
-        new = await open_room(request, lambda code, c: founding.quick_room(code, person.id, c))
-        code = await store.directory.replace_quick_room(code, new)
+    player = identified(await identify(request)).id
+    new = partial(open_room, request, lambda code, c: founding.quick_room(code, player, c))
+    code = await find_quick_match(hub_of(request).store, player, new)
     return answer(RoomCreated(code))
 
 

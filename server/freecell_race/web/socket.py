@@ -16,6 +16,8 @@ from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, identify, token_of, viewer_of
 from .transport import WIRE, SocketProtocol
 
+MAX_CLAIM = 32
+
 _CLOSE = {
     "bad_token": Close.BAD_TOKEN,
     "banned": Close.BAD_TOKEN,
@@ -35,6 +37,7 @@ async def serve(socket: WebSocket) -> None:
     hub, address = hub_of(socket), address_of(socket)
     try:
         protocol = declared_protocol(socket.query_params)
+        claim, resumes = _claim(socket, "claim"), _claim(socket, "resume")
         async with (
             hub.limits.socket(address),
             hub.limits.guessing(address, partial(_sat_in, socket)),
@@ -51,6 +54,8 @@ async def serve(socket: WebSocket) -> None:
                 watch=watch,
                 watch_key=key,
                 protocol=protocol,
+                claim=claim,
+                resumes=resumes,
             ) as session:
                 with hub.doorman.minding(wire, person, token):
                     await _read(socket, wire, session)
@@ -59,6 +64,14 @@ async def serve(socket: WebSocket) -> None:
     except StoreError:
         metrics.REDIS_ERRORS.inc()
         dismiss(wire, UNAVAILABLE, Close.TRY_AGAIN)
+
+
+def _claim(socket: WebSocket, name: str) -> str | None:
+    claim = socket.query_params.get(name, "")
+    if len(claim) > MAX_CLAIM:
+        message = f"`{name}` has {len(claim)} characters, and may have {MAX_CLAIM}."
+        raise Refusal("bad_query", message)
+    return claim or None
 
 
 async def _code(socket: WebSocket) -> str:
