@@ -1,0 +1,30 @@
+"""The games that there are, by name."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from ..engine import VARIANTS as FREECELL_VARIANTS
+from ..engine import BadRules
+from .base import GameType
+from .freecell import FreeCell
+
+_MAKERS: dict[str, Callable[[int | None], GameType]] = {
+    **{name: partial(FreeCell.of, name) for name in FREECELL_VARIANTS},
+}
+
+VARIANTS: tuple[str, ...] = tuple(_MAKERS)
+"""In the order in which to offer them."""
+
+
+@lru_cache(maxsize=256)
+def game_for(variant: str = "freecell", cells: int | None = None) -> GameType:
+    """Finds a game, with its usual number of cells unless one is given. Raises `BadRules`."""
+    if variant not in _MAKERS:
+        raise BadRules("bad_variant", f"The variant must be one of {', '.join(VARIANTS)}.")
+    return _MAKERS[variant](cells)
+
+
+def game_with_id(game_id: str) -> GameType:
+    """Finds the game whose `id` was stored."""
+    variant, cells = game_id.split(":")
+    return game_for(variant, int(cells))
