@@ -86,7 +86,6 @@ async def look(client, player, code, race):
     return {
         "refusals": [each.code if isinstance(each, Refusal) else repr(each) for each in refusals],
         "races": [each.variant for each in profile.races],
-        "forms": [each.variant for each in profile.forms],
     }
 
 

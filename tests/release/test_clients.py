@@ -80,7 +80,6 @@ async def test_the_released_client_is_spared_a_later_variant(released, later_ser
     assert await run_program(released, later_server.url, "look", ann.id, code, race) == {
         "refusals": ["upgrade_needed", "upgrade_needed"],
         "races": ["freecell"],
-        "forms": ["freecell"],
     }
 
 
@@ -89,7 +88,8 @@ async def test_lists_leave_a_later_variant_out_unless_protocol_2_is_declared(lat
     headers = {"Authorization": f"Bearer {ann.token}"}
     async with httpx.AsyncClient(base_url=f"{later_server.url}/api/v1", headers=headers) as http:
         for path in "rooms", "leaderboards", "me/data", f"players/{ann.id}/races":
-            plain, declared = await http.get(path), await http.get(path, params={"protocol": 2})
+            plain = await http.get(f"{path}?deal=1")
+            declared = await http.get(f"{path}?deal=1&protocol=2")
             assert (plain.status_code, future.VARIANT in plain.text) == (200, False), path
             assert future.VARIANT in declared.text, path
         for path in f"rooms/{code}", f"races/{race}":
