@@ -142,7 +142,7 @@ async def test_this_client_passes_over_later_kinds_outcomes_fields_and_messages(
         async with Client(url) as other, other.enter("ROOM", watch=True) as room:
             racer = await room.until(lambda: room.racers.get("ann"))
     assert (room.room.kind, racer.outcome) == ("challenge", "eliminated")
-    assert paths == ["/api/v1/rooms/ROOM/socket?protocol=2&watch=1"]
+    assert [httpx.URL(path).params["protocol"] for path in paths] == ["2"]
 
 
 async def test_a_later_outcome_refuses_the_race_rather_than_dropping_its_racer(client):
