@@ -41,9 +41,9 @@ async def results_screen(protocol: int) -> None:
 
 
 async def _ending(room: FullRoom, protocol: int, log: Path) -> None:
-    path = f"/api/v1/races/{room.race}" + ("?protocol=2&played=0" if protocol == 2 else "")
-
     async def ask_for_report(tab: Tab) -> bytes:
+        query = f"?protocol=2&player={tab.player}" if protocol == 2 else ""
+        path = f"/api/v1/races/{room.race}{query}"
         reader, writer = await asyncio.open_connection("127.0.0.1", room.port)
         await until(lambda: tab.counts["results"])
         writer.write(f"GET {path} HTTP/1.1\r\nHost: hub\r\nConnection: close\r\n\r\n".encode())

@@ -9,6 +9,7 @@ import httpx
 import msgspec
 
 from freecell_race.engine import Board, Move, Rules
+from freecell_race.protocol.accounts import Credentials
 from freecell_race.sdk import Client
 from freecell_race.solver import as_entered, solve
 
@@ -29,12 +30,13 @@ class Tab:
 
     line: Line
 
-    def __init__(self, path: str, token: str) -> None:
+    def __init__(self, path: str, player: Credentials) -> None:
+        self.player = player.id
         self.bytes = 0
         self.counts: Counter[str] = Counter()
         self.latest: dict[str, bytes] = {}
         self._path = path
-        self._token = token
+        self._token = player.token
 
     async def open(self, port: int) -> None:
         snapshots = self.counts["snapshot"]
@@ -81,7 +83,7 @@ class FullRoom:
             )
         path = f"/api/v1/rooms/{code}/socket"
         tabs = [
-            Tab(f"{path}?protocol={protocol}" if protocol > 1 else path, player.token)
+            Tab(f"{path}?protocol={protocol}" if protocol > 1 else path, player)
             for protocol, player in zip(protocols, players, strict=True)
         ]
         await asyncio.gather(*(tab.open(port) for tab in tabs))

@@ -166,10 +166,11 @@
  */
 
 /**
- * `started` and `results` are left out, since the state follows each. So is `ack`: a move is
+ * `started` and the fields of `results` are left out, since the state follows each. So is `ack`: a move is
  * kept until the race ends, whatever the answer.
  * @typedef {Snapshot
  *   | Patch
+ *   | {type: "results"}
  *   | {type: "room", room: Room}
  *   | {type: "rejected", race: string, n: number, code: string, message: string}
  *   | {type: "progress", race: string, racers: Racer[]}

@@ -5,6 +5,9 @@ import { ServerClock } from "./clock.js";
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8_000;
 const CONNECT_TIMEOUT_MS = 15_000;
+/** A large snapshot on a slow line gives no sign of life until all of it has come. */
+const LONGEST_SNAPSHOT_MS = 120_000;
+const SNAPSHOT_AFTER_RESULTS_MS = 60_000;
 const PING_EVERY_MS = 10_000;
 const PONG_TIMEOUT_MS = 5_000;
 /** A socket that slept is probably dead, and someone is now waiting for it. */
@@ -32,6 +35,9 @@ export class LastingSocket {
   #attempt = new AbortController();
   #failures = 0;
   #refused = false;
+  #connectPatience = CONNECT_TIMEOUT_MS;
+  /** Whether results have come, and the snapshot with everyone's moves may be on its way. */
+  #snapshotDue = false;
   /** When each unanswered ping was sent. @type {number[]} */
   #pings = [];
   /** The next attempt, the next ping, or the end of patience: never two at once. */
@@ -52,7 +58,12 @@ export class LastingSocket {
     this.#drop();
     this.#refused = false;
     const { signal } = this.#attempt;
-    this.#after(CONNECT_TIMEOUT_MS, () => this.retry());
+    this.#after(this.#connectPatience, () => {
+      if (this.#socket?.readyState === WebSocket.OPEN) {
+        this.#connectPatience = Math.min(LONGEST_SNAPSHOT_MS, 2 * this.#connectPatience);
+      }
+      this.retry();
+    });
     const address = await this.#owner.address().catch(() => null);
     if (signal.aborted) return;
     if (!address) return this.retry();
@@ -82,7 +93,12 @@ export class LastingSocket {
 
   /** @param {Message} message */
   #hear(message) {
-    if (message.type === "snapshot") {
+    if (message.type === "snapshot" || message.type === "patch") this.#snapshotDue = false;
+    if (message.type === "results") {
+      this.#snapshotDue = true;
+      if (this.#pings.length) this.#awaitPong(SNAPSHOT_AFTER_RESULTS_MS);
+    } else if (message.type === "snapshot") {
+      this.#connectPatience = CONNECT_TIMEOUT_MS;
       this.clock.observe(message.now);
       if (!this.live) this.#ping(PONG_TIMEOUT_MS);
       this.live = true;
@@ -101,6 +117,11 @@ export class LastingSocket {
   #ping(patience) {
     this.#pings.push(performance.now());
     this.send({ type: "ping" });
+    this.#awaitPong(this.#snapshotDue ? SNAPSHOT_AFTER_RESULTS_MS : patience);
+  }
+
+  /** @param {number} patience */
+  #awaitPong(patience) {
     this.#after(patience, () => {
       this.open();
       this.#owner.lost();
@@ -129,7 +150,7 @@ export class LastingSocket {
     this.#socket?.close();
     this.#socket = null;
     this.#pings = [];
-    this.live = false;
+    this.live = this.#snapshotDue = false;
   }
 
   /** @param {number} delay @param {() => void} then */

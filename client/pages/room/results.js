@@ -68,7 +68,9 @@ export function results(link, dismiss) {
 
   /** @param {string} id */
   async function learnMore(id, failures = 0) {
-    const race = await identity.ask("GET", `races/${id}`).catch(() => null);
+    // Everyone asks at once, and the others' moves would be nearly all of the answer.
+    const steps = link.me ? `player=${link.me}` : "played=0";
+    const race = await identity.ask("GET", `races/${id}?${steps}`).catch(() => null);
     if (id !== shownRace || !link.state) return;
     // Meanwhile the results stand without it.
     if (!race) {

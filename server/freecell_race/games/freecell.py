@@ -10,6 +10,7 @@ from ..engine.cards import SUITS, card_of
 from ..solver import DEFAULT_BUDGET, REVIEW_BUDGET, BotRun, Hint, Review, Solution, StrengthName
 from ..solver.pace import Chance
 from .base import Auto, Piles, Shown, Stack
+from .freecell_progress import progress_since
 
 _DRAW_BUDGET, _MOST_DRAWS = 1000, 5000
 """With few cells nearly every deal is lost, so drawing must be able to give up."""
@@ -34,7 +35,7 @@ class FreeCellPlay:
 
     @property
     def progress(self) -> int:
-        return 100 * self.home // len(DECK)
+        return progress_since(self._opening, self.game.board)
 
     @property
     def won(self) -> bool:

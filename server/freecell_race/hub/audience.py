@@ -13,7 +13,7 @@ from .clock import Clock
 from .codes import dead_watch_link
 from .connection import Connection, encode
 from .mirror import Mirror
-from .snapshots import EncodedSteps, Snapshots, racer_views
+from .snapshots import EncodedSteps, Snapshots, racer_views, without_progress
 from .view_sync import ViewSync
 
 TICK_SECONDS = 0.08
@@ -136,7 +136,7 @@ class Audience:
 
     def _tell_soon(self, step: Step) -> None:
         told = self._told.get(step.player)
-        if told is None or told.home != step.home:
+        if told is None or told.home != step.home or told.progress != step.progress:
             self._advanced.add(step.player)
         if self._watching:
             self._untold.append(step)
@@ -148,23 +148,32 @@ class Audience:
             self._tick.cancel()
             self._tick = None
         steps, self._untold = self._untold, []
-        race, changed = self.mirror.room.race, self._changed_racers()
+        race, (changed, changed_apart_from_progress) = self.mirror.room.race, self._changed_racers()
         if race is None or not (changed or steps):
             return
-        progress = [encode(to_client.Progress(race.id, changed))] if changed else []
-        both = progress
+        played = []
         if steps and self._watching:
-            both = [encode(to_client.Played(race.id, list(map(StepView.of, steps)))), *progress]
+            played = [encode(to_client.Played(race.id, list(map(StepView.of, steps))))]
+        by_protocol: dict[int, tuple[list[bytes], list[bytes]]] = {}
         skipped = self._views.awaiting_snapshot
         for connection in self.connections:
-            payloads = both if connection.sees_boards else progress
+            if connection.protocol not in by_protocol:
+                racers = changed if connection.protocol >= 2 else changed_apart_from_progress
+                counts = [encode(to_client.Progress(race.id, racers))] if racers else []
+                by_protocol[connection.protocol] = counts, played + counts
+            counts, with_moves = by_protocol[connection.protocol]
+            payloads = with_moves if connection.sees_boards else counts
             if payloads and connection not in skipped:
                 connection.wire.send_text(*payloads)
 
-    def _changed_racers(self) -> list[RacerView]:
+    def _changed_racers(self) -> tuple[list[RacerView], list[RacerView]]:
+        """Returns the news for protocol 2, and that for clients who know nothing of `progress`."""
         views = racer_views(self.mirror, self._advanced) if self._advanced else []
         self._advanced.clear()
         changed = [view for view in views if view != self._told.get(view.player)]
+        plain = []
         for view in changed:
-            self._told[view.player] = view
-        return changed
+            told, self._told[view.player] = self._told.get(view.player), view
+            if told is None or without_progress(told) != without_progress(view):
+                plain.append(without_progress(view))
+        return changed, plain

@@ -10,6 +10,7 @@ from typing import Self
 from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person
+from ..ranking import ratings
 from ..services.secrecy import sight_of_room
 from ..store import Store
 from . import metrics
@@ -56,6 +57,7 @@ class Hub:
     @classmethod
     @asynccontextmanager
     async def running(cls, redis_url: str, *, rate_limits: bool) -> AsyncIterator[Self]:
+        ratings.load_model()
         async with Store.open(redis_url) as store:
             hub = cls(store, rate_limits=rate_limits)
             await hub.attendance.heartbeat()

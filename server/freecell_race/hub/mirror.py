@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..engine import Game
+from ..games.freecell_progress import progress
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.race import Race
@@ -55,6 +56,12 @@ class Mirror:
                 steps.numbered(n).action.apply(game)
             self._games[steps] = steps.n, game
         return game
+
+    def progress_of(self, race: Race, player: str) -> int:
+        steps = self.steps_of(player)
+        if steps.progress is None:
+            steps.progress = progress(self.game_of(race, player).board, race.deal)
+        return steps.progress
 
     def drop_game(self, steps: PackedSteps) -> None:
         self._games.pop(steps, None)

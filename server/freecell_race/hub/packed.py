@@ -13,13 +13,15 @@ _ACTION_BITS, _HOME_BITS = 16, 6
 
 
 class PackedSteps:
-    __slots__ = ("_packed", "_player", "home", "n")
+    __slots__ = ("_packed", "_player", "home", "n", "progress")
 
     def __init__(self, player: str, steps: Iterable[Step] = ()) -> None:
         self._player = player
         self._packed = array("q")
         self.n = self.home = 0
         """As in the latest step."""
+        self.progress: int | None = 0
+        """As in the latest step. The others' is not kept."""
         for step in steps:
             self.append(step)
 
@@ -49,4 +51,4 @@ class PackedSteps:
             action = _NUMBERS[step.action] = len(_ACTIONS)
             _ACTIONS.append(step.action)
         self._packed.append((step.at << _HOME_BITS | step.home) << _ACTION_BITS | action)
-        self.n, self.home = step.n, step.home
+        self.n, self.home, self.progress = step.n, step.home, step.progress

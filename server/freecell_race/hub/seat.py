@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from ..engine import Game, GameError
+from ..games.freecell_progress import progress
 from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
@@ -99,7 +100,15 @@ class Seat:
         outcome = take_turn(game, action, turn.n, race.settings)
         mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
         pending = PendingStep(
-            self._feed.code, race.id, connection.id, racer.id, turn.n, game.home, action, outcome
+            self._feed.code,
+            race.id,
+            connection.id,
+            racer.id,
+            turn.n,
+            game.home,
+            action,
+            outcome,
+            progress(game.board, race.deal),
         )
         self._steps.add(pending, partial(self._answered, turn, pending, steps, game))
 

@@ -58,7 +58,7 @@ class Snapshots:
         self._rooms: dict[Insight, RoomView] = {}
         self._room_messages: dict[Insight, bytes] = {}
         self._outlines: dict[object, Snapshot] = {}
-        self._shared: dict[int, bytes] = {}
+        self._shared: dict[tuple[int, int], bytes] = {}
 
     def outline_for(self, connection: Connection) -> Snapshot:
         """Returns the part of a snapshot that follows from the room's state.
@@ -89,7 +89,7 @@ class Snapshots:
     def encoded_for(self, connection: Connection) -> bytes:
         if connection.seat == "here":
             return encode(self._snapshot(connection))
-        kind = id(self.outline_for(connection))
+        kind = id(self.outline_for(connection)), connection.protocol
         if kind not in self._shared:
             self._shared[kind] = encode(self._snapshot(connection))
         return self._shared[kind]
@@ -138,7 +138,9 @@ class Snapshots:
         return replace(
             self.outline_for(connection),
             now=self._now,
-            racers=self._racers,
+            racers=self._racers
+            if connection.protocol >= 2
+            else [*map(without_progress, self._racers)],
             played=cast(list[StepView], played),
             you=self.you(connection),
             chat=self._mirror.chat,
@@ -148,8 +150,15 @@ class Snapshots:
 
 def racer_views(mirror: Mirror, among: Container[str] | None = None) -> list[RacerView]:
     race = mirror.room.started_race
+    if race is None:
+        return []
     return [
-        RacerView.of(racer, mirror.steps_of(racer.id).home)
-        for racer in (race.racers if race else ())
+        RacerView.of(racer, mirror.steps_of(racer.id).home, mirror.progress_of(race, racer.id))
+        for racer in race.racers
         if among is None or racer.id in among
     ]
+
+
+def without_progress(view: RacerView) -> RacerView:
+    """Returns the racer as a client that declares no protocol knows them."""
+    return replace(view, progress=None)

@@ -61,6 +61,13 @@ class RaceReport(Struct):
         )
 
 
+class ReportQuery(Struct):
+    played: bool = True
+    """False leaves the steps out, which are nearly all of a large race's report."""
+    player: str | None = None
+    """Keeps only this racer's steps."""
+
+
 class RulesQuery(Struct):
     variant: VariantName = "freecell"
     cells: CellCount | None = None

@@ -159,12 +159,16 @@ class RacerView(Struct, omit_defaults=True):
     """Away since before the cards were shown, so the race does not wait for them."""
     removed: bool = False
     """The host put them out. Their `outcome` is `resigned`."""
+    progress: int | None = None
+    """Under protocol 2: from 0 at the deal to 100 at the win."""
 
     @classmethod
-    def of(cls, racer: Racer, home: int) -> Self:
+    def of(cls, racer: Racer, home: int, progress: int | None = None) -> Self:
         outcome = racer.ending.outcome if racer.ending else None
         removed = racer.removed_by is not None
-        return cls(racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent, removed)
+        return cls(
+            racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent, removed, progress
+        )
 
 
 class StepView(Struct, gc=False):

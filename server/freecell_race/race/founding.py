@@ -9,6 +9,7 @@ from .ghosts import Rerun
 from .record import RaceRecord
 from .room import Presence, Room
 from .settings import Settings
+from .upgrading import require_storable
 
 QUICK_MATCH = Settings(seats=8, countdown=10, time_limit=600, grace=120, boards="sealed")
 SOLO = Settings(seats=1, countdown=3, time_limit=3600, name="Timed run")
@@ -17,6 +18,7 @@ TIME_TO_ARRIVE_MS = 2_000
 
 
 def friends_room(code: str, host: str, settings: Settings, context: Context) -> Room:
+    require_storable(settings, context)
     room = Room(
         code=code,
         settings=settings,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct, structs
 
+from ..games.freecell_progress import progress
 from ..solver import StrengthName, bot_run
 from ..solver.pace import Chance
 from .race import Ending, Race
@@ -52,7 +53,7 @@ def bot_ghost(
     for n, turn in enumerate(run.turns, 1):
         action = Action("undo") if turn.action == "undo" else Action.of(turn.action)
         action.apply(game)
-        steps.append(Step(turn.at, player, n, game.home, action))
+        steps.append(Step(turn.at, player, n, game.home, action, progress(game.board, race.deal)))
     if run.resigns_at is None:
         return Ghost(player, steps, Ending("finished", steps[-1].at))
     return Ghost(player, steps, Ending("resigned", run.resigns_at))

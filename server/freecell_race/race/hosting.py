@@ -9,6 +9,7 @@ from .commands import Context, HostCommand
 from .refusal import Refusal
 from .room import Player, Room
 from .settings import Settings
+from .upgrading import require_storable
 
 _MAX_ID = 64
 
@@ -53,6 +54,7 @@ def _start(room: Room, context: Context, *, without_absent: bool) -> None:
 def _configure(room: Room, context: Context, settings: Settings) -> None:
     if room.kind != "friends":
         raise Refusal("fixed_settings", "This room's settings cannot be changed.")
+    require_storable(settings, context)
     if (
         structs.replace(settings, name=room.settings.name, listed=room.settings.listed)
         == room.settings

@@ -121,6 +121,8 @@ class Result(Struct):
     """When it ended, in milliseconds since the start."""
     late: bool = False
     """Away at the start, and played all the same. It wins no rating."""
+    progress: int | None = None
+    """Only where the race is ranked by it."""
 
 
 class Finish(Struct):

@@ -41,6 +41,8 @@ class Settings(Struct, kw_only=True):
     name: str | None = None
     listed: bool = False
     """Whether the home page shows the room to everyone."""
+    ranking: Literal["home", "progress"] = "home"
+    """What orders those who did not finish."""
 
     def __post_init__(self) -> None:
         # Only the Python client meets another variant, when the server is newer than it.

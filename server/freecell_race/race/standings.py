@@ -1,7 +1,9 @@
 """Scoring a race: each racer's result, from their steps and from what the host did."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from ..games.freecell_progress import progress
 from .race import Race, Racer, Result
 from .statuses import judge
 from .steps import Step, Steps, cards_home, final_line
@@ -10,7 +12,7 @@ FASTEST_HUMAN_MS_A_MOVE = 150
 
 
 def standings(race: Race, steps: Steps) -> list[Result]:
-    """Ranks finishers by time, then the rest by cards home. Equals share a place."""
+    """Ranks finishers by time, then the rest by the room's ranking. Equals share a place."""
     forfeiters = set(_forfeiters(race, steps))
     results = [
         _result(race, racer, steps.get(racer.id, ()), forfeited=racer.id in forfeiters)
@@ -26,8 +28,10 @@ def standings(race: Race, steps: Steps) -> list[Result]:
 def _forfeiters(race: Race, steps: Steps) -> Iterator[str]:
     """Finds the hosts who used their tools while behind, which is no way out of a defeat."""
 
-    def home(player: str, at: int) -> int:
-        return cards_home([step for step in steps.get(player, ()) if step.at <= at])
+    measure = partial(_progress, race) if race.settings.ranking == "progress" else cards_home
+
+    def reached(player: str, at: int) -> int:
+        return measure([step for step in steps.get(player, ()) if step.at <= at])
 
     for rival in race.people:
         if (host := rival.removed_by) and rival.ending:
@@ -36,12 +40,23 @@ def _forfeiters(race: Race, steps: Steps) -> Iterator[str]:
             at = race.length
         else:
             continue
-        if home(host, at) < home(rival.id, at):
+        if reached(host, at) < reached(rival.id, at):
             yield host
 
 
 def _merit(result: Result) -> tuple[bool, int]:
-    return (True, -result.home) if result.time_ms is None else (False, result.time_ms)
+    if result.time_ms is not None:
+        return False, result.time_ms
+    return True, -(result.home if result.progress is None else result.progress)
+
+
+def _progress(race: Race, steps: Sequence[Step]) -> int:
+    if steps and steps[-1].progress is not None:
+        return steps[-1].progress
+    game = race.new_game()
+    for move in final_line(steps):
+        game.play(move)
+    return progress(game.board, race.deal)
 
 
 def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool) -> Result:
@@ -66,4 +81,5 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         status="removed" if removed and not forfeited else None,
         ended_ms=racer.ending.at if racer.ending else race.length,
         late=racer.late,
+        progress=_progress(race, steps) if race.settings.ranking == "progress" else None,
     )

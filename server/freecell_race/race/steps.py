@@ -51,6 +51,8 @@ class Step(Struct, array_like=True, frozen=True, gc=False):
     home: int
     """Cards home afterwards, so that progress and results need no replay."""
     action: Action
+    progress: int | None = None
+    """Afterwards, from 0 to 100. Format 1 lacks it, and there it takes a replay."""
 
 
 Steps: TypeAlias = Mapping[str, Sequence[Step]]

@@ -2,6 +2,7 @@
 
 from .commands import Context
 from .refusal import Refusal
+from .settings import Settings
 
 
 def require_upgraded(context: Context, feature: str = "That") -> None:
@@ -11,6 +12,12 @@ def require_upgraded(context: Context, feature: str = "That") -> None:
     """
     if context.upgrading:
         raise upgrade_pending(feature)
+
+
+def require_storable(settings: Settings, context: Context) -> None:
+    """Refuses settings that an older hub would drop."""
+    if settings.ranking != "home":
+        require_upgraded(context, "Ranking by progress")
 
 
 def upgrade_pending(feature: str = "That") -> Refusal:

@@ -54,8 +54,13 @@ def rate(field: Sequence[Placing], skills: Mapping[str, Skill]) -> dict[str, Ski
     return after
 
 
+def load_model() -> None:
+    """Imports the library, which would otherwise hold up the end of the first rated race."""
+    _model()
+
+
 @cache
 def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # Loaded at the first rated race, not at start-up.
+    from openskill.models import PlackettLuce  # Most commands never need it.
 
     return PlackettLuce()

@@ -36,6 +36,7 @@ class PendingStep(Struct, gc=False):
     home: int
     action: Action
     outcome: Outcome | None
+    progress: int | None = None
 
 
 _Waiting: TypeAlias = list[tuple[PendingStep, Callable[[Answer], None]]]
@@ -97,7 +98,7 @@ class StepLog:
             own = keys.of_room(each.room)
             touched += own.room, own.steps, own.deadlines
             # The script puts the time in front, in place of the opening bracket.
-            rest = _encode((each.player, each.n, each.home, each.action))[1:]
+            rest = _encode((each.player, each.n, each.home, each.action, each.progress))[1:]
             ending = _encode((each.room, each.outcome, new_version())) if each.outcome else b""
             arguments += each.race, each.player, each.connection, each.n, rest, ending
         try:
@@ -111,7 +112,7 @@ class StepLog:
         for (each, then), answer in zip(batch, answers, strict=True):
             try:
                 if isinstance(answer, int):
-                    then(Step(answer, each.player, each.n, each.home, each.action))
+                    then(Step(answer, each.player, each.n, each.home, each.action, each.progress))
                 else:
                     then(cast(Denial, answer.decode()) if isinstance(answer, bytes) else answer)
             except Exception as error:  # One racer's trouble must not strand the rest.

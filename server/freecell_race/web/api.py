@@ -14,7 +14,7 @@ from ..protocol.accounts import (
     SignIn,
 )
 from ..protocol.history import Evening, ExportQuery, History, RoomCards
-from ..protocol.http import QrCode, QrText, RaceReport, RoomCreated, SoloRun
+from ..protocol.http import QrCode, QrText, RaceReport, ReportQuery, RoomCreated, SoloRun
 from ..protocol.leaderboards import (
     Archive,
     ArchiveQuery,
@@ -81,7 +81,7 @@ ENDPOINTS = [
     Endpoint("GET /rooms/{code}/history", history.show, History),
     Endpoint("GET /rooms/{code}/table.csv", history.export_csv, "text/csv", query=ExportQuery),
     Endpoint("GET /rooms/{code}/table.json", history.export_json, Evening, query=ExportQuery),
-    Endpoint("GET /races/{id}", races.show, RaceReport),
+    Endpoint("GET /races/{id}", races.show, RaceReport, query=ReportQuery),
     Endpoint("POST /races/{id}/ghosts", rooms.race_ghosts, RoomCreated, creates=True, named=True),
     Endpoint("GET /leaderboards", leaderboards.browse, BoardCards),
     Endpoint(

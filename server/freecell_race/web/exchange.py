@@ -44,7 +44,7 @@ def read_query(request: Request, shape: type[T]) -> T:
         raise bad_query(given, shape) from None
 
 
-def answer(body: msgspec.Struct, status: int = 200) -> Response:
+def answer(body: msgspec.Struct | msgspec.Raw, status: int = 200) -> Response:
     headers = {"cache-control": "no-store"}
     return Response(msgspec.json.encode(body), status, headers, "application/json")
 

@@ -1,22 +1,53 @@
 """Races that have ended."""
 
+from functools import cached_property, partial
+
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..protocol.http import RaceReport
+from ..protocol.http import RaceReport, ReportQuery
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
 from ..race.visibility import Sight, Viewer
+from ..ranking.earnings import Counted
 from ..services.secrecy import sight_of_race
-from .exchange import answer, hub_of
+from .exchange import answer, hub_of, read_query
 from .identity import viewer_of
+from .shared_reads import SharedReads
+
+
+class _Report:
+    def __init__(self, race: RaceRecord, counted: Counted) -> None:
+        self.race = race
+        self._counted = counted
+
+    @cached_property
+    def whole(self) -> msgspec.Raw:
+        return msgspec.Raw(msgspec.json.encode(RaceReport.of(self.race, self._counted)))
+
+    def with_steps_of(self, player: str | None) -> RaceReport:
+        steps = {each: run for each, run in self.race.steps.items() if each == player}
+        return RaceReport.of(msgspec.structs.replace(self.race, steps=steps), self._counted)
+
+
+_REPORTS: SharedReads[_Report] = SharedReads()
+"""Every racer's browser asks as the race ends."""
 
 
 async def show(request: Request) -> Response:
-    race = await requested_race(request)
-    if not (await sight_of(request, race)).admitted:
+    query, key = read_query(request, ReportQuery), (hub_of(request), request.path_params["id"])
+    report = await _REPORTS.get(key, partial(_read_report, request))
+    if not (await sight_of(request, report.race)).admitted:
         raise Refusal("daily_secret", "Play this daily deal first, or come back when it is over.")
-    return answer(RaceReport.of(race, await hub_of(request).store.races.counted(race.id)))
+    if not query.played:
+        return answer(report.with_steps_of(None))
+    return answer(report.with_steps_of(query.player) if query.player else report.whole)
+
+
+async def _read_report(request: Request) -> _Report:
+    race = await requested_race(request)
+    return _Report(race, await hub_of(request).store.races.counted(race.id))
 
 
 async def requested_race(request: Request) -> RaceRecord:

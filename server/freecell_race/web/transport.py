@@ -14,6 +14,11 @@ WIRE = "freecell_race.wire"
 
 MAX_BACKLOG_BYTES = 2 * 2**20
 MAX_STALL_SECONDS = 15
+LARGE_WRITE_BYTES = 2**16
+SLOWEST_BYTES_A_SECOND = 16_000
+LONGEST_READ_SECONDS = 180
+"""A large snapshot gets the time that a slow line needs, and room beyond the backlog. A client
+that was dropped for it would only come back for another."""
 MAX_FRAGMENTS = 1024
 """In one message. Empty ones count for nothing against its size."""
 PARTING_SECONDS = 1.5
@@ -26,6 +31,8 @@ _SHORT_HEADERS = [bytes((FINAL_TEXT_FRAME, length)) for length in range(126)]
 class SocketProtocol(FastFrames):
     _stall: asyncio.TimerHandle | None = None
     _receipt: asyncio.Future[None] | None = None
+    _backlog_limit = MAX_BACKLOG_BYTES
+    _large_write_at = _reading_until = 0.0
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][WIRE] = self  # type: ignore[assignment]
@@ -70,6 +77,8 @@ class SocketProtocol(FastFrames):
 
     def handle_pong(self, event: Frame) -> None:
         self._note_receipt()
+        if event.data == self.pending_ping_payload and self.ping_sent_at > self._large_write_at:
+            self._reading_until = 0
         super().handle_pong(event)
 
     def handle_close(self, event: Frame) -> None:
@@ -95,6 +104,9 @@ class SocketProtocol(FastFrames):
 
     def keepalive_timeout(self) -> None:
         """uvicorn would wait, with the player still present, for a dead peer to take its bytes."""
+        if self.loop.time() < self._reading_until:  # The ping is behind a snapshot.
+            self.pong_timer = self.loop.call_at(self._reading_until, self.keepalive_timeout)
+            return
         super().keepalive_timeout()
         self.transport.abort()
 
@@ -105,12 +117,18 @@ class SocketProtocol(FastFrames):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stall = self._abort_in(MAX_STALL_SECONDS)
+        self._stall = self.loop.call_later(MAX_STALL_SECONDS, self._stalled)
 
     def resume_writing(self) -> None:
         super().resume_writing()
         if self._stall:
             self._stall.cancel()
+
+    def _stalled(self) -> None:
+        if self.loop.time() < self._reading_until:
+            self._stall = self.loop.call_at(self._reading_until, self._stalled)
+        else:
+            self.transport.abort()
 
     def _note_receipt(self) -> None:
         if self._receipt:
@@ -123,10 +141,19 @@ class SocketProtocol(FastFrames):
     def _write(self, frames: bytes) -> None:
         if self.transport.is_closing():
             return
-        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+        waiting = self.transport.get_write_buffer_size()
+        if waiting > self._backlog_limit:
             self.transport.abort()
-        else:
-            self.transport.write(frames)
+            return
+        if len(frames) > LARGE_WRITE_BYTES:
+            self._allow_for(len(frames))
+        self.transport.write(frames)
+
+    def _allow_for(self, size: int) -> None:
+        now = self._large_write_at = self.loop.time()
+        read_by = max(now, self._reading_until) + size / SLOWEST_BYTES_A_SECOND
+        self._reading_until = min(read_by, now + LONGEST_READ_SECONDS)
+        self._backlog_limit = max(self._backlog_limit, MAX_BACKLOG_BYTES + size)
 
 
 def _header(length: int) -> bytes:

@@ -1,0 +1,47 @@
+"""How far a game of FreeCell has come, from 0 at the deal to 100 at the win.
+
+Cards home says little, since most go home at the very end. The work of a game is to untangle its
+columns, so this counts the cards that lie directly on a lower one.
+"""
+
+from functools import lru_cache
+
+from ..engine import Board, Rules, VariantName, deal
+from ..engine.cards import KING, RANK
+
+WON = 100
+_DEALS_IN_PLAY = 4096
+
+
+def progress(board: Board, deal_number: int) -> int:
+    """Gives the share of the deal's blocks that are gone. Only a win gets 100."""
+    return _share_gone(board, _blocks_dealt(deal_number, board.rules.variant.name))
+
+
+def progress_since(opening: Board, board: Board) -> int:
+    """Gives the same to someone who has the cards and not the deal's number."""
+    return _share_gone(board, _blocks(opening))
+
+
+def _share_gone(board: Board, dealt: int) -> int:
+    if board.won:
+        return WON
+    return max(0, dealt - _blocks(board)) * (WON - 1) // max(1, dealt)
+
+
+def _blocks(board: Board) -> int:
+    # Plain loops, because this runs after every move.
+    count = 0
+    for column in board.columns:
+        under = KING
+        for card in column:
+            rank = RANK[card]
+            if rank > under:
+                count += 1
+            under = rank
+    return count
+
+
+@lru_cache(_DEALS_IN_PLAY)
+def _blocks_dealt(number: int, variant: VariantName) -> int:
+    return _blocks(deal(number, Rules.of(variant)))
