@@ -4,15 +4,6 @@ import { dialogActions, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 /**
- * Makes this tab go by a name that was typed on the way into a race.
- * @param {string} name
- */
-export async function goByTyped(name) {
-  const { asAnother } = await whoIsMeant(name);
-  await (asAnother ? identity.becomeAnother(name) : identity.goBy(name));
-}
-
-/**
  * Asks whether a name that is not the player's own renames them or belongs to someone else, such
  * as a friend who has borrowed the device. Throws if the question is dismissed.
  * @param {string} typed

@@ -1,4 +1,4 @@
-"""Typing another name on the way into a race."""
+"""Typing another name on a page that a friend's link opened."""
 
 from playwright.async_api import expect
 
@@ -21,11 +21,9 @@ async def test_another_name_is_asked_about_before_anyone_is_renamed(open_page, c
         await room.button(action).click()
         await expect(room.dialog).to_contain_text(f"You play as Ann, and you typed {name}.")
 
-    for path, action in (f"r/{race.code}", "Take a seat"), ("./", "Race friends"):
-        await page.goto(path)
-        await type_name("Cy", action)
-        await room.button("Close").click()
-        await expect(room.text("You still play as Ann.")).to_be_visible()
+    await type_name("Cy", "Take a seat")
+    await room.button("Close").click()
+    await expect(room.text("You still play as Ann.")).to_be_visible()
 
     await page.goto(f"races/{race.race}/ghosts")
     await type_name("Cy", "Race this")

@@ -1,6 +1,6 @@
 // This page never asks for the race itself, whose answer holds the deal.
 
-import { goByTyped } from "../../account/naming.js";
+import { whoIsMeant } from "../../account/naming.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../ui/address.js";
@@ -12,7 +12,8 @@ const race = `races/${addressedId()}`;
 const name = nameInput();
 
 async function enter() {
-  await goByTyped(name.value);
+  const { asAnother } = await whoIsMeant(name.value);
+  await (asAnother ? identity.becomeAnother(name.value) : identity.goBy(name.value));
   const { code } = await identity.ask("POST", `${race}/ghosts`);
   enterSeated(code);
 }

@@ -1,4 +1,3 @@
-import { goByTyped } from "../../account/naming.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
 import { errand } from "../../net/errand.js";
@@ -34,7 +33,7 @@ export function raceABot(knownName) {
 
   async function race() {
     const strength = new FormData(form).get("strength");
-    await goByTyped(name.value);
+    await identity.goBy(name.value);
     const { code } = await identity.ask("POST", "rooms", {});
     const commands = [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }];
     await errand(code, identity.token, commands);

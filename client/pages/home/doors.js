@@ -1,5 +1,5 @@
-import { goByTyped } from "../../account/naming.js";
 import { enterQuickMatch } from "../../net/entering.js";
+import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
@@ -32,7 +32,7 @@ export function doors(name) {
 
 /** @param {string} name */
 async function quickMatch(name) {
-  await goByTyped(name);
+  await identity.goBy(name);
   await enterQuickMatch();
 }
 

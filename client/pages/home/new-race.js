@@ -1,4 +1,3 @@
-import { goByTyped } from "../../account/naming.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
@@ -46,7 +45,7 @@ export function newRace(name, asked) {
 
   async function open() {
     const body = fields.read();
-    await goByTyped(name.value);
+    await identity.goBy(name.value);
     const { code } = await identity.ask("POST", "rooms", body);
     enterSeated(code);
   }
