@@ -6,6 +6,7 @@ from itertools import count
 
 import regex
 
+from .lookalikes import INVISIBLE, Look, looks
 from .refusal import Refusal
 
 MAX_NAME = 24
@@ -16,7 +17,6 @@ _MAX_CODE_POINTS_IN_A_CHARACTER = 10
 
 _CHARACTER = regex.compile(r"\X")
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Z}\u2800]")
 _MARKS_ONLY = regex.compile(r"\p{M}*")
 
 
@@ -34,7 +34,7 @@ def clean_text(text: str, kind: str, limit: int) -> str:
     code = f"bad_{kind.replace(' ', '_')}"
     if _CONTROL.search(text):
         raise Refusal(code, f"A {kind} cannot contain control characters or direction overrides.")
-    if _MARKS_ONLY.fullmatch(_INVISIBLE.sub("", text)):
+    if _MARKS_ONLY.fullmatch(INVISIBLE.sub("", text)):
         raise Refusal(code, f"A {kind} needs at least one visible character.")
     characters = _CHARACTER.findall(text)
     if len(characters) > limit:
@@ -46,21 +46,17 @@ def clean_text(text: str, kind: str, limit: int) -> str:
 
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it looks like one of the others."""
-    return _numbered(name, {_looks(other) for other in others})
+    return _numbered(name, {look for other in others for look in looks(other)})
 
 
 def all_told_apart(names: Iterable[str]) -> Iterator[str]:
     """Yields each name, numbered if it looks like an earlier one."""
-    taken: set[str] = set()
+    taken: set[Look] = set()
     for name in names:
         yield (numbered := _numbered(name, taken))
-        taken.add(_looks(numbered))
+        taken |= looks(numbered)
 
 
-def _numbered(name: str, taken: set[str]) -> str:
+def _numbered(name: str, taken: set[Look]) -> str:
     candidates = (name if n == 1 else f"{name} ({n})" for n in count(1))
-    return next(candidate for candidate in candidates if _looks(candidate) not in taken)
-
-
-def _looks(name: str) -> str:
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    return next(candidate for candidate in candidates if taken.isdisjoint(looks(candidate)))
