@@ -7,9 +7,12 @@ from ..engine import VARIANTS as FREECELL_VARIANTS
 from ..engine import BadRules
 from .base import GameType
 from .freecell import FreeCell
+from .klondike import KLONDIKES
+from .spider import SPIDERS
 
 _MAKERS: dict[str, Callable[[int | None], GameType]] = {
     **{name: partial(FreeCell.of, name) for name in FREECELL_VARIANTS},
+    **{game.variant: game.with_cells for game in (*KLONDIKES, *SPIDERS)},
 }
 
 VARIANTS: tuple[str, ...] = tuple(_MAKERS)

@@ -1,0 +1,1 @@
+"""What games with face-down cards share. Each brings its rules, its search and its hints."""

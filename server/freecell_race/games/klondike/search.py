@@ -1,0 +1,165 @@
+"""A complete best-first search of Klondike, for a player who knows every card.
+
+A card is its index in `DECK`, plus `_DOWN` while it is face down. The talon is the waste followed
+by the stock, and playing any card that turning can reach is one step. Three shortcuts lose no win:
+the order of columns is ignored, a card that nothing could ever need goes home at once, and a run
+is split only to send home the card that this uncovers.
+"""
+
+from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from ...engine import DECK, HOME, Move
+from ...solver import Solution
+from ..hidden.rules import Faces, Layout
+from ..hidden.trails import Trail, unwound
+from .rules import COLUMNS, FOUNDATIONS, WASTE, fits, within_reach
+
+_Position: TypeAlias = tuple[tuple[bytes, ...], tuple[int, ...], bytes, int]
+"""The columns, the ranks home, the talon, and how much of that is the waste."""
+
+_Step: TypeAlias = tuple[tuple[Move, ...], list[bytes], list[int], bytes, int]
+
+_DOWN = 64
+_NUMBER = {face: number for number, face in enumerate(DECK)}
+_TAKES = [[_NUMBER[card] for card in DECK if fits(card, onto)] for onto in (*DECK, None)]
+"""The cards that go on each card, and last those that go into an empty column."""
+
+_SENT_HOME = [Move(pile, HOME) for pile in COLUMNS]
+
+_FACE_DOWN, _IN_THE_WAY, _IN_TALON, _IN_COLUMN, _MOVE = 3.0, 2.0, 2.0, 0.6, 0.3
+"""What each such card, and each move or tap so far, adds to a position's cost."""
+
+
+def search(turns: int, layout: Layout, faces: Faces, budget: int, taste: int) -> Solution:
+    """Keeps a queue for each number of face-down cards, so that no dead end takes all the time."""
+    costs, move_cost = _Costs(), _MOVE / (1 + taste % 4)
+    start, first_moves = _settled(_step_to(layout, faces))
+    seen = {_key(start, turns)}
+    queues: list[list[tuple[float, int, int, _Position, Trail]]] = [[] for _ in range(22)]
+    queues[sum(layout.down)].append((0, 0, 0, start, (None, first_moves)))
+    examined = 0
+    while any(queues):
+        for queue in filter(None, reversed(queues)):
+            if examined >= budget:
+                return Solution("unknown", (), examined)
+            examined += 1
+            _, _, length, position, trail = heappop(queue)
+            if sum(position[1]) == len(DECK):
+                return Solution("winnable", unwound(trail), examined)
+            for step in _steps(position, turns):
+                after, moves = _settled(step)
+                if (key := _key(after, turns)) not in seen:
+                    seen.add(key)
+                    longer = length + len(moves)
+                    cost, down = move_cost * longer + _IN_TALON * len(after[2]), 0
+                    for column in after[0]:
+                        column_cost, column_down = costs[column]
+                        cost += column_cost
+                        down += column_down
+                    heappush(queues[down], (cost, -len(seen), longer, after, (trail, moves)))
+    return Solution("unwinnable", (), examined)
+
+
+class _Costs(dict[bytes, tuple[float, int]]):
+    """Each column's cost and its number of face-down cards, worked out once."""
+
+    def __missing__(self, column: bytes) -> tuple[float, int]:
+        down = sum(card >= _DOWN for card in column)
+        lowest, in_the_way = [_DOWN] * 4, 0
+        for card in column:
+            in_the_way += card % _DOWN > lowest[card & 3]
+            lowest[card & 3] = min(lowest[card & 3], card % _DOWN)
+        self[column] = _FACE_DOWN * down + _IN_THE_WAY * in_the_way + _IN_COLUMN * len(column), down
+        return self[column]
+
+
+def _step_to(layout: Layout, faces: Faces) -> _Step:
+    columns = [
+        bytes(_NUMBER[faces[card]] + _DOWN * (row < down) for row, card in enumerate(column))
+        for column, down in zip(layout.columns, layout.down, strict=True)
+    ]
+    talon = bytes(_NUMBER[faces[card]] for card in layout.waste + layout.stock)
+    return (), columns, list(map(len, layout.foundations)), talon, len(layout.waste)
+
+
+def _key(position: _Position, turns: int) -> Hashable:
+    columns, _, talon, in_waste = position
+    # Turning alone leads to and fro between all the places that a pass from the start stops at.
+    off_beat = in_waste % turns and in_waste < len(talon)
+    return b"\xff".join([*sorted(columns), talon]), in_waste if off_beat else 0
+
+
+def _steps(position: _Position, turns: int) -> Iterator[_Step]:
+    columns, home, talon, in_waste = position
+    places: dict[int, list[int]] = {}
+    for index, column in enumerate(columns):
+        if column or index == columns.index(b""):
+            for card in _TAKES[column[-1] if column else -1]:
+                places.setdefault(card, []).append(index)
+    yield from _column_steps(position, places)
+    for index, taps in within_reach(len(talon), in_waste, turns).items():
+        card = talon[index]
+        if home[card & 3] == card >> 2:
+            rest = talon[:index] + talon[index + 1 :]
+            yield (*taps, Move(WASTE, HOME)), list(columns), _raised(home, card), rest, index
+        for target in places.get(card, ()):
+            after, rest = list(columns), talon[:index] + talon[index + 1 :]
+            after[target] += bytes((card,))
+            yield (*taps, Move(WASTE, COLUMNS[target])), after, list(home), rest, index
+    for suit, rank in enumerate(home):
+        for target in places.get(card := (rank - 1) * 4 + suit, ()):
+            after, lowered = list(columns), list(home)
+            after[target] += bytes((card,))
+            lowered[suit] -= 1
+            yield (Move(FOUNDATIONS[suit], COLUMNS[target]),), after, lowered, talon, in_waste
+
+
+def _column_steps(position: _Position, places: dict[int, list[int]]) -> Iterator[_Step]:
+    columns, home, talon, in_waste = position
+    for source, column in enumerate(columns):
+        if column and home[column[-1] & 3] == column[-1] >> 2:
+            after = list(columns)
+            after[source] = _turned_up(column[:-1])
+            yield (_SENT_HOME[source],), after, _raised(home, column[-1]), talon, in_waste
+        for row, card in enumerate(column):
+            for target in places.get(card, ()):
+                move = Move(COLUMNS[source], COLUMNS[target], len(column) - row)
+                after = list(columns)
+                after[target] += column[row:]
+                under = column[row - 1] if row else _DOWN
+                if under >= _DOWN:
+                    after[source] = _turned_up(column[:row])
+                    yield (move,), after, list(home), talon, in_waste
+                elif home[under & 3] == under >> 2:
+                    after[source] = _turned_up(column[: row - 1])
+                    yield (move, _SENT_HOME[source]), after, _raised(home, under), talon, in_waste
+
+
+def _settled(step: _Step) -> tuple[_Position, tuple[Move, ...]]:
+    """Sends home what is safe. Cards can come back down, so this is stricter than autoplay."""
+    moves, columns, home, talon, in_waste = step
+    again = True
+    while again:
+        again = False
+        for index, column in enumerate(columns):
+            if not column or home[suit := column[-1] & 3] != (below := column[-1] >> 2):
+                continue
+            # The other suit of a colour is `suit ^ 3`.
+            if below < 2 or min(home[suit ^ 1], home[suit ^ 2], home[suit ^ 3] + 1) >= below:
+                columns[index] = _turned_up(column[:-1])
+                home[suit] += 1
+                moves += (_SENT_HOME[index],)
+                again = True
+    return (tuple(columns), tuple(home), talon, in_waste), moves
+
+
+def _raised(home: tuple[int, ...], card: int) -> list[int]:
+    raised = list(home)
+    raised[card & 3] += 1
+    return raised
+
+
+def _turned_up(column: bytes) -> bytes:
+    return column[:-1] + bytes((column[-1] - _DOWN,)) if column and column[-1] >= _DOWN else column
