@@ -37,7 +37,7 @@ export function practiceLink({ variant, cells, autoplay, deal, opening, moves })
  * @returns {Handover | null}
  */
 export function handoverIn(fragment) {
-  const fields = new URLSearchParams(fragment.slice("#".length));
+  const fields = new URLSearchParams(fragment.slice("#".length).replace(/[.,)!]+$/, ""));
   if (!fields.has("variant")) return null;
   const parts = (/** @type {string} */ name) => (fields.get(name) ?? "").split(".");
   const piles = parts("board");

@@ -1,3 +1,4 @@
+import { readDealNumber } from "../rules/deal-numbers.js";
 import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
@@ -20,15 +21,18 @@ export function rulesFields(rules) {
     Array.from({ length: MAX_CELLS + 1 }, (_, count) => [count, `${count}`]),
     rules.cells,
   );
-  cells.disabled = rules.variant.fixedCells;
-  variant.addEventListener("change", () => {
-    const usual = rulesOf(variant.value);
-    cells.value = `${usual.cells}`;
-    cells.disabled = usual.variant.fixedCells;
-  });
+  /** @param {Rules} chosen */
+  function write(chosen) {
+    variant.value = chosen.variant.name;
+    cells.value = `${chosen.cells}`;
+    cells.disabled = chosen.variant.fixedCells;
+  }
+  write(rules);
+  variant.addEventListener("change", () => write(rulesOf(variant.value)));
   return {
     elements: [field("Game", variant), field("Cells", cells)],
     read: () => ({ variant: variant.value, cells: Number(cells.value) }),
+    write,
   };
 }
 
@@ -58,9 +62,9 @@ export function dealField(deal, blank) {
  * @param {string} typed
  */
 export function dealIn(typed) {
-  const digits = typed.normalize("NFKC").replace(/[\s,#]/g, "");
-  if (!digits) return null;
-  if (/^\d+$/.test(digits) && +digits >= 1 && +digits <= MAX_DEAL) return +digits;
+  if (!typed.trim()) return null;
+  const number = readDealNumber(typed);
+  if (number && number <= MAX_DEAL) return number;
   const last = MAX_DEAL.toLocaleString("en");
   throw new RangeError(`A deal is a number from 1 to ${last}, not “${typed.slice(0, 24)}”.`);
 }

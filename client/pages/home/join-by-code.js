@@ -14,8 +14,11 @@ export function joinByCode() {
   });
 
   async function go() {
-    const typed = input.value.replace(/.*\/r\/|[/?#].*/g, "").replace(/[^\p{L}\p{N}]/gu, "");
-    if (!typed) throw new RangeError("A room’s code is six letters and digits.");
+    // The server finds the code among other words, but a slash cannot travel in a path.
+    const pasted = input.value.normalize("NFKC");
+    const typed = /\/r\/([^/?\s]+)/i.exec(pasted)?.[1] ?? pasted.replaceAll("/", " ");
+    if (!/[\p{L}\p{N}]/u.test(typed))
+      throw new RangeError("A room’s code is six letters and digits.");
     const { code } = await api("GET", `rooms/${encodeURIComponent(typed)}`);
     location.assign(`r/${code}`);
   }

@@ -2,7 +2,7 @@
 
 import { api } from "../../net/api.js";
 import { askText } from "../../replay/line.js";
-import { rulesOf } from "../../rules/index.js";
+import { MAX_CELLS, VARIANTS, rulesOf } from "../../rules/index.js";
 import { dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, choice, field } from "../../ui/form.js";
@@ -15,7 +15,7 @@ import { Attempt } from "./attempt.js";
 
 const CARDS_AS_TEXT = {
   class: "cards-as-text",
-  rows: 10,
+  rows: 11,
   spellcheck: "false",
   autocapitalize: "off",
   autocorrect: "off",
@@ -28,6 +28,10 @@ const CARDS_AS_TEXT = {
 export function askForBoard(current, begin) {
   const text = el("textarea", { ...CARDS_AS_TEXT, required: true });
   const fields = rulesFields(rulesOf(current.variant, current.cells));
+  text.addEventListener("input", () => {
+    const named = rulesNamedIn(text.value);
+    if (named) fields.write(named);
+  });
   const submit = async () => {
     const rules = fields.read();
     const opening = await api("POST", "text/read", { body: { ...rules, text: text.value } });
@@ -41,6 +45,18 @@ export function askForBoard(current, begin) {
     dialogActions(el("button", { class: "primary" }, "Play it")),
   ]);
   const dialog = openDialog("Paste a board", form);
+}
+
+/**
+ * Finds the rules in a line such as "Rules: Eight Off, 8 cells". The server checks them again.
+ * @param {string} text
+ */
+function rulesNamedIn(text) {
+  const [, title = "", cells] = /^\W*rules: *([^\d\n]+)(\d) +cells?\b/im.exec(text) ?? [];
+  const letters = (/** @type {string} */ name) => name.toLowerCase().replace(/[^a-z]/g, "");
+  const variant = VARIANTS.find(({ name }) => letters(title).startsWith(letters(name)));
+  if (!variant || +cells > MAX_CELLS) return null;
+  return rulesOf(variant.name, variant.fixedCells ? null : +cells);
 }
 
 /** The text comes first, since some browsers copy only in direct answer to a tap. @param {Attempt} attempt */
@@ -58,7 +74,8 @@ export function offerText({ line }) {
     ];
     const part = choice(line.moves.length ? parts : parts.slice(0, 1), "board");
     const text = el("textarea", { ...CARDS_AS_TEXT, readonly: true, "aria-label": "Text" });
-    const show = () => (text.value = texts[part.value]);
+    const show = () =>
+      (text.value = texts[part.value] + (part.value === "moves" ? "" : texts.rules));
     part.addEventListener("change", show);
     show();
     const copy = el("button", { class: "primary", onclick: () => copyText(text.value) }, "Copy");

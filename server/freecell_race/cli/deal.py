@@ -6,20 +6,27 @@ import click
 import msgspec
 
 from .. import engine
+from ..engine.text import read_deal_number, write_board, write_rules
 from ..protocol.views import BoardView
 from .options import cells_option, json_option, variant_option
 
 
 @click.command()
-@click.argument("number", type=int)
+@click.argument("number")
 @variant_option
 @cells_option
+@click.option("--fc-solve", is_flag=True, help="Print a column to a line, for Freecell Solver.")
 @json_option
-def deal(number: int, variant: str, cells: int | None, as_json: bool) -> None:
+def deal(number: str, variant: str, cells: int | None, fc_solve: bool, as_json: bool) -> None:
     """Print a numbered deal as it lies on the table."""
-    board = engine.deal(number, engine.Rules.of(variant, cells))
+    if fc_solve and as_json:
+        raise click.UsageError("Choose --fc-solve or --json, not both.")
+    board = engine.deal(read_deal_number(number), engine.Rules.of(variant, cells))
     if as_json:
         click.echo(msgspec.json.encode(BoardView.of(board)).decode())
+        return
+    if fc_solve:
+        click.echo(write_board(board) + write_rules(board.rules), nl=False)
         return
     if any(board.cells):
         click.echo(f"Freecells: {' '.join(card or '-' for card in board.cells)}")

@@ -1,21 +1,42 @@
 """Arguments that name a deal, a file or standard input."""
 
-import re
+import os
+from contextlib import suppress
 
 import click
+from click.core import ParameterSource
 
 from ..engine import Board, Rules, deal
-from ..engine.text import MAX_BOARD_LENGTH, decode, read_board
+from ..engine.text import (
+    MAX_BOARD_LENGTH,
+    BadText,
+    decode,
+    read_board,
+    read_deal_number,
+    rules_named_in,
+)
 
-_NUMBER = re.compile(r"#?([+-]?\d{1,30}|\d{1,3}(?:[,_]\d{3}){1,9})", re.ASCII)
 _MOST_BYTES_A_CHARACTER = 4
 
 
 def opening_from(source: str, rules: Rules) -> Board:
-    """NUMBER, FILE or `-`. A file named like a number is written ./617."""
-    if number := _NUMBER.fullmatch(source):
-        return deal(int(number[1].replace(",", "")), rules)
-    return read_board(text_from(source, MAX_BOARD_LENGTH), rules)
+    """Reads NUMBER, FILE or `-`. A file named 617 is written ./617; one named deal617 need not be.
+
+    Rules that a board names take the place of the default ones, but not of any that were asked for.
+    """
+    if not (any(map(str.isalpha, source)) and os.access(source, os.F_OK)):
+        with suppress(BadText):
+            return deal(read_deal_number(source), rules)
+    text = text_from(source, MAX_BOARD_LENGTH)
+    if named := rules_named_in(text):
+        variant = (rules if _was_given("variant") else named).variant
+        cells = (rules if _was_given("cells") or variant != named.variant else named).cells
+        rules = Rules.of(variant.name, cells)
+    return read_board(text, rules)
+
+
+def _was_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
 
 
 def text_from(source: str, limit: int) -> str:

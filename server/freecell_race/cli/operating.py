@@ -1,12 +1,13 @@
 """The operator's commands. Each may be run while the server is running."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import click
 
-from ..hub.codes import no_such_room, read_code
+from ..hub.codes import no_such_room, read_code, without_sentence
 from ..race.refusal import Refusal
 from ..race.text import clean_name
 from ..ranking.entries import Banned, Unbanned, Voided
@@ -74,7 +75,7 @@ def close_room(code: str, redis: str | None, data_dir: Path) -> None:
     """Delete a room with its chat and tables. Its ended races stay."""
 
     async def work(store: Store) -> str:
-        room = read_code(_last_part(code))
+        room = read_code(code)
         if not await store.rooms.delete(room):
             raise no_such_room()
         return f"Room {room} is closed."
@@ -138,4 +139,4 @@ async def _account(store: Store, player: str) -> Account:
 
 
 def _last_part(link: str) -> str:
-    return link.partition("?")[0].rstrip("/").rpartition("/")[2]
+    return re.split("[?#]", without_sentence(link))[0].rstrip("/").rpartition("/")[2]

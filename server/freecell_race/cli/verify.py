@@ -35,14 +35,15 @@ def verify(
         raise click.UsageError("Standard input can hold the board or the solution, not both.")
     opening = opening_from(source, Rules.of(variant, cells))
     reading = read_moves(text_from(solution, MAX_MOVES_LENGTH), opening, autoplay=autoplay)
-    wins = reading.board.won and not reading.fault
+    wins = reading.board.won
     if as_json:
         report = {
             "wins": wins,
             "moves": len(reading.moves),
             "home": reading.board.home,
             "autoplay": reading.autoplay,
-            "illegal": reading.fault and asdict(reading.fault),
+            "illegal": asdict(reading.fault) if reading.fault and not wins else None,
+            "spare": reading.spare,
         }
         click.echo(json.dumps(report))
     else:
@@ -51,6 +52,11 @@ def verify(
 
 
 def _sentence(reading: Reading) -> str:
+    if reading.spare:
+        return (
+            f"The solution wins at move {len(reading.moves)}. "
+            f"Moves written after that, and not played: {reading.spare}."
+        )
     if fault := reading.fault:
         return f"Move {fault.number} ({fault.written}) is illegal. {fault.reason}"
     if not reading.board.won:

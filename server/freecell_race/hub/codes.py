@@ -2,6 +2,8 @@
 
 import re
 import secrets
+import unicodedata
+from urllib.parse import unquote
 
 from ..race.refusal import Refusal
 
@@ -9,17 +11,35 @@ from ..race.refusal import Refusal
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 _LENGTH = 6
 
+_CODE = re.compile(
+    rf"(?<![A-Z0-9])[{_ALPHABET}](?:[^\w/]{{0,3}}[{_ALPHABET}]){{{_LENGTH - 1}}}(?![A-Z0-9])"
+)
+
+SENTENCE_END = ".,;:!?)]}>*\"'\u2019\u201d\u00bb\u2026\u3002\uff01\uff09"
+"""Marks that a chat program may take for the end of a link. None of ours ends in one."""
+
 
 def new_code() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
 
 
 def read_code(typed: str) -> str:
-    """The code that someone meant, in any case and with spaces or hyphens."""
-    code = re.sub(r"[\s-]", "", typed).upper()
-    if len(code) != _LENGTH or not set(code) <= set(_ALPHABET):
+    """Finds the code in what someone typed or pasted: alone, among words, or in a room's link.
+
+    It may be in any case or width, with spaces or hyphens. Of two codes it chooses neither.
+    """
+    link = re.search(r"/[Rr]/([^/?\s]*)", typed)
+    text = unicodedata.normalize("NFKC", unquote(link[1] if link else typed)).upper()
+    found = _CODE.findall(text) or _CODE.findall(re.sub(r"[\s-]", "", text))
+    codes = {re.sub(r"\W", "", code) for code in found}
+    if len(codes) != 1:
         raise no_such_room()
-    return code
+    return str(codes.pop())
+
+
+def without_sentence(pasted: str) -> str:
+    """Cuts the words and punctuation that came along after a link, or after the id in one."""
+    return re.split(r"\s", pasted.strip(), maxsplit=1)[0].rstrip(SENTENCE_END)
 
 
 def no_such_room() -> Refusal:

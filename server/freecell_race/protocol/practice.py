@@ -77,6 +77,8 @@ class GameAsText(Struct):
     board: str
     """The position after the moves."""
     moves: str
+    rules: str = ""
+    """A line to put under either board, which names its rules."""
 
 
 class HintAnswer(Struct):

@@ -69,7 +69,8 @@ async def write_game(request: Request) -> Response:
     opening, line = game.checked()
     reached = boards_along(opening, line, autoplay=game.autoplay)[-1]
     moves = text.write_moves(opening, line, autoplay=game.autoplay)
-    return answer(GameAsText(text.write_board(opening), text.write_board(reached), moves))
+    rules = text.write_rules(opening.rules)
+    return answer(GameAsText(text.write_board(opening), text.write_board(reached), moves, rules))
 
 
 async def _search(request: Request, search: Callable[[], T]) -> T:

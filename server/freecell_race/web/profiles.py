@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..hub.codes import without_sentence
 from ..hub.limits import Limit
 from ..protocol.profiles import (
     FormView,
@@ -107,7 +108,9 @@ async def download(request: Request) -> Response:
 
 
 async def _requested(request: Request, parameter: str) -> Account:
-    account = await hub_of(request).store.players.get(request.path_params[parameter])
+    account = await hub_of(request).store.players.get(
+        without_sentence(request.path_params[parameter])
+    )
     if account is None or account.banned:
         raise Refusal("no_such_player", "There is no player with that id.")
     return account

@@ -6,6 +6,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..hub.codes import without_sentence
 from ..protocol.http import RaceReport, ReportQuery
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
@@ -51,7 +52,7 @@ async def _read_report(request: Request) -> _Report:
 
 
 async def requested_race(request: Request) -> RaceRecord:
-    race = await hub_of(request).store.races.get(request.path_params["id"])
+    race = await hub_of(request).store.races.get(without_sentence(request.path_params["id"]))
     if race is None:
         raise Refusal("no_such_race", "No race with that id has ended.")
     return race

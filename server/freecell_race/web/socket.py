@@ -5,7 +5,7 @@ from functools import partial
 from starlette.websockets import WebSocket
 
 from ..hub import Session, metrics
-from ..hub.codes import dead_watch_link, read_code
+from ..hub.codes import dead_watch_link, read_code, without_sentence
 from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
 from ..protocol.to_client import Close
@@ -33,7 +33,7 @@ async def serve(socket: WebSocket) -> None:
     await socket.accept(SUBPROTOCOL if SUBPROTOCOL in socket.scope["subprotocols"] else None)
     wire: SocketProtocol = socket.scope["extensions"][WIRE]
     watch = socket.query_params.get("watch", "0") not in ("0", "false")
-    key = socket.path_params.get("key")
+    key = without_sentence(socket.path_params["key"]) if "key" in socket.path_params else None
     hub, address = hub_of(socket), address_of(socket)
     try:
         protocol = declared_protocol(socket.query_params)
@@ -42,7 +42,7 @@ async def serve(socket: WebSocket) -> None:
             hub.limits.socket(address),
             hub.limits.guessing(address, partial(_sat_in, socket)),
         ):
-            code = await _code(socket)
+            code = await _code(socket, key)
             # A watch link is the same for everyone, so a ban or a sign-out does not close it.
             person = None if key else await identify(socket)
             token = await token_of(socket) if person else None
@@ -74,10 +74,10 @@ def _claim(socket: WebSocket, name: str) -> str | None:
     return claim or None
 
 
-async def _code(socket: WebSocket) -> str:
-    if "code" in socket.path_params:
+async def _code(socket: WebSocket, key: str | None) -> str:
+    if key is None:
         return read_code(socket.path_params["code"])
-    code = await hub_of(socket).store.directory.watched(socket.path_params["key"])
+    code = await hub_of(socket).store.directory.watched(key)
     if code is None:
         raise dead_watch_link()
     return code

@@ -1,24 +1,34 @@
 """Reading and writing a position."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..board import Board
-from ..cards import DECK, RANK, RANKS, SUIT, SUITS, Card, card_name
+from ..cards import ACE, DECK, RANK, RANKS, SUIT, SUITS, Card
+from ..deals import is_numbered, lay_out
 from ..moves import COLUMNS
 from ..rules import Rules
-from .layouts import arrange
-from .pasted import BadText, plain_lines, quoted
+from .deck_check import check_deck, slips_in
+from .layouts import Columns, arrange, could_be_rows, is_dealt, oddities
+from .named_rules import rules_named_in
+from .pasted import BadText, plain, quoted
 from .words import Word, cards_of, words_in
 
 MAX_BOARD_LENGTH = 10_000
 """Characters. A clean board has about 250."""
 
-_HEADING = re.compile(
-    r"[\s,;|]*(?:(?P<home>FOUNDATIONS?|FOUNDS?|HOME)|FREE ?CELLS?|CELLS?|FC)\b *:?(?: *[\t,;|])?"
+_HOMES = r"FOUNDATIONS?|FOUNDS?|HOME ?CELLS?|HOMES?"
+_CELLS = r"FREE[ -]?CELLS?|CELLS?|FC|RESERVES?"
+_COLUMN = r"COL(?:UMN)?|ROW|PILE|STACK|CASCADE|TABLEAU|[CT]"
+
+_HEADING = re.compile(rf"[\s,;|]*(?:(?P<home>{_HOMES})|{_CELLS})\b *:?(?: *[\t,;|])?")
+_NEXT_HEADING = re.compile(rf"(?<!FREE)(?<!HOME) (?=(?:{_HOMES}|{_CELLS}):)")
+_LEAD = re.compile(
+    rf"[\s,;|]*(?:(?:(?:{_COLUMN}) *)?#?\d{{1,2}} *[:.)]|(?:{_COLUMN})(?<!\b.) *\d\b|:)"
+    r"(?: *[\t,;|])?"
 )
-_LEAD = re.compile(r"[\s,;|]*(?:(?:COL(?:UMN)?|ROW)? *\d{1,2} *[:.)]|:)(?: *[\t,;|])?")
+_COLUMN_NAMES = re.compile(r"\W*C1\W+C2\W+C3\W+C4\W+C5\W+C6\W+C7\W+C8\W*")
+"""A table's heading, which also spells eight Clubs."""
 _FOUNDATION = re.compile(r"\b([CDHS])-(10|[01A2-9TJQK])\b")
 _UNDER_CELLS = re.compile(r"(--- ?){1,4}\s*")
 """Freecell Solver's display for people underlines its cells, four to a line."""
@@ -26,11 +36,9 @@ _UNDER_CELLS = re.compile(r"(--- ?){1,4}\s*")
 _CELL_WIDTH = 4
 """Freecell Solver leaves this many spaces for an empty cell."""
 
-_MOST_NAMED = 4
-
 
 def write_board(board: Board) -> str:
-    """Freecell Solver's form. It does not say which rules the game has."""
+    """Freecell Solver's form. `write_rules` adds which rules the game has."""
     ranks = "0" + RANKS
     homes = (f"{suit}-{ranks[board.foundations[SUITS.index(suit)]]}" for suit in "HCDS")
     lines = [
@@ -43,22 +51,38 @@ def write_board(board: Board) -> str:
 
 def read_board(text: str, rules: Rules) -> Board:
     """The position that someone pasted or saved. Raises `BadText`, naming the cause."""
+    if len(text) > MAX_BOARD_LENGTH:
+        raise BadText(
+            "too_long",
+            f"A board may have up to {MAX_BOARD_LENGTH:,} characters, and this has more.",
+        )
+    if (named := rules_named_in(text)) and named != rules:
+        raise BadText(
+            "other_rules",
+            f"The board is for {named.variant.title} (cells: {named.cells}), "
+            f"and the game chosen is {rules.variant.title} (cells: {rules.cells}).",
+        )
     sheet = _Sheet()
-    lines = plain_lines(text, "A board", MAX_BOARD_LENGTH)
+    lines = plain(text).splitlines()
     for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=False), 1):
-        sheet.add(line, number, underlined=bool(_UNDER_CELLS.fullmatch(below)))
-    foundations = tuple(sheet.homes.get(suit, 0) for suit in range(len(SUITS)))
-    home = [card for card in DECK if RANK[card] <= foundations[SUIT[card]]]
-    in_columns = [card for line in sheet.lines for card in cards_of(line or [])]
-    cards = [*home, *filter(None, sheet.cells), *in_columns]
-    for number, words in sheet.prose.items():
-        # A title may have a word such as "as" or "2D". A line of cards has some that are missed.
-        if 2 * len(set(cards_of(words)) - set(cards)) >= sum(word.is_other for word in words):
-            raise _not_a_card(words, number)
-    _check_deck(cards)
-    formal = sheet.has_colons and sheet.has_headings
-    columns = arrange(sheet.lines_of_cards(), sheet.ruler, rules, formal=formal)
-    return Board(rules, columns, _fit_cells(sheet.cells, rules), foundations)
+        for part in _NEXT_HEADING.split(line) if _HEADING.match(line) else [line]:
+            sheet.add(part, number, underlined=bool(_UNDER_CELLS.fullmatch(below)))
+    return _only_reading(sheet.readings(rules), rules)
+
+
+def _only_reading(sheets: list["_Sheet"], rules: Rules) -> Board:
+    """Returns the one position that the sheets give, or refuses as the likeliest of them does."""
+    boards, refusals = set(), []
+    for sheet in sorted(sheets, key=lambda sheet: sum(map(len, slips_in(sheet.cards())))):
+        try:
+            boards.add(sheet.board(rules))
+        except BadText as refusal:
+            refusals.append(refusal)
+    if len(boards) > 1:
+        raise _top_row_in_doubt()
+    if not boards:
+        raise refusals[0]
+    return boards.pop()
 
 
 @dataclass
@@ -74,6 +98,73 @@ class _Sheet:
     """By line number: titles and notes, or else cards with a slip among them."""
     has_colons: bool = False
     has_headings: bool = False
+    has_top_row: bool = False
+
+    def cards(self) -> list[Card]:
+        home = [card for card in DECK if RANK[card] <= self.homes.get(SUIT[card], 0)]
+        in_columns = [card for line in self.lines for card in cards_of(line or [])]
+        return [*home, *filter(None, self.cells), *in_columns]
+
+    def readings(self, rules: Rules) -> list["_Sheet"]:
+        """Lists this sheet, after one that takes its first line for the screen's top row."""
+        top, below = self._top_and_below()
+        width = rules.cells + len(SUITS)
+        slots = top if len(top) == width else [word for word in top if word.text]
+        homes = cards_of(slots[rules.cells :])
+        by_suit = {SUIT[card]: RANK[card] for card in homes}
+        if self.cells or self.homes or len(slots) != width or len(by_suit) < len(homes):
+            return [self]
+        cells = [word.card for word in slots[: rules.cells]]
+        return [replace(self, lines=below, cells=cells, homes=by_suit, has_top_row=True), self]
+
+    def board(self, rules: Rules) -> Board:
+        cards, lines = self.cards(), self.lines_of_cards()
+        missing = set(DECK) - set(cards)
+        for number, words in self.prose.items():
+            # A title may have a word such as "as" or "2D". A line of cards has some that we miss.
+            if 2 * len(missing & set(cards_of(words))) >= sum(word.is_other for word in words):
+                raise _not_a_card(words, number)
+        if missing and self._top_row_would_explain(missing):
+            raise _top_row_in_doubt()
+        check_deck(cards)
+        if len(lines) == 1 and len(cards_of(lines[0])) == len(DECK):
+            return _from_one_line(cards, rules)
+        formal = self.has_colons and self.has_headings
+        columns = arrange(lines, self.ruler, rules, formal=formal, drawn=self.has_top_row)
+        if self._may_have_taken_cells(columns, rules):
+            raise _top_row_in_doubt()
+        foundations = tuple(self.homes.get(suit, 0) for suit in range(len(SUITS)))
+        return Board(rules, columns, _fit_cells(self.cells, rules), foundations)
+
+    def _top_and_below(self) -> tuple[list[Word], list[list[Word] | None]]:
+        first = next((index for index, line in enumerate(self.lines) if line), None)
+        return ([], []) if first is None else (self.lines[first] or [], self.lines[first + 1 :])
+
+    def _top_stands_out(self) -> bool:
+        top = self._top_and_below()[0]
+        return self._top_is_apart() or any(word.text and not word.card for word in top[1:])
+
+    def _top_is_apart(self) -> bool:
+        """Tells whether a blank line is under the first line, and not under the next."""
+        below = self._top_and_below()[1]
+        return below[:1] == [None] and all(below[1:3])
+
+    def _top_row_would_explain(self, missing: set[Card]) -> bool:
+        """Tells whether the missing cards would be home, were the first line the foundations."""
+        top = cards_of(self._top_and_below()[0])
+        under = {c for c in DECK for over in top if SUIT[c] == SUIT[over] and RANK[c] < RANK[over]}
+        return not self.homes and self._top_stands_out() and missing <= under
+
+    def _may_have_taken_cells(self, columns: Columns, rules: Rules) -> bool:
+        """Tells whether the first line, read as a column or a row, may be the cells instead."""
+        top, below = self._top_and_below()
+        if self.cells or self.has_top_row or self.has_colons:
+            return False
+        if columns[0] != tuple(cards_of(top)) or len(self.lines_of_cards()) != len(COLUMNS):
+            held = [card for card in cards_of(top) if self.homes or RANK[card] != ACE]
+            return self._top_is_apart() and len(held) <= rules.cells
+        suspect = oddities(columns, rules) > 0 or self._top_stands_out()
+        return suspect and not is_dealt(columns) and could_be_rows(list(filter(None, below)))
 
     def add(self, line: str, number: int, *, underlined: bool) -> None:
         heading = _HEADING.match(line)
@@ -108,6 +199,8 @@ class _Sheet:
         return [line for line in span if line is not None]
 
     def _add_cards(self, line: str, number: int) -> None:
+        if _COLUMN_NAMES.fullmatch(line):
+            return
         lead = _LEAD.match(line)
         words = self._unless_prose(" " * lead.end() + line[lead.end() :] if lead else line, number)
         if words is None:
@@ -137,6 +230,25 @@ class _Sheet:
         self.homes[suit] = rank
 
 
+def _from_one_line(cards: list[Card], rules: Rules) -> Board:
+    """Deals a deck. Only a numbered deal shows that it is rows run together, not columns."""
+    if not is_numbered(cards):
+        raise BadText(
+            "ambiguous_layout",
+            "The cards are on one line, which could be rows or columns run together. "
+            'Write each of the 8 columns on its own line, starting with ":".',
+        )
+    return lay_out(cards, rules)
+
+
+def _top_row_in_doubt() -> BadText:
+    return BadText(
+        "ambiguous_layout",
+        "The first line of cards could be the cells and foundations. "
+        'Put those on lines of their own, starting with "Freecells:" and "Foundations:".',
+    )
+
+
 def _not_a_card(words: list[Word], number: int) -> BadText:
     word = next(word for word in words if word.is_other)
     message = f"Line {number} has {quoted(word.text)}, which is not a card such as TD or 7S."
@@ -153,29 +265,18 @@ def _spread(words: list[Word], shift: int) -> list[Card | None]:
 
 def _fit_cells(cells: list[Card | None], rules: Rules) -> tuple[Card | None, ...]:
     if any(cells[rules.cells :]):
-        cells = [card for card in cells if card]
+        shown, cells = len(cells), [card for card in cells if card]
         if len(cells) > rules.cells:
             raise BadText(
                 "too_many_cells",
                 f"The board fills {len(cells)} of the cells, and this game has {rules.cells}. "
                 "Choose the variant and cells that it was played with.",
             )
+        # Some programs show four cells whatever the game, but none shows more than it has.
+        if shown > Rules.of().cells:
+            raise BadText(
+                "too_many_cells",
+                f"The board shows {shown} cells, and this game has {rules.cells}. "
+                "Choose the variant and cells that it was played with.",
+            )
     return (*cells, *[None] * rules.cells)[: rules.cells]
-
-
-def _check_deck(cards: list[Card]) -> None:
-    if not cards:
-        raise BadText("no_cards", "A board lists cards such as TD or 7S, and this has none.")
-    counts = Counter(cards)
-    doubled = [card for card in DECK if counts[card] > 1]
-    missing = [card for card in DECK if not counts[card]]
-    faults = [f"has {_named(doubled)} more than once"] if doubled else []
-    faults += [f"is missing {_named(missing)}"] if missing else []
-    if faults:
-        code = "doubled_card" if doubled else "missing_card"
-        raise BadText(code, f"The board {', and '.join(faults)}.")
-
-
-def _named(cards: list[Card]) -> str:
-    names = ", ".join(f"the {card_name(card)} ({card})" for card in cards[:_MOST_NAMED])
-    return f"{names} and {len(cards) - _MOST_NAMED} more" if len(cards) > _MOST_NAMED else names

@@ -28,11 +28,9 @@ def decode(data: bytes) -> str:
     return data.decode("utf-16" if utf16 else "utf-8", errors="replace")
 
 
-def plain_lines(text: str, what: str, limit: int) -> list[str]:
-    """The lines in upper case, with suits as letters."""
-    if len(text) > limit:
-        raise BadText("too_long", f"{what} may have up to {limit:,} characters, and this has more.")
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper().splitlines()
+def plain(text: str) -> str:
+    """Puts text in upper case, with suits as letters."""
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
 
 
 def quoted(word: str) -> str:

@@ -3,10 +3,18 @@
 import re
 from typing import NamedTuple
 
-from ..cards import RANK, Card
+from ..cards import DECK, RANK, Card
+
+SPELLINGS: dict[str, Card] = {
+    spelling: card
+    for card in DECK
+    for rank in (card[0], str(RANK[card]), *("0" if card[0] == "T" else ""))
+    for spelling in (rank + card[1], card[1] + rank)
+}
+"""Every way to write a card: its rank as a letter or a number, before or after its suit."""
 
 _DELIMITER = re.compile(r"[\t,;|]")
-_GAP = re.compile(r"--?|\.\.?|__?|\*|")
+_GAP = re.compile(r"--?|\.\.?|__?|\*\*?|XX|")
 
 
 class Word(NamedTuple):
@@ -17,8 +25,7 @@ class Word(NamedTuple):
 
     @property
     def card(self) -> Card | None:
-        name = "T" + self.text[2:] if self.text.startswith("10") else self.text
-        return name if name in RANK else None
+        return SPELLINGS.get(self.text)
 
     @property
     def is_other(self) -> bool:
