@@ -1,7 +1,7 @@
 // A deal's number, as people write it. The server's engine/text/numbers.py reads the same forms.
 
 const INVISIBLE = /[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]/g;
-const QUOTES = /["'`[\]\u2018\u2019\u201c\u201d]/g;
+const QUOTES = /[\x22\x27\x60[\]\u2018\u2019\u201c\u201d]/g;
 const TITLE = /^[\s(]*(FREECELL\s*)?((DEAL|GAME)\s*)?((NUMBER|NO\.?)\s*)?(:\s*)?(#\s*)?\+?/;
 const DIGITS = /^(\d{1,30}|\d{1,3}(?:[,_ ]\d{3}){1,9}|\d{1,2}(?:,\d\d){1,9},\d{3})[\s.,)!]*$/;
 const DIGIT = /\p{Nd}/u;

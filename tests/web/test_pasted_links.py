@@ -42,7 +42,7 @@ def test_no_code_is_made_up(typed):
 async def test_the_api_and_the_socket_read_past_a_sentence(client, http):
     async with racing(client, "Ann") as started:
         (ann,) = started.seats
-        code, key, race = started.code, ann.room.watch_key, started.race
+        code, key, race = started.code, ann.room.hosting.watch_key, started.race
         for typed in [f"{code}.", f"Room {code}", full_width(code)]:
             assert (await http.get(f"/api/v1/rooms/{quote(typed)}")).json()["code"] == code
             async with client.enter(typed) as watcher:
@@ -56,3 +56,29 @@ async def test_the_api_and_the_socket_read_past_a_sentence(client, http):
 
         (result,) = await eventually(report)
         assert (await client.profile(f"{result['player']}.")).player.name == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "meant"),
+    [
+        ("/r/BCD234.", "/r/BCD234"),
+        ("/r/%23bcd234", "/r/BCD234"),
+        ("/r/BCD234%20come%20and%20play", "/r/BCD234"),
+        (f"/r/{quote(full_width('BCD234'))}/history", "/r/BCD234/history"),
+        ("/r/BCD234/history).", "/r/BCD234/history"),
+        ("/r/BCD234/!", "/r/BCD234/"),
+        ("/races/0abc)", "/races/0abc"),
+        ("/w/0abc/screen!", "/w/0abc/screen"),
+        ("/w/0abc/overlay?rows=5.", "/w/0abc/overlay?rows=5"),
+        ("/daily.", "/daily"),
+        ("/?deal=617&variant=bakers)", "/?deal=617&variant=bakers"),
+    ],
+)
+async def test_a_link_leads_to_the_page_that_was_meant(http, pasted, meant):
+    response = await http.get(pasted, follow_redirects=True)
+    assert (response.status_code, response.url.raw_path.decode()) == (200, meant)
+
+
+async def test_a_tidied_link_stays_on_this_site(http, server):
+    response = await http.get(f"{server.url}//elsewhere.invalid/x.", follow_redirects=False)
+    assert str(response.next_request.url).startswith(f"{server.url}/")

@@ -52,7 +52,7 @@ function race(report, me) {
   const raced = report.results.filter((result) => !wasAway(result));
   const replays = raced.map((result, index) => new Replay(report, result, index));
   const length = Math.max(SHORTEST_MS, ...replays.map(({ last }) => last.at));
-  const asked = new URLSearchParams(location.hash.slice("#".length));
+  const asked = new URLSearchParams(location.hash.slice("#".length).replace(/[.,)!]+$/, ""));
   const named = asked.get("review") ?? asked.get("player");
   const picked = replays.find(({ result }) => result.player === named);
   let chosen = picked ? [picked] : firstShown(replays, me);

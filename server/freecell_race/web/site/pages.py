@@ -13,6 +13,7 @@ from ...phrases import t
 from . import Site, unfurling
 from .assets import Assets, boot_script, compressed
 from .languages import Language
+from .pasted_links import redirect_to_meant
 from .sitemap import HOME, MISSING, PAGES, PRACTICE, Page
 
 _SHELL_WORDS = {
@@ -47,6 +48,8 @@ class Pages:
         return await self._page(PRACTICE if "deal" in request.query_params else HOME, request)
 
     async def _page(self, page: Page, request: Request) -> Response:
+        if redirect := redirect_to_meant(request):
+            return redirect
         language = self._assets.languages.of(request)
         # The first visit reads the catalogue and joins the files, which must not hold up a race.
         texts = await run_in_threadpool(self._texts, page, language)
