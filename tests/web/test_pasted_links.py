@@ -48,7 +48,7 @@ async def test_the_api_and_the_socket_read_past_a_sentence(client, http):
             async with client.enter(typed) as watcher:
                 assert watcher.room.code == code
         async with client.watch(f"{key}).") as watcher:
-            assert watcher.room.race.id == race
+            assert watcher.race.id == race
         await play(ann)
 
         async def report():

@@ -5,7 +5,7 @@ import re
 from ..rules import VARIANTS, Rules
 from .pasted import BadText, plain, quoted
 
-_LINE = re.compile(r"^[^\w\n]*RULES: *([A-Z][A-Z _]*)[^\w\n]+(\d) +CELLS?\b", re.MULTILINE)
+_LINE = re.compile(r"^[^\w\n]*RULES: *([A-Z][A-Z _]*+)[^\w\n]*+(\d) +CELLS?\b", re.MULTILINE)
 
 
 def write_rules(rules: Rules) -> str:

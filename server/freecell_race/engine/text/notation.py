@@ -28,7 +28,7 @@ _LIKE_A_MOVE = re.compile(r"\w\w(V\w+)?", re.ASCII)
 _ARROW = re.compile(r"(?:->|=>|→)")
 _NUMBERING = re.compile(r"\b(?:\d{1,5}[.):]|MOVE(?: \d{1,5})?:)(?=\s+\w)")
 _TITLE = re.compile(r"^\W*(?:FREECELL +)?(?:GAME|DEAL) *(?:#|NO\.?|NUMBER)? *\d+(?:,\d{3})*\b")
-_LABEL = re.compile(r"\s*(?:#\d+\b:?|[^:#]*(?:#\d[^:#]*)?:)")
+_LABEL = re.compile(r"\s*+(?:#\d+\b:?|[^:#]*(?:#\d[^:#]*)?:)")
 _WORD = re.compile(r"\w[^\s,;|.]*")
 _BOARD_LINE = re.compile(r"\s*(FOUNDATIONS?|FOUNDS?|HOME|FREE ?CELLS|CELLS|FC|):")
 _SOLVER_BANNER = "-=-=-=-=-=-=-=-=-=-=-=-"
