@@ -32,11 +32,12 @@ export class Controls {
   redo = toolButton({ label: "Redo", icon: ICONS.redo, run: () => this.#redo() });
   #restart = toolButton({ label: "Restart", icon: ICONS.restart, run: () => this.#askRestart() });
   #giveUp = toolButton({ label: "Give up", icon: ICONS.giveUp, run: () => this.#screen.giveUp() });
+  /** A page's own tools, such as Hint, follow these, and so are never next to Give up. */
   toolbar = el("div", { class: "play-tools", role: "group", "aria-label": "Game" }, [
+    this.#giveUp,
+    this.#restart,
     this.undo,
     this.redo,
-    this.#restart,
-    this.#giveUp,
   ]);
 
   #waysBack = [

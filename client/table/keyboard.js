@@ -1,6 +1,7 @@
 import { COLUMNS, HOME, isCell, isColumn } from "../rules/index.js";
 import { el } from "../ui/dom.js";
 import { afterPaint, translation } from "./motion.js";
+import { preferences } from "./preferences.js";
 import { KEY_OF, describePile } from "./words.js";
 
 /** @import { Pile } from "../rules/index.js" */
@@ -67,7 +68,8 @@ export class KeyboardInput {
       if (!held) return this.#buttons.get(this.#cursor)?.focus();
       this.#moveCursor(held.pile);
     }
-    const upper = [...piles.filter(isCell), HOME];
+    const cells = piles.filter(isCell);
+    const upper = preferences.leftHanded ? [HOME, ...cells] : [...cells, HOME];
     const [row, other] = isColumn(this.#cursor) ? [COLUMNS, upper] : [upper, COLUMNS];
     const at = row.indexOf(this.#cursor);
     let next = this.#cursor;

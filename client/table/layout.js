@@ -14,8 +14,14 @@ const CARD_HEIGHT = 1.4;
 const GAP = { least: 0.075, most: 0.22 };
 /** Between the columns and what lies above or beside them. */
 const AISLE = 0.24;
-/** How much of a covered card shows: with room to spare, and at the least, for each kind of face. */
-const STEP = { small: { most: 0.66, least: 0.38 }, large: { most: 0.38, least: 0.265 } };
+/** How much of a covered card shows at the least, usually and at the most, for each kind of face. */
+const STEP = {
+  giant: { least: 0.55, usual: 0.66, most: 0.66 },
+  small: { least: 0.38, usual: 0.66, most: 0.66 },
+  large: { least: 0.265, usual: 0.38, most: 0.8 },
+};
+/** On a tall table columns spread until this many cards would fill it. */
+const SPREAD_FOR = 10;
 const LARGE_FACES_FROM_PX = 66;
 /** Where cards can be this wide with the cells above the columns, that is where the cells stay. */
 const COMFORTABLE_PX = 52;
@@ -39,12 +45,16 @@ function arrangements(cells) {
 }
 
 export class Layout {
+  /** The faces that cards may wear, the one with the tallest index first. @type {(keyof typeof STEP)[]} */
+  #faces;
+
   /**
    * @param {{width: number, height: number}} size The table's, in pixels.
    * @param {number} cells
    * @param {number} depth The longest column that must fit.
+   * @param {{leftHanded: boolean, largePrint: boolean}} comfort
    */
-  constructor({ width, height }, cells, depth) {
+  constructor({ width, height }, cells, depth, { leftHanded, largePrint }) {
     const plans = arrangements(cells).map((each) => {
       const aisles = each.beside ? 2 * AISLE : 0;
       const slots = each.rows * (CARD_HEIGHT + GAP.least);
@@ -68,6 +78,10 @@ export class Layout {
     const left = Math.max(gap, edge - AISLE * unit);
     const rowHeight = Math.round((CARD_HEIGHT + GAP.least) * unit);
 
+    const narrow = unit < LARGE_FACES_FROM_PX;
+    this.#faces = ["large"];
+    if (narrow || largePrint) this.#faces.unshift("small");
+    if (narrow && largePrint) this.#faces.unshift("giant");
     this.size = { width, height };
     this.card = { width: unit, height: Math.round(CARD_HEIGHT * unit) };
     this.gap = gap;
@@ -79,10 +93,11 @@ export class Layout {
       ...this.card,
     });
     const top = margin + (plan.beside ? 0 : plan.rows * rowHeight + AISLE * unit);
-    this.cells = CELLS.slice(0, cells).map((_, index) => slot(left, margin, index, plan.perRow));
-    this.foundations = [...SUITS].map((_, suit) =>
-      slot(width - left - span(plan.homesPerRow), margin, suit, plan.homesPerRow),
-    );
+    /** @param {number} index @param {number} perRow @param {boolean} onLeft */
+    const corner = (index, perRow, onLeft) =>
+      slot(onLeft ? left : width - left - span(perRow), margin, index, perRow);
+    this.cells = CELLS.slice(0, cells).map((_, index) => corner(index, plan.perRow, !leftHanded));
+    this.foundations = [...SUITS].map((_, suit) => corner(suit, plan.homesPerRow, leftHanded));
     this.columns = COLUMNS.map((_, index) =>
       slot((width - span(COLUMNS.length)) / 2, top, index, COLUMNS.length),
     );
@@ -159,15 +174,17 @@ export class Layout {
   }
 
   /**
-   * How a column of this length is spread. Squeezed too tight for the small face's tall index, it
-   * takes the large face, whose index is shorter.
+   * How a column of this length is spread. Squeezed too tight for one face's index, it takes the
+   * next face, whose index is shorter.
    * @param {number} length
    */
   #fan(length) {
     const { width, height } = this.card;
-    const room = (this.floor - this.columns[0].y - height) / Math.max(1, length - 1);
-    const small = width < LARGE_FACES_FROM_PX && (length < 2 || room >= STEP.small.least * width);
-    const face = small ? "small" : "large";
-    return { face, step: Math.max(1, Math.min(room, STEP[face].most * width)) };
+    const free = (this.floor - this.columns[0].y - height) / width;
+    const room = length < 2 ? Infinity : free / (length - 1);
+    const face = this.#faces.find((each) => room >= STEP[each].least) ?? "large";
+    const { usual, most } = STEP[face];
+    const roomy = Math.max(usual, Math.min(most, free / (SPREAD_FOR - 1)));
+    return { face, step: Math.max(1, Math.min(room, roomy) * width) };
   }
 }

@@ -1,6 +1,8 @@
 import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { choice } from "../ui/form.js";
 import { showHelp } from "./help.js";
+import { reducedMotion } from "./motion.js";
 import { prefer, preferences } from "./preferences.js";
 
 /** @import { Preferences } from "./preferences.js" */
@@ -30,7 +32,7 @@ export class Menu {
   }
 
   open() {
-    /** @param {string} label @param {keyof Preferences} name */
+    /** @param {string} label @param {Exclude<keyof Preferences, "pace">} name */
     const preference = (label, name) =>
       setting(label, preferences[name], (on) => prefer({ [name]: on }));
     openDialog(
@@ -50,8 +52,32 @@ export class Menu {
         preference("Four-colour suits", "fourColours"),
         preference("Sound", "sound"),
       ),
+      el(
+        "fieldset",
+        { class: "comfort" },
+        el("legend", {}, "Comfort"),
+        preference("Large print", "largePrint"),
+        preference("Left-handed layout", "leftHanded"),
+        paceChoice(),
+      ),
     );
   }
+}
+
+function paceChoice() {
+  /** @type {[pace: number, words: string][]} */
+  const paces = [
+    [2, "Slow"],
+    [1, "Normal"],
+    [0.5, "Fast"],
+    [0, "None"],
+  ];
+  const select = choice(paces, reducedMotion.matches ? 0 : preferences.pace);
+  select.disabled = reducedMotion.matches;
+  select.addEventListener("change", () => prefer({ pace: Number(select.value) }));
+  const why =
+    select.disabled && el("small", { class: "soft" }, "Your device asks for less motion.");
+  return el("label", { class: "menu-choice" }, el("span", {}, "Animation", " ", why), select);
 }
 
 /** @param {boolean} oneTap @param {string} name @param {string} explanation */

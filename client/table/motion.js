@@ -1,6 +1,7 @@
 // How cards travel: for how long, in what order, and with what flourish.
 
 import { HOME, rankOf, suitOf } from "../rules/index.js";
+import { preferences } from "./preferences.js";
 
 /** @import { Card } from "../rules/index.js" */
 /** @import { Layout, Place } from "./layout.js" */
@@ -10,7 +11,10 @@ const CASCADE_MS = { perCard: 95, inAll: 1900 };
 const DEAL_MS = { perCard: 11, flight: 300 };
 const LAP_MS = { perCard: 28, flight: 2600 };
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Stretches a time to the player's speed of animation. @param {number} ms */
+export const paced = (ms) => ms * Math.max(0, preferences.pace);
 
 /** @param {{x: number, y: number}} point */
 export const translation = ({ x, y }) => `${x}px ${y}px`;
@@ -103,8 +107,10 @@ export function shake(card) {
 /**
  * @param {HTMLElement} card
  * @param {Keyframe[] | PropertyIndexedKeyframes} frames
- * @param {KeyframeAnimationOptions} timing
+ * @param {KeyframeAnimationOptions & {duration: number}} timing
  */
 function flourish(card, frames, timing) {
-  return reducedMotion.matches ? undefined : card.animate(frames, timing);
+  const [duration, delay] = [paced(timing.duration), paced(timing.delay ?? 0)];
+  if (reducedMotion.matches || !duration) return undefined;
+  return card.animate(frames, { ...timing, duration, delay });
 }

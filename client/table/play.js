@@ -1,6 +1,6 @@
 import { HOME } from "../rules/index.js";
 import { confirm } from "../ui/dialog.js";
-import { el, setText } from "../ui/dom.js";
+import { el, frontmost, setText } from "../ui/dom.js";
 import { nameMark } from "../ui/header.js";
 import { keyName } from "../ui/keys.js";
 import { Controls } from "./controls.js";
@@ -29,6 +29,10 @@ export class Play extends HTMLElement {
   rivals = el("div", { class: "play-rivals" });
   /** What giving up would mean, for the question that comes first. */
   giveUpWarning = "You will not be able to play on.";
+  /** Says why the page will not have a legal move, or gives null. @type {(move: Move) => string | null} */
+  objection = () => null;
+  /** Where the page may lay a notice of its own, at the foot of the table. */
+  notices = el("div", { class: "play-notices" });
 
   /** @type {Game | null} */
   #game = null;
@@ -37,12 +41,13 @@ export class Play extends HTMLElement {
   #readouts = new Readouts();
   #menu = new Menu();
   #hand = new Hand(this.table, {
-    move: (move) => this.#act({ type: "move", ...move }),
-    say: (text) => this.announce(text),
-    refuse: (reason) => {
-      this.tell(reason);
-      sound("refusal");
+    move: (move) => {
+      const reason = this.objection(move);
+      if (reason) this.#refuse(reason);
+      else this.#act({ type: "move", ...move });
     },
+    say: (text) => this.announce(text),
+    refuse: (reason) => this.#refuse(reason),
   });
   #keyboard = new KeyboardInput(this.table, this.#hand);
   #controls = new Controls({
@@ -66,13 +71,14 @@ export class Play extends HTMLElement {
       "aria-label": "Menu",
       onclick: () => this.#menu.open(),
     };
+    this.notices.prepend(message, this.#controls.stuckNotice);
     this.append(
       el("div", { class: "play-title" }, nameMark(), label),
       this.rivals,
       el("p", { class: "play-score figures" }, time, " ", moves),
       el("button", menu, icon(ICONS.menu)),
       this.table,
-      el("div", { class: "play-notices" }, message, this.#controls.stuckNotice),
+      this.notices,
       el(
         "div",
         { class: "play-foot" },
@@ -134,12 +140,17 @@ export class Play extends HTMLElement {
     this.#readouts.tell(text);
   }
 
-  /** Points out a move, until the board changes. @param {Move} move */
+  /** Points out a move and says it. @param {Move} move */
   suggest(move) {
+    this.pointOut(move);
+    if (this.#game) this.tell(`Try: ${describeMove(this.#game.board, move)}`);
+  }
+
+  /** Lights up a move's cards and their place, until the board changes. @param {Move} move */
+  pointOut(move) {
     if (!this.#game) return;
     const run = this.#game.board.cardsIn(move.from).slice(-move.count);
     this.table.mark("suggested", [...run, move.to === HOME ? run[0][1] : move.to]);
-    this.tell(`Try: ${describeMove(this.#game.board, move)}`);
   }
 
   /** Adds a button to the toolbar, and returns it. @param {import("./tools.js").Tool} tool */
@@ -188,6 +199,12 @@ export class Play extends HTMLElement {
     }
   }
 
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.tell(reason);
+    sound("refusal");
+  }
+
   #clearMarks() {
     this.#hand.release();
     this.#readouts.hush();
@@ -218,7 +235,7 @@ export class Play extends HTMLElement {
   #onKey = (event) => {
     const typing =
       event.target instanceof Element && event.target.matches("input, textarea, select");
-    const outOfSight = !this.offsetWidth || document.querySelector("dialog[open]");
+    const outOfSight = !this.offsetWidth || !frontmost().contains(this);
     if (!typing && !outOfSight && !event.altKey && this.#obey(event)) event.preventDefault();
   };
 

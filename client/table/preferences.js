@@ -1,17 +1,31 @@
 import { Stored } from "../ui/storage.js";
 
-const DEFAULTS = { oneTap: true, fourColours: false, sound: true };
+const DEFAULTS = {
+  oneTap: true,
+  fourColours: false,
+  sound: true,
+  largePrint: false,
+  leftHanded: false,
+  /** How long cards take to move, as a multiple of the usual time. At 0 they do not fly. */
+  pace: 1,
+};
 
 /** @typedef {typeof DEFAULTS} Preferences */
 
-/** @type {Stored<Preferences>} */
+/** Any of them may be missing, as an earlier release had fewer. @type {Stored<Partial<Preferences>>} */
 const stored = new Stored("table", {
   version: 1,
-  valid: (value) => Object.keys(DEFAULTS).every((name) => typeof value[name] === "boolean"),
+  valid: (value) =>
+    Object.entries(DEFAULTS).every(
+      ([name, usual]) => typeof (value[name] ?? usual) === typeof usual,
+    ),
 });
 
 /** How this player likes the table, on every page. @type {Readonly<Preferences>} */
 export const preferences = { ...DEFAULTS };
+
+/** Dispatches `change` when a preference has changed, in this tab or another. */
+export const preferenceChanges = new EventTarget();
 
 /** @param {Partial<Preferences>} change */
 export function prefer(change) {
@@ -20,8 +34,14 @@ export function prefer(change) {
 }
 
 function adopt() {
+  const before = JSON.stringify(preferences);
   Object.assign(preferences, stored.read());
-  document.documentElement.classList.toggle("four-colours", preferences.fourColours);
+  const { classList } = document.documentElement;
+  classList.toggle("four-colours", preferences.fourColours);
+  classList.toggle("large-print", preferences.largePrint);
+  classList.toggle("left-handed", preferences.leftHanded);
+  classList.toggle("no-animation", preferences.pace === 0);
+  if (JSON.stringify(preferences) !== before) preferenceChanges.dispatchEvent(new Event("change"));
 }
 
 adopt();

@@ -2,8 +2,8 @@ import { CELLS, COLUMNS, DECK, HOME, SUITS, rankOf, suitOf } from "../rules/inde
 import { el } from "../ui/dom.js";
 import "./artwork/pack.js";
 import { LONGEST_COLUMN, Layout } from "./layout.js";
-import { dealIn, departures, flightMs, lapOfHonour, shake, translation } from "./motion.js";
-import "./preferences.js";
+import { dealIn, departures, flightMs, lapOfHonour, paced, shake, translation } from "./motion.js";
+import { preferenceChanges, preferences } from "./preferences.js";
 
 /** @import { Board, Card, Pile } from "../rules/index.js" */
 /** @import { Box, Place } from "./layout.js" */
@@ -40,16 +40,25 @@ export class Table extends HTMLElement {
     this.#layOut();
   });
 
+  /** The preferences that the layout was made for. */
+  #arrangedFor = "";
+  #rearrange = () => {
+    if (this.#arrangedFor !== JSON.stringify(preferences)) this.#layOut();
+  };
+
   connectedCallback() {
     if (!this.#felt.parentNode) {
       this.#felt.append(this.#slots, ...this.#cards.values());
       this.prepend(this.#felt);
     }
     this.#resizes.observe(this);
+    preferenceChanges.addEventListener("change", this.#rearrange);
+    this.#rearrange();
   }
 
   disconnectedCallback() {
     this.#resizes.disconnect();
+    preferenceChanges.removeEventListener("change", this.#rearrange);
   }
 
   /**
@@ -136,7 +145,13 @@ export class Table extends HTMLElement {
 
   #layOut() {
     if (!this.board || !this.#size.width || !this.#size.height) return;
-    const layout = (this.layout = new Layout(this.#size, this.board.cells.length, this.depth));
+    const layout = (this.layout = new Layout(
+      this.#size,
+      this.board.cells.length,
+      this.depth,
+      preferences,
+    ));
+    this.#arrangedFor = JSON.stringify(preferences);
     this.style.setProperty("--card-width", `${layout.card.width}px`);
     this.style.setProperty("--card-height", `${layout.card.height}px`);
     /** @param {Box} box @param {Pile} pile @param {string} [suit] */
@@ -201,8 +216,8 @@ export class Table extends HTMLElement {
   #fly(card, to, ms, wait) {
     this.#flourishes.get(card)?.cancel();
     const { style } = this.#of(card);
-    style.setProperty("--flight", `${ms}ms`);
-    style.setProperty("--wait", `${wait}ms`);
+    style.setProperty("--flight", `${paced(ms)}ms`);
+    style.setProperty("--wait", `${paced(wait)}ms`);
     style.translate = translation(to);
   }
 

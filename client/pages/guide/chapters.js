@@ -56,14 +56,14 @@ export const CHAPTERS = [
     title: "The rules",
     content: [
       p(
-        "All 52 cards are dealt face up into eight columns. You win by bringing every one of them home, to the four foundations at the top right. The card at the end of a column can move, and so can a card in a cell. It has four places to go:",
+        "All 52 cards are dealt face up into eight columns. You win by bringing every one of them home, to the four foundations, which are marked with the suits. The card at the end of a column can move, and so can a card in a cell. It has four places to go:",
       ),
       list("ul", {
         "Home.":
           "Each foundation takes one suit in order, from the Ace to the King. A card that is home stays there.",
         "Onto a column.":
           "It must be one lower than the card that it lands on, and of the other colour: a red 6 on a black 7.",
-        "Into a cell.": "Each of the four cells at the top left holds any one card.",
+        "Into a cell.": "Each of the four cells above the columns holds any one card.",
         "Into an empty column.": "Any card may start it again.",
       }),
       diagram(BUILDING),

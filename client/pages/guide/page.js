@@ -1,9 +1,11 @@
+import { LessonOffer } from "../../lesson/offer.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { CHAPTERS } from "./chapters.js";
 
 // A bare "#rules" would be read against the page's <base>, and lead to the home page.
 const contents = CHAPTERS.map(({ id, title }) => el("a", { href: `how-to-play#${id}` }, title));
+const lesson = new LessonOffer();
 
 document.body.append(
   siteHeader(),
@@ -19,6 +21,7 @@ document.body.append(
         { class: "guide-opening" },
         "Every card is in sight from the start, and almost every deal can be won. It is a puzzle, not a gamble.",
       ),
+      el("p", {}, el("button", { onclick: () => lesson.open() }, "Learn in a minute")),
       el("nav", { class: "row", "aria-label": "On this page" }, contents),
     ),
     CHAPTERS.map(({ id, title, content }) =>

@@ -1,3 +1,4 @@
+import { LessonOffer } from "../../lesson/offer.js";
 import { handoverIn } from "../../replay/handover.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
@@ -23,6 +24,15 @@ function start() {
   const practice = new Practice();
   document.body.append(el("main", {}, practice.play));
   practice.open(asked);
+  if (!(asked instanceof Attempt)) offerLesson(practice.play);
+}
+
+/** The offer lies under the opening deal, and goes at the first move. @param {import("../../table/play.js").Play} play */
+function offerLesson(play) {
+  const lesson = new LessonOffer();
+  play.notices.append(lesson.element);
+  for (const type of ["action", "give-up"]) play.addEventListener(type, () => lesson.withdraw());
+  lesson.offerOnce();
 }
 
 start();

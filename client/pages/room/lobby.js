@@ -1,3 +1,4 @@
+import { LessonOffer } from "../../lesson/offer.js";
 import { isSolitary, roomName } from "../../race/kinds.js";
 import { comingRound, isMidSeries } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
@@ -60,7 +61,9 @@ export function lobby(link, code, choice) {
     el("a", { href: `leaderboards?room=${code}` }, "Room leaderboard"),
   ];
   const rules = aside("Rules", () => link.state && showRules(link.state.room.settings));
-  const links = el("p", { class: "links" }, warmUp, rules, lastResults, past);
+  const lesson = new LessonOffer();
+  const learn = aside("First lesson", () => lesson.open());
+  const links = el("p", { class: "links" }, warmUp, learn, rules, lastResults, past);
   const heading = el("div", {}, title, facts);
   const lead = el("section", { class: "panel stack" }, heading, search.element, actions);
   const standings = seriesTable(link, code);
@@ -73,7 +76,7 @@ export function lobby(link, code, choice) {
     if ((midSeries ? rest : lead).contains(links)) return;
     if (midSeries) return rest.append(race.element, kinds.element, links, invite);
     actions.before(invite, kinds.element, race.element);
-    actions.after(links);
+    actions.after(lesson.element, links);
   }
 
   /** @param {Snapshot} state */
@@ -109,11 +112,13 @@ export function lobby(link, code, choice) {
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));
     setText(status, waitingFor(room, link.me));
     warmUp.hidden = !inside;
+    // A quick match may start at any moment, and a series is already under way.
+    if (inside && room.kind !== "quick" && !midSeries) lesson.offerOnce();
     lastResults.hidden = !results;
     for (const anchor of past) anchor.hidden = !results || !friends;
   }
 
-  return { element, show, tick: search.tick };
+  return { element, show, tick: search.tick, hide: () => lesson.withdraw() };
 }
 
 /** @param {Room} room */

@@ -6,7 +6,12 @@ import { rankGlyph, suitGlyph } from "./glyphs.js";
 
 /** @import { Card } from "../../rules/index.js" */
 
-/** @typedef {{paper: string}} Printing How a pack is printed. */
+/**
+ * @typedef {object} Printing How a pack is printed.
+ * @property {string} paper
+ * @property {string} letters Those of the Ace, Jack, Queen and King.
+ * @property {boolean} largePrint Whether the giant faces are needed.
+ */
 
 const JACK = 11;
 const TWO_COLOURS = ["#1d2330", "#c8202f", "#c8202f", "#1d2330"];
@@ -50,18 +55,28 @@ const framedCourt = (rank, suit) =>
     <circle cx="50" cy="80" r="33" fill="#fbf4e2"/>
     <g transform="translate(50 38)">${portrait(rank, suit)}</g></g>`;
 
-/** @param {number} rank @param {number} suit */
-function largeFace(rank, suit) {
-  const index = rankGlyph(rank, 10, 7, 0.74) + suitGlyph(suit, 81, 16.5, 22.5);
+/** @param {number} rank @param {number} suit @param {string} sign */
+function largeFace(rank, suit, sign) {
+  const index = rankGlyph(sign, 10, 7, 0.74) + suitGlyph(suit, 81, 16.5, 22.5);
   if (rank >= JACK) return index + framedCourt(rank, suit);
   return index + (rank === ACE ? ace(suit) : pips(rank, suit));
 }
 
-/** On a phone pips would be specks, so the index takes their room. @param {number} rank @param {number} suit */
-function smallFace(rank, suit) {
-  const index = rankGlyph(rank, 11, 9, 1.16) + suitGlyph(suit, 75, 24, 35);
-  if (rank < JACK) return index + suitGlyph(suit, 50, 99, 60);
-  return `${index}<g transform="translate(50 62)scale(1.1)">${portrait(rank, suit)}</g>`;
+/** On a phone pips would be specks, so the index takes their room. @param {number} rank @param {number} suit @param {string} sign */
+function smallFace(rank, suit, sign) {
+  return rankGlyph(sign, 11, 9, 1.16) + suitGlyph(suit, 75, 24, 35) + emblem(rank, suit);
+}
+
+/** Large print on a phone: the index fills the card's width. @param {number} rank @param {number} suit @param {string} sign */
+function giantFace(rank, suit, sign) {
+  const index = rankGlyph(sign, sign.length > 1 ? 7 : 11, 9, 1.6) + suitGlyph(suit, 77, 30, 42);
+  return index + emblem(rank, suit);
+}
+
+/** @param {number} rank @param {number} suit */
+function emblem(rank, suit) {
+  if (rank < JACK) return suitGlyph(suit, 50, 99, 60);
+  return `<g transform="translate(50 62)scale(1.1)">${portrait(rank, suit)}</g>`;
 }
 
 /**
@@ -77,10 +92,12 @@ function picture(drawing, colour, paper = "none") {
 }
 
 /** @param {Card} card @param {Printing} printing */
-function rulesFor(card, { paper }) {
+function rulesFor(card, { paper, letters, largePrint }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const sizes = { large: largeFace(rank, suit), small: smallFace(rank, suit) };
-  return Object.entries(sizes).flatMap(([size, drawing]) => {
+  const sign = rank === ACE ? letters[0] : rank >= JACK ? letters[1 + rank - JACK] : `${rank}`;
+  const sizes = { large: largeFace, small: smallFace, ...(largePrint && { giant: giantFace }) };
+  return Object.entries(sizes).flatMap(([size, face]) => {
+    const drawing = face(rank, suit, sign);
     /** @param {string} scope @param {string} colour */
     const rule = (scope, colour) =>
       `${scope} [data-card="${card}"][data-face="${size}"] { background-image: ${picture(drawing, colour, paper)} }`;

@@ -3,22 +3,26 @@
 /** The suit's colour, which the picture that holds a glyph defines. */
 export const SUIT_INK = "url(#ink)";
 
-/** Centre lines, about 18 wide and 26 high, from the Ace to the King. */
-const RANK_STROKES = [
-  "M0 26 9.5 0 19 26M3.4 18.5h12.2",
-  "M1.2 6.2C1.8 2.4 4.7 0 9 0c4.5 0 7.5 2.8 7.5 6.9C16.5 13.5 7 18.5 1 26h16.5",
-  "M2 0h14L7.5 10c6-.4 9.5 2.8 9.5 7.8 0 5.2-3.7 8.2-8.4 8.2C5 26 2.2 24.4.8 21.6",
-  "M14 26V0L0 18.5h19",
-  "M15.5 0H4L2.4 11.6C4.2 10 6.4 9.2 9 9.2c4.8 0 8 3.4 8 8.3 0 5.1-3.6 8.5-8.4 8.5-3.4 0-6.1-1.5-7.6-4.2",
-  "M14.5.6C6-1.8 1 6 1 17.8a8.1 8.1 0 1 0 16.2 0A8.1 8.1 0 1 0 1 17.8",
-  "M1 0h16.5C12 8 8.2 16 7 26",
-  "M9 12a6.8 6 0 1 1 .01 0M9 12a8.2 7 0 1 0 .01 0",
-  "M3.7 25.4c8.5 2.4 13.5-5.4 13.5-17.2A8.1 8.1 0 1 0 1 8.2a8.1 8.1 0 1 0 16.2 0",
-  "M0 3.5 4.5 0v26M20 0c-5 0-7 5-7 13s2 13 7 13 7-5 7-13-2-13-7-13",
-  "M7 0h8v18c0 5-2.8 8-7 8-3.6 0-6.2-2-7-5.5",
-  "M10 0C3.5 0 0 5.5 0 13s3.5 13 10 13 10-5.5 10-13S16.5 0 10 0m1.5 18.5L21 27.5",
-  "M1.5 0v26M17 0 1.5 16.5m6-6L18 26",
-];
+/** Centre lines, about 18 wide and 26 high, with the letters of other languages' packs. @type {Record<string, string>} */
+const RANK_STROKES = {
+  2: "M1.2 6.2C1.8 2.4 4.7 0 9 0c4.5 0 7.5 2.8 7.5 6.9C16.5 13.5 7 18.5 1 26h16.5",
+  3: "M2 0h14L7.5 10c6-.4 9.5 2.8 9.5 7.8 0 5.2-3.7 8.2-8.4 8.2C5 26 2.2 24.4.8 21.6",
+  4: "M14 26V0L0 18.5h19",
+  5: "M15.5 0H4L2.4 11.6C4.2 10 6.4 9.2 9 9.2c4.8 0 8 3.4 8 8.3 0 5.1-3.6 8.5-8.4 8.5-3.4 0-6.1-1.5-7.6-4.2",
+  6: "M14.5.6C6-1.8 1 6 1 17.8a8.1 8.1 0 1 0 16.2 0A8.1 8.1 0 1 0 1 17.8",
+  7: "M1 0h16.5C12 8 8.2 16 7 26",
+  8: "M9 12a6.8 6 0 1 1 .01 0M9 12a8.2 7 0 1 0 .01 0",
+  9: "M3.7 25.4c8.5 2.4 13.5-5.4 13.5-17.2A8.1 8.1 0 1 0 1 8.2a8.1 8.1 0 1 0 16.2 0",
+  10: "M0 3.5 4.5 0v26M20 0c-5 0-7 5-7 13s2 13 7 13 7-5 7-13-2-13-7-13",
+  A: "M0 26 9.5 0 19 26M3.4 18.5h12.2",
+  B: "M1.5 0v26H10a7 7 0 0 0 0-14H1.5M1.5 0H9a6 6 0 0 1 0 12",
+  D: "M1.5 0v26H7c7.5 0 11.5-5 11.5-13S14.5 0 7 0z",
+  J: "M7 0h8v18c0 5-2.8 8-7 8-3.6 0-6.2-2-7-5.5",
+  K: "M1.5 0v26M17 0 1.5 16.5m6-6L18 26",
+  Q: "M10 0C3.5 0 0 5.5 0 13s3.5 13 10 13 10-5.5 10-13S16.5 0 10 0m1.5 18.5L21 27.5",
+  R: "M1.5 26V0h8a7 7 0 0 1 0 14h-8m8 0 8 12",
+  V: "M0 0l9.5 26L19 0",
+};
 
 /** Shapes within 100 by 100 around the origin: Clubs, Diamonds, Hearts, Spades. */
 const SUIT_SHAPES = [
@@ -29,11 +33,11 @@ const SUIT_SHAPES = [
 ];
 
 /**
- * A rank with its top left at (x, y).
- * @param {number} rank @param {number} x @param {number} y @param {number} scale
+ * A rank's number or letter, with its top left at (x, y).
+ * @param {string} sign @param {number} x @param {number} y @param {number} scale
  */
-export const rankGlyph = (rank, x, y, scale) =>
-  `<path d="${RANK_STROKES[rank - 1]}" transform="translate(${x} ${y})scale(${scale})" fill="none"
+export const rankGlyph = (sign, x, y, scale) =>
+  `<path d="${RANK_STROKES[sign]}" transform="translate(${x} ${y})scale(${scale})" fill="none"
     stroke="${SUIT_INK}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
 
 /**
