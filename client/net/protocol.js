@@ -12,6 +12,7 @@
 /** @typedef {"finished" | "resigned" | "stuck" | "timed_out"} Outcome */
 /** @typedef {"here" | "elsewhere" | "too_many_devices" | "deleted"} SignOutReason */
 /** @typedef {"removed" | "barred" | "expired" | "dropped"} SeatLoss */
+/** @typedef {Outcome | "too_fast" | "stopped" | "away" | "removed" | "forfeited"} Status */
 /** @typedef {"all" | "deal" | "daily" | "none"} Counts */
 /** @typedef {Action & {player: string, n: number, at: number}} Step */
 
@@ -23,11 +24,13 @@
  * @property {number} [time_ms]
  * @property {number} [hints]
  * @property {boolean} [absent]
+ * @property {boolean} [removed]
+ * @property {boolean} [forfeited]
  */
 
 /** @typedef {{player: string, name: string, text: string, at: number, reaction: boolean}} ChatLine */
 /** @typedef {{race: string, n: number, verdict: Verdict, move: Move | null}} Hint */
-/** @typedef {{rounds: number, races: string[], table: TableLine[]}} Series */
+/** @typedef {{rounds: number, races: string[], table: TableLine[], voided?: string[]}} Series */
 /** @typedef {{current: number, longest: number}} Streak */
 
 /**
@@ -79,6 +82,7 @@
  * @property {boolean} locked
  * @property {string[]} muted
  * @property {boolean} latest_voided
+ * @property {"any" | "latest" | "none"} voidable
  * @property {{watch_key: string, barred: Person[], muted: Person[]} | null} hosting For the host alone.
  */
 
@@ -109,6 +113,9 @@
  * @property {boolean} bot
  * @property {boolean} excused
  * @property {boolean} forfeited
+ * @property {Status | null} status
+ * @property {number | null} ended_ms
+ * @property {boolean} late
  */
 
 /**

@@ -24,7 +24,8 @@ export function racerLine() {
     }
     shownName = called;
     setText(figure, note || `${racer.home}`);
-    setText(spoken, `${note && `, ${racer.home}`} home, ${ordinal(racer.place)}`);
+    const place = racer.placed ? `, ${ordinal(racer.place)}` : "";
+    setText(spoken, `${note && `, ${racer.home}`} home${place}`);
     way.show(racer.home, racer.leads);
     element.classList.toggle("mine", mine);
     element.classList.toggle("leads", racer.leads);

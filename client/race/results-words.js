@@ -5,7 +5,8 @@ import { formatTime, ordinal } from "../ui/format.js";
 
 /** @type {Record<Unrated, string>} */
 const COUNTED_WITHOUT_RATING = {
-  no_rival: "A finish counts for time and moves. Ratings need two people in the race.",
+  no_rival:
+    "A finish counts for time and moves. Ratings need two people in the race from its start.",
   chosen_deal: "A finish counts on this deal’s own leaderboards. Ratings are unchanged.",
   hints: "Hints were allowed, so this race counted on no leaderboard.",
   daily: "A finish counts on the daily leaderboard.",
@@ -19,9 +20,6 @@ const RECORDS = { time: "Your best time yet.", moves: "Your fewest moves yet." }
 
 export const HOST_ENDED = "The host ended the race";
 
-/** Dealt in, but never there: such a racer has no place, and no game. @param {Result} result */
-export const wasAway = ({ excused, moves }) => excused && moves === 0;
-
 /**
  * @param {Result[]} results
  * @param {string} [me]
@@ -29,16 +27,23 @@ export const wasAway = ({ excused, moves }) => excused && moves === 0;
  */
 export function raceHeadline(results, me, cutShort = false) {
   const [first, ...sharing] = results.filter(({ place }) => place === 1);
+  const mine = results.find(({ player }) => player === me);
   if (!first || first.time_ms === null) {
+    const host = results.find(({ forfeited }) => forfeited);
+    if (host && !cutShort) return host === mine ? "You forfeited" : `${host.name} forfeited`;
     if (cutShort) return HOST_ENDED;
-    return results.length === 1 && first.player === me ? "You did not finish" : "Nobody finished";
+    return results.length === 1 && mine ? "You did not finish" : "Nobody finished";
   }
   if (sharing.length) return "A dead heat";
-  if (results.length === 1) return `${first.player === me ? "You" : first.name} finished`;
-  if (first.player === me) return "You won";
-  const mine = results.find(({ player }) => player === me);
-  if (mine && wasAway(mine)) return `${first.name} won while you were away`;
-  return `${first.name} won${mine ? `, you came ${ordinal(mine.place)}` : ""}`;
+  if (results.filter(({ excused }) => !excused).length === 1) {
+    return first === mine ? "You finished" : `${first.name} finished`;
+  }
+  if (first === mine) return "You won";
+  if (!mine) return `${first.name} won`;
+  if (mine.status === "away") return `${first.name} won while you were away`;
+  if (mine.forfeited) return `${first.name} won, you forfeited`;
+  if (mine.excused) return `${first.name} won, you were removed`;
+  return `${first.name} won, you came ${ordinal(mine.place)}`;
 }
 
 /** @param {TableLine[]} table @param {string} [me] */

@@ -17,12 +17,12 @@ export function comingRound({ series, settings }) {
 }
 
 /**
- * "Round 2 of 3", or null outside a series.
+ * "Round 2 of 3", or null outside a series and for a round that was voided.
  * @param {Room} room
  * @param {string} [race] By default, the one that is starting.
  */
 export function roundLabel({ series }, race = "") {
-  if (!series) return null;
+  if (!series || series.voided?.includes(race)) return null;
   return `Round ${series.races.indexOf(race) + 1 || series.races.length + 1} of ${series.rounds}`;
 }
 

@@ -1,15 +1,15 @@
-import { formatTime } from "../ui/format.js";
+import { endingOf, placeOf } from "./statuses.js";
 
-/** @import { Outcome, Racer, Snapshot } from "../net/protocol.js" */
+/** @import { Racer, Snapshot, Status } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Placing
  * @property {string} name
  * @property {boolean} bot
- * @property {number} place
+ * @property {number} place For sorting. Show it only if they are `placed`.
+ * @property {boolean} placed
  * @property {boolean} leads Nobody does while first place is shared.
- * @property {boolean} away
- * @property {boolean} cutShort Whether the host has ended the race.
+ * @property {Status} [status] How their race ended, or that they are away. Unset while they play.
  */
 
 /** @typedef {Racer & Placing} Standing */
@@ -17,47 +17,48 @@ import { formatTime } from "../ui/format.js";
 /** Later than any finishing time, and unlike `Infinity` it can be taken from itself. */
 const NOT_YET = Number.MAX_SAFE_INTEGER;
 
-/** @type {Record<Outcome, string>} */
-const OUTCOME_WORDS = {
-  finished: "Finished",
-  resigned: "Gave up",
-  stuck: "Stuck",
-  timed_out: "Out of time",
-};
-
-/** @param {Outcome} outcome @param {boolean} cutShort Whether the host ended the race. */
-export const outcomeWords = (outcome, cutShort) =>
-  cutShort && outcome === "timed_out" ? "Stopped" : OUTCOME_WORDS[outcome];
-
 /**
- * The racers in their starting order, placed as they would be if the race ended now.
+ * The racers in their starting order, placed as they would be if the race ended now. Once it has
+ * ended, its results place them.
  * @param {Snapshot} state
  * @returns {Standing[]}
  */
-export function standingsOf({ race, racers, room }) {
+export function standingsOf({ race, racers, room, results, results_race }) {
   const entrants = new Map(race?.entrants.map((entrant) => [entrant.id, entrant]));
   const present = new Set(room.players.filter((each) => each.present).map(({ id }) => id));
-  return racers.map((racer) => ({
-    ...racer,
-    name: entrants.get(racer.player)?.name ?? "",
-    bot: entrants.get(racer.player)?.bot ?? false,
-    place: 1 + racers.filter((other) => lag(other, racer) < 0).length,
-    leads: racers.length > 1 && racers.every((other) => other === racer || lag(other, racer) > 0),
-    away: !racer.outcome && !present.has(racer.player),
-    cutShort: room.cut_short,
-  }));
+  const scored = new Map(results_race === race?.id ? results?.map((r) => [r.player, r]) : []);
+  const standings = racers.map((racer) => {
+    const result = scored.get(racer.player);
+    return {
+      ...racer,
+      name: entrants.get(racer.player)?.name ?? "",
+      bot: entrants.get(racer.player)?.bot ?? false,
+      place: result?.place ?? 1 + racers.filter((other) => lag(other, racer) < 0).length,
+      placed: result ? placeOf(result) !== null : !isOut(racer),
+      status: result?.status ?? statusSoFar(racer, present.has(racer.player), room.cut_short),
+    };
+  });
+  const first = standings.filter(({ place, placed }) => place === 1 && placed);
+  const leader = racers.length > 1 && first.length === 1 ? first[0] : null;
+  return standings.map((racer) => ({ ...racer, leads: racer === leader }));
 }
 
-/**
- * How a racer's run ended, or that they are away; nothing while they play.
- * @param {Standing} standing
- */
-export function noteOn({ outcome, time_ms, away, cutShort }) {
-  if (time_ms !== undefined) return formatTime(time_ms);
-  return outcome ? outcomeWords(outcome, cutShort) : away ? "Away" : "";
+/** How a racer's race ended, or that they are away; nothing while they play. @param {Standing} standing */
+export const noteOn = (standing) => endingOf(standing);
+
+/** @param {Racer} racer @param {boolean} present @param {boolean} cutShort @returns {Status | undefined} */
+function statusSoFar({ outcome, removed, forfeited, absent }, present, cutShort) {
+  if (forfeited && outcome) return "forfeited";
+  if (removed) return "removed";
+  if (outcome === "timed_out" && cutShort) return "stopped";
+  return outcome ?? (present && !absent ? undefined : "away");
 }
+
+/** @param {Racer} racer */
+const isOut = ({ removed, forfeited, absent }) => Boolean(removed || forfeited || absent);
 
 /** Positive when `a` is behind `b`. @param {Racer} a @param {Racer} b */
 function lag(a, b) {
-  return b.home - a.home || (a.time_ms ?? NOT_YET) - (b.time_ms ?? NOT_YET);
+  const time = (a.time_ms ?? NOT_YET) - (b.time_ms ?? NOT_YET);
+  return +isOut(a) - +isOut(b) || b.home - a.home || time;
 }

@@ -37,7 +37,7 @@ export function boards(link, pick) {
     /** @param {Standing} racer */
     function show(racer) {
       const board = link.watched?.of(player).board;
-      setText(place, `${racer.place}`);
+      setText(place, racer.placed ? `${racer.place}` : "–");
       place.dataset.place = racer.leads ? "1" : "";
       line.show(racer, Boolean(pick) && player === link.me);
       table.hidden = !board;

@@ -1,9 +1,7 @@
 // Every list of people that the watching pages show, in the one shape that a ladder takes.
 
-import { awayLast, endingOf } from "../race/results-table.js";
-import { wasAway } from "../race/results-words.js";
 import { noteOn } from "../race/standings.js";
-import { formatTime } from "../ui/format.js";
+import { endingOf, placeOf, wasPutOut } from "../race/statuses.js";
 
 /** @import { Player, Result, TableLine } from "../net/protocol.js" */
 /** @import { Standing } from "../race/standings.js" */
@@ -22,8 +20,11 @@ import { formatTime } from "../ui/format.js";
 /** @param {Standing[]} standings @returns {Rung[]} */
 export function raceRungs(standings) {
   return standings
-    .map((racer) => ({ ...racer, figure: noteOn(racer) || `${racer.home}` }))
-    .sort((a, b) => a.place - b.place);
+    .toSorted((a, b) => a.place - b.place)
+    .map((racer) => {
+      const place = racer.placed ? racer.place : null;
+      return { ...racer, place, figure: noteOn(racer) || `${racer.home}` };
+    });
 }
 
 /** @param {Player[]} players @returns {Rung[]} */
@@ -36,10 +37,9 @@ export function lobbyRungs(players) {
 
 /** @param {Result[]} results @returns {Rung[]} */
 export function resultRungs(results) {
-  return awayLast(results).map((result) => {
-    const { player, name, bot, place, home, time_ms } = result;
-    if (wasAway(result)) return { player, name, bot, place: null, figure: endingOf(result) };
-    const figure = time_ms === null ? `${home} home` : formatTime(time_ms);
+  return results.map((result) => {
+    const [{ player, name, bot, home, time_ms }, place] = [result, placeOf(result)];
+    const figure = time_ms === null && !wasPutOut(result) ? `${home} home` : endingOf(result);
     return { player, name, bot, place, leads: place === 1 && time_ms !== null, figure };
   });
 }

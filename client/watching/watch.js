@@ -96,8 +96,23 @@ export function watch(link) {
 
 /** @param {Standing} [mine] */
 function headline(mine) {
-  if (mine?.outcome === "finished") return `You finished ${ordinal(mine.place)}`;
-  if (mine?.outcome === "stuck") return "No move was left";
-  if (mine?.outcome === "timed_out") return mine.cutShort ? HOST_ENDED : "Time is up";
-  return mine?.outcome ? "You gave up" : "Live race";
+  switch (mine?.status) {
+    case "finished":
+    case "too_fast":
+      return `You finished ${ordinal(mine.place)}`;
+    case "stuck":
+      return "No move was left";
+    case "timed_out":
+      return "Time is up";
+    case "stopped":
+      return HOST_ENDED;
+    case "resigned":
+      return "You gave up";
+    case "removed":
+      return "You were removed from this race";
+    case "forfeited":
+      return "You forfeited";
+    default:
+      return "Live race";
+  }
 }

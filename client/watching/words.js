@@ -53,7 +53,9 @@ export function whyNoBoards({ race, sees_boards }) {
  * @param {Snapshot} state
  */
 export function verdictOn({ room: { series, latest_voided, cut_short }, results }) {
-  if (latest_voided) return "The host voided this race";
   const final = finalTable(series);
-  return final ? seriesHeadline(final) : raceHeadline(results ?? [], undefined, cut_short);
+  if (final) return seriesHeadline(final);
+  return latest_voided
+    ? "The host voided this race"
+    : raceHeadline(results ?? [], undefined, cut_short);
 }

@@ -32,8 +32,9 @@ class League:
         await self.enrol(*(name for name in times if name not in self.ids))
         at = await self.store.now() - days_ago * DAY_MS
         race = ended_race({self.ids[name]: each for name, each in times.items()}, at=at, **details)
-        for name, result in zip(times, race.results, strict=True):
-            for field, value in (marks or {}).get(name, {}).items():
+        for name, fields in (marks or {}).items():
+            (result,) = [each for each in race.results if each.player == self.ids[name]]
+            for field, value in {**fields, "status": None}.items():  # Judged anew when read.
                 setattr(result, field, value)
         await self.store.races.record(await put(self.database, race))
         return race.id

@@ -177,6 +177,22 @@ async def test_a_friend_is_seated_among_ghosts_without_being_sent_the_deal(
     assert not [url for url in asked if url.endswith(f"api/v1/races/{ended.race}")]
 
 
+async def test_a_replay_shows_a_racer_giving_up_at_that_moment_and_not_before(open_page, ended):
+    async def a_minute_later(route):
+        report = await (await route.fetch()).json()
+        report["results"][1]["ended_ms"] += 60_000
+        await route.fulfill(json=report)
+
+    page = await open_page(**STILL)
+    await page.route(f"**/api/v1/races/{ended.race}?*", a_minute_later)
+    await page.goto(f"/races/{ended.race}#player={ended.players[1].id}")
+    await expect(boards(page)).to_have_count(1)
+    await page.get_by_role("slider").press("End")
+    await expect(boards(page)).to_contain_text("Gave up")
+    await page.keyboard.press("ArrowLeft")
+    await expect(boards(page)).to_contain_text(f"{len(LOSING)} moves")
+
+
 async def test_a_rooms_history_adds_up_exports_and_lets_the_host_void(open_page, client):
     async with racing(client, "Ann", MARKUP, grace=0, name="<i>Club") as race:
         ann, bo = race.seats
@@ -204,6 +220,12 @@ async def test_a_rooms_history_adds_up_exports_and_lets_the_host_void(open_page,
         await button(page, "Void race 1").click()
         await button(page, "Void it").click()
         await audit(page, races.last.get_by_text("Voided"))
+        await expect(races.first).to_contain_text("Race 1:")  # As the exports number it.
+        await page.get_by_role("button", name="Restore the race").click()
+        await expect(races.first).to_contain_text("Race 2:")
+        await button(page, "Void race 1").click()
+        await button(page, "Void it").click()
+        await expect(races.first).to_contain_text("Race 1:")
         assert ann.seat == "here"
 
     await page.get_by_role("combobox", name="Evening").select_option("All time")

@@ -173,8 +173,8 @@ async def test_a_forfeit_and_an_absence_are_told_on_profiles_and_the_races_page(
     )
     page = await league.visit(open_page, "Mo", f"/players/{league.ids['Mo']}")
     races = page.get_by_role("region", name="Recent races")
-    await expect(races.locator(".badge")).to_have_text(["Forfeited", "Hints"])
-    await expect(races.get_by_role("link")).to_contain_text("2nd of 2")
+    await expect(races.locator(".badge")).to_have_text(["Hints"])
+    await expect(races.get_by_role("link")).to_have_text("Forfeited")
     await page.goto(f"/players/{league.ids['Lu']}")
     await expect(races.get_by_role("link")).to_have_text("Away")
 

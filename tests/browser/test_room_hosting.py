@@ -100,7 +100,7 @@ async def test_a_voided_round_is_played_again_and_a_countdown_can_be_called_off(
         await ann.page.get_by_role("dialog", name="Race settings").get_by_text("Cancel").click()
         await expect(ann.heading).to_have_text("Round 2 of 2 is next")
         await ann.button("Last results").click()
-        await ann.choose("Host tools", "Void the last race", "Void")
+        await ann.choose("Host tools", "Void the last race", "Void it")
         await expect(ann.text("The host has voided this race.")).to_be_visible()
         await expect(ann.series).to_have_count(0)
 

@@ -1,8 +1,8 @@
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
+import { askToVoid } from "../../race/voiding.js";
 import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { addressedId } from "../../ui/address.js";
-import { confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { choice, field } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
@@ -45,7 +45,8 @@ load(
 );
 
 /** @param {OwnRoom} room @param {History} history */
-function past({ code, host }, history) {
+function past(room, history) {
+  const { code } = room;
   const me = identity.player?.id;
   // An evening is known by its first race, since a newer one may come before it in the list.
   const keyOf = (/** @type {Evening} */ { rounds }) => rounds[0].race;
@@ -61,26 +62,36 @@ function past({ code, host }, history) {
     races.replaceChildren(
       ...(evening ? [evening] : history.evenings).flatMap((each) => [
         el("h2", { tabindex: -1 }, evening ? "Races" : dateOf(each)),
-        roundList(each.rounds, history.voided, host === me ? strike : null),
+        roundList(each.rounds, { voided: history.voided, may, strike, restore }),
       ]),
     );
   }
 
-  /** @param {string} race @param {string} title */
-  async function strike(race, title) {
-    const question = {
-      title: `Void ${title.toLowerCase()}?`,
-      message: "It will count in none of this room’s tables. This cannot be taken back.",
-      action: "Void it",
-      danger: true,
-    };
-    if (!(await confirm(question))) return;
+  /** @param {string} race */
+  function may(race) {
+    const isLatest = race === history.evenings[0].rounds.at(-1)?.race;
+    return (
+      room.host === me && (room.voidable === "any" || (room.voidable === "latest" && isLatest))
+    );
+  }
+
+  /** @param {string} race @param {number} number */
+  async function strike(race, number) {
+    const command = await askToVoid(`Void race ${number}?`, race, room);
+    if (command) await send(command, "The race is voided");
+  }
+
+  /** @param {string} race */
+  const restore = (race) => send({ type: "void", race, voided: false }, "The race counts again");
+
+  /** @param {object} command @param {string} done */
+  async function send(command, done) {
     try {
-      await errand(code, identity.token, [{ type: "void", race }]);
-      history = await get(`rooms/${code}/history`);
+      await errand(code, identity.token, [command]);
+      [room, history] = await Promise.all([get(`rooms/${code}`), get(`rooms/${code}/history`)]);
       show();
       races.querySelector("h2")?.focus({ preventScroll: true });
-      toast(`${title} is voided`);
+      toast(done);
     } catch (refusal) {
       toast(/** @type {Error} */ (refusal).message);
     }

@@ -1,42 +1,62 @@
 import { racerName } from "../../race/racer-name.js";
+import { endingOf, wasPutOut } from "../../race/statuses.js";
 import { el } from "../../ui/dom.js";
 import { formatTime, plural } from "../../ui/format.js";
 
-/** @typedef {{player: string, name: string, bot: boolean, place: number, time_ms: number | null}} Score */
-/** @typedef {{race: string, deal: number, ended_at: number, scores: Score[]}} Round */
+/** @import { Status } from "../../net/protocol.js" */
+
+/** @typedef {{player: string, name: string, status: Status | null}} Row */
+/** @typedef {Row & {bot: boolean, place: number, time_ms: number | null}} Score */
+/** @typedef {{race: string, deal: number, ended_at: number, scores: Score[], excused?: Row[]}} Round */
 
 /**
- * An evening's races, the latest first.
- * @param {Round[]} rounds
- * @param {string[]} voided
- * @param {((race: string, title: string) => unknown) | null} strike For the host.
+ * @typedef {object} Voiding
+ * @property {string[]} voided
+ * @property {(race: string) => boolean} may Whether the reader may void it, or take that back.
+ * @property {(race: string, number: number) => unknown} strike
+ * @property {(race: string) => unknown} restore
  */
-export function roundList(rounds, voided, strike) {
-  const items = rounds.map(({ race, deal, ended_at, scores }, index) => {
-    const title = `Race ${index + 1}`;
-    const isVoid = voided.includes(race);
+
+/**
+ * An evening's races, the latest first. Voided ones have no number, as in the exports.
+ * @param {Round[]} rounds
+ * @param {Voiding} voiding
+ */
+export function roundList(rounds, { voided, may, strike, restore }) {
+  const counted = rounds.filter(({ race }) => !voided.includes(race));
+  const items = rounds.map((round) => {
+    const { race, deal, ended_at, scores, excused = [] } = round;
+    const number = counted.indexOf(round) + 1;
     const time = new Date(ended_at).toLocaleTimeString([], { timeStyle: "short" });
-    const button = { "aria-label": `Void race ${index + 1}`, onclick: () => strike?.(race, title) };
+    const button = number
+      ? { "aria-label": `Void race ${number}`, onclick: () => strike(race, number) }
+      : { "aria-label": `Restore the race of ${time}`, onclick: () => restore(race) };
+    const notes = [...scores, ...excused]
+      .filter(wasPutOut)
+      .map((row) => el("p", { class: "soft" }, el("bdi", {}, row.name), ": ", endingOf(row)));
     return el(
       "li",
-      { class: isVoid && "voided" },
+      { class: !number && "voided" },
       el(
         "div",
         {},
-        el("a", { href: `races/${race}` }, `${title}: `, outcomeOf(scores)),
+        el("a", { href: `races/${race}` }, number ? `Race ${number}: ` : "Race: ", winOf(scores)),
         el("p", { class: "soft" }, `${time} · Deal ${deal} · ${plural(scores.length, "racer")}`),
+        notes,
       ),
-      isVoid && el("span", { class: "badge" }, "Voided"),
-      !isVoid && strike && el("button", { class: "quiet", ...button }, "Void"),
+      !number && el("span", { class: "badge" }, "Voided"),
+      may(race) && el("button", { class: "quiet", ...button }, number ? "Void" : "Restore"),
     );
   });
-  return el("ol", { class: "rounds", reversed: true }, items.reverse());
+  return el("ul", { class: "rounds" }, items.reverse());
 }
 
 /** @param {Score[]} scores */
-function outcomeOf(scores) {
+function winOf(scores) {
   const [first, ...sharing] = scores.filter(({ place }) => place === 1);
-  if (!first || first.time_ms === null) return "nobody finished";
+  if (!first || first.time_ms === null) {
+    return scores.some(({ time_ms }) => time_ms !== null) ? "nobody won" : "nobody finished";
+  }
   const time = ` in ${formatTime(first.time_ms)}`;
   if (sharing.length) return `a dead heat${time}`;
   return [racerName(first), scores.length > 1 ? " won" : " finished", time];

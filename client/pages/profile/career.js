@@ -1,4 +1,4 @@
-/** @import { Counts, Outcome, Person, Streak } from "../../net/protocol.js" */
+/** @import { Counts, Outcome, Person, Status, Streak } from "../../net/protocol.js" */
 
 /** @typedef {{value: number, race: string}} Best */
 /** @typedef {{at: number, rating: number, race: string}} Point */
@@ -40,6 +40,11 @@
  * @property {boolean} too_fast
  * @property {boolean} excused
  * @property {boolean} forfeited
+ * @property {Status | null} status
+ * @property {boolean} late
+ * @property {number} bots
+ * @property {number} bots_ahead
+ * @property {boolean} contest
  * @property {{before: number, after: number} | null} rating
  */
 

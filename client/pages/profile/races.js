@@ -1,5 +1,6 @@
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
+import { endingOf, placeOf } from "../../race/statuses.js";
 import { formatDate, formatDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { ordinal, plural } from "../../ui/format.js";
@@ -10,9 +11,6 @@ import { rulesTitle } from "../../ui/settings-words.js";
 /** @import { Profile, RaceLine } from "./career.js" */
 
 const RACES_AT_ONCE = 20;
-
-/** Dealt in, but never there. @param {RaceLine} race */
-export const missed = ({ excused, moves }) => excused && moves === 0;
 
 /** @param {Profile} profile */
 export function recentRaces({ player, races, total_races }) {
@@ -36,16 +34,14 @@ export function recentRaces({ player, races, total_races }) {
 
 /** @param {RaceLine} race @param {string} player */
 function line(race, player) {
-  const { people, place, day, rating } = race;
-  const away = missed(race);
+  const { day, rating } = race;
   const labels = [
     race.voided && "Voided",
     race.too_fast && "Too fast",
-    race.excused && !away && "Excused",
-    race.forfeited && "Forfeited",
+    race.status === "removed" && !race.excused && "Removed",
+    race.late && "Came after the start",
     race.counts === "none" && "Hints",
   ];
-  const result = people > 1 ? `${ordinal(place)} of ${people}` : day ? "Daily deal" : "Alone";
   const about = [
     day ? formatDay(day) : formatDate(race.ended_at),
     race.counts === "deal" ? `${rulesTitle(race)}, deal ${race.deal}` : rulesTitle(race),
@@ -58,13 +54,19 @@ function line(race, player) {
       el(
         "a",
         { class: "title", href: replayAddress(race.race, player) },
-        away ? "Away" : `${result} · ${timeOrHome(race)}`,
+        placeOf(race) === null ? endingOf(race) : `${placing(race)} · ${timeOrHome(race)}`,
       ),
       labels.flatMap((label) => (label ? [" ", el("span", { class: "badge" }, label)] : [])),
       el("p", { class: "soft" }, about.filter(Boolean).join(" · ")),
     ),
     rating && change(rating.after - rating.before),
   ];
+}
+
+/** The place as the race's own page has it, among bots and ghosts too. @param {RaceLine} race */
+function placing({ people, place, bots, bots_ahead, day }) {
+  if (people + bots > 1) return `${ordinal(place + bots_ahead)} of ${people + bots}`;
+  return day ? "Daily deal" : "Alone";
 }
 
 /** @param {number} points */

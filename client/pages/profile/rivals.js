@@ -1,5 +1,6 @@
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
+import { endingOf, wasPutOut } from "../../race/statuses.js";
 import { formatDate } from "../../ui/dates.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -7,7 +8,6 @@ import { plural } from "../../ui/format.js";
 import { growingList } from "../../ui/growing-list.js";
 import { profileLink, replayAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
-import { missed } from "./races.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 /** @import { Profile, RaceLine, Rival } from "./career.js" */
@@ -49,6 +49,9 @@ export function showHeadToHead(player, rival) {
   );
 }
 
+/** @param {RaceLine} one @param {RaceLine} other */
+const counted = (one, other) => one.contest && other.contest;
+
 /** @param {HeadToHead} answer */
 function headToHead({ player, rival, meetings }) {
   const { races, ahead, behind } = rival;
@@ -60,9 +63,9 @@ function headToHead({ player, rival, meetings }) {
   if (!meetings.length) return [el("p", {}, ours(), " and ", theirs(), " have not raced yet.")];
   /** @param {RaceLine} line @param {RaceLine} other @param {Person} who */
   const cell = (line, other, who) => {
-    const words = missed(line) ? "Away" : timeOrHome(line);
+    const words = wasPutOut(line) ? endingOf(line) : timeOrHome(line);
     const link = el("a", { href: replayAddress(line.race, who.id) }, words);
-    const won = line.place < other.place;
+    const won = counted(line, other) && line.place < other.place;
     const spoken = el("span", { class: "visually-hidden" }, " ahead");
     return el("td", { class: won && "ahead" }, link, won && spoken);
   };
@@ -71,7 +74,12 @@ function headToHead({ player, rival, meetings }) {
       "tr",
       {},
       cell(one, other, player),
-      el("th", { scope: "row" }, formatDate(one.ended_at)),
+      el(
+        "th",
+        { scope: "row" },
+        formatDate(one.ended_at),
+        !counted(one, other) && el("small", {}, "Did not count"),
+      ),
       cell(other, one, rival.player),
     ),
   );

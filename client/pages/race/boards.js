@@ -1,5 +1,5 @@
 import { racerName } from "../../race/racer-name.js";
-import { endingOf } from "../../race/results-table.js";
+import { endingOf, placeOf } from "../../race/statuses.js";
 import { smallTable } from "../../table/table.js";
 import { icon } from "../../table/tools.js";
 import { el, setText } from "../../ui/dom.js";
@@ -31,14 +31,13 @@ export function boards(offer) {
     const heading = el(
       "div",
       {},
-      el("span", { class: "place", "data-place": result.place }, result.place),
+      el("span", { class: "place", "data-place": placeOf(result) }, placeOf(result) ?? "–"),
       el("p", {}, racerName(result), progress),
       el("button", more, icon(MORE)),
     );
     const show = () => {
       const moment = replay.momentAt(time);
-      const moves =
-        moment === replay.last ? endingOf(result, replay.cutShort) : plural(moment.moves, "move");
+      const moves = time >= replay.endsAt ? endingOf(result) : plural(moment.moves, "move");
       table.show(moment.board);
       setText(home, `${moment.board.home} home`);
       setText(made, moves);

@@ -1,3 +1,4 @@
+import { placeOf } from "../../race/statuses.js";
 import { DECK } from "../../rules/index.js";
 import { el, svg } from "../../ui/dom.js";
 import { formatClock } from "../../ui/format.js";
@@ -44,11 +45,11 @@ export function chart(replays, length, seek) {
 
   /** @param {Replay} replay */
   function plot(replay) {
-    const { moments, last, index } = replay;
+    const { moments, last, endsAt, index } = replay;
     const steps = moments
       .filter(({ board }, n) => n && board.home !== moments[n - 1].board.home)
       .map(({ at, board }) => `H${x(at)}V${y(board.home)}`);
-    const end = { x: x(last.at), y: y(last.board.home) };
+    const end = { x: x(endsAt), y: y(last.board.home) };
     const line = racerLine(index, `M${x(0)} ${y(0)}${steps.join("")}H${end.x}`, end);
     line.classList.toggle("faint", !chosen.has(replay));
     return line;
@@ -94,7 +95,7 @@ export function splits(replays) {
     el(
       "tr",
       {},
-      el("td", {}, result.place),
+      el("td", {}, placeOf(result) ?? "–"),
       el("th", { scope: "row" }, el("bdi", {}, result.name)),
       MILESTONES.map((home) => {
         const reached = moments.find(({ board }) => board.home >= home);

@@ -1,5 +1,6 @@
 import { identity } from "../../net/identity.js";
-import { HOST_ENDED, raceHeadline, wasAway, whatCounted } from "../../race/results-words.js";
+import { HOST_ENDED, raceHeadline, whatCounted } from "../../race/results-words.js";
+import { hasGame } from "../../race/statuses.js";
 import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
 import { formatDate } from "../../ui/dates.js";
@@ -48,10 +49,10 @@ addEventListener("hashchange", () => location.reload());
 /** @param {RaceReport} report @param {string} [me] */
 function race(report, me) {
   // Those who were away come last, and have nothing to replay.
-  const away = report.results.filter(wasAway);
-  const raced = report.results.filter((result) => !wasAway(result));
+  const away = report.results.filter((result) => !hasGame(result));
+  const raced = report.results.filter(hasGame);
   const replays = raced.map((result, index) => new Replay(report, result, index));
-  const length = Math.max(SHORTEST_MS, ...replays.map(({ last }) => last.at));
+  const length = Math.max(SHORTEST_MS, ...replays.map(({ endsAt }) => endsAt));
   const asked = new URLSearchParams(location.hash.slice("#".length).replace(/[.,)!]+$/, ""));
   const named = asked.get("review") ?? asked.get("player");
   const picked = replays.find(({ result }) => result.player === named);

@@ -14,7 +14,6 @@ export class Replay {
   constructor(report, result, index) {
     this.#report = report;
     this.index = index;
-    this.cutShort = report.cut_short;
     this.result = result;
     this.#steps = report.played
       .filter(({ player }) => player === this.result.player)
@@ -32,6 +31,11 @@ export class Replay {
 
   get last() {
     return this.moments[this.moments.length - 1];
+  }
+
+  /** When the race ended for this racer, which may be long after their last move. */
+  get endsAt() {
+    return Math.max(this.last.at, this.result.ended_ms ?? 0);
   }
 
   /** @param {number} time */

@@ -16,7 +16,7 @@ export function raceResults(replays, away, picked, review) {
     const { result } = replay;
     const button = { "aria-label": `Review ${result.name}’s game`, onclick: () => review(replay) };
     const offer = result.time_ms === null && el("button", { class: "link", ...button }, "Review");
-    return resultRow(result, result.player === picked, offer, replay.cutShort);
+    return resultRow(result, result.player === picked, offer);
   }
 
   const { element } = resultsTable();

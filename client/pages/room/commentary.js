@@ -48,7 +48,11 @@ export function commentary(link) {
     sayOnce(race.id, `The race is on, with ${plural(state.racers.length, "racer")}.`);
     for (const racer of standingsOf(state)) {
       const topic = `${race.id} ${racer.player}`;
-      if (racer.outcome === "finished") {
+      if (racer.status === "removed") {
+        sayOnce(topic, `The host removed ${racer.name}.`);
+      } else if (racer.status === "forfeited") {
+        sayOnce(topic, `${who(racer)} forfeited.`);
+      } else if (racer.outcome === "finished") {
         sayOnce(topic, `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}.`);
       } else if (racer.outcome) {
         sayOnce(topic, `${who(racer)} ${ENDINGS[racer.outcome]}.`);

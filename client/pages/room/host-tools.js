@@ -1,3 +1,5 @@
+import { standingsOf } from "../../race/standings.js";
+import { askToVoid } from "../../race/voiding.js";
 import { shareAddress } from "../../ui/address.js";
 import { closingButton, confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -31,6 +33,9 @@ export function showHostTools(link) {
   });
   const end = closingButton("End the race", endRace);
   const strike = closingButton("Void the last race", voidRace);
+  const restore = closingButton("Restore the last race", () =>
+    report(link.ask({ type: "void", race: link.state?.results_race, voided: false })),
+  );
   const streaming = watchLinks(link);
   const people = peopleList(
     "People",
@@ -47,7 +52,9 @@ export function showHostTools(link) {
 
   async function endRace() {
     const race = link.state?.race?.id;
-    const message = "Everyone is placed as they stand now.";
+    const message = risksForfeit(link)
+      ? "Everyone is placed as they stand now. If someone is ahead of you, you forfeit the race."
+      : "Everyone is placed as they stand now.";
     const question = { title: "End the race?", message, action: "End the race", danger: true };
     if ((await confirm(question)) && race === link.state?.race?.id) {
       report(link.ask({ type: "end_race" }));
@@ -56,12 +63,9 @@ export function showHostTools(link) {
 
   async function voidRace() {
     const race = link.state?.results_race;
-    const message =
-      "It is struck from this room’s tables, and a series plays the round again. " +
-      "Public leaderboards keep it.";
-    if (await confirm({ title: "Void the last race?", message, action: "Void", danger: true })) {
-      report(link.ask({ type: "void", race }));
-    }
+    if (!link.state || !race) return;
+    const command = await askToVoid("Void the last race?", race, link.state.room);
+    if (command) report(link.ask(command));
   }
 
   const controls = el(
@@ -70,6 +74,7 @@ export function showHostTools(link) {
     el("label", { class: "check" }, lock, "Lock the room: no new seats"),
     end,
     strike,
+    restore,
   );
   const content = [controls, people.element, streaming.element, barred.element, muted.element];
   liveDialog(link, "Host tools", content, (state, dialog) => {
@@ -77,12 +82,21 @@ export function showHostTools(link) {
     if (!room.hosting) return dialog.close();
     if (!lock.ariaBusy) lock.checked = room.locked;
     end.hidden = room.phase !== "racing";
-    strike.hidden = !end.hidden || !state.results_race || room.latest_voided;
+    const mayVoid = end.hidden && Boolean(state.results_race) && room.voidable !== "none";
+    strike.hidden = !mayVoid || room.latest_voided;
+    restore.hidden = !mayVoid || !room.latest_voided;
     people.show(room.phase === "racing" ? othersIn(state) : []);
     streaming.show(room.hosting.watch_key);
     barred.show(room.hosting.barred);
     muted.show(room.hosting.muted ?? []);
   });
+}
+
+/** Whether the host is in a race that no person has finished. @param {RoomLink} link */
+function risksForfeit({ state, me }) {
+  const people = state ? standingsOf(state).filter(({ bot }) => !bot) : [];
+  const open = people.length > 1 && people.every(({ outcome }) => outcome !== "finished");
+  return open && people.some(({ player }) => player === me);
 }
 
 /** @param {RoomLink} link */

@@ -22,6 +22,10 @@ export function showPerson(link, { id: player, name }) {
   const isRacing = () =>
     link.state?.room.phase === "racing" &&
     link.state.racers.some((racer) => racer.player === player && !racer.outcome);
+  const risksForfeit = () =>
+    isRacing() &&
+    link.state?.race?.entrants.some(({ id, bot }) => id === player && !bot) &&
+    link.state.racers.some((racer) => racer.player === link.me && racer.outcome !== "finished");
 
   const hush = closingButton(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
     mutedForMe.set(player, !mutedForMe.has(player)),
@@ -38,7 +42,9 @@ export function showPerson(link, { id: player, name }) {
     isRacing()
       ? orderIfSure("remove", {
           title: `Remove ${name}?`,
-          message: "Their race ends here.",
+          message: risksForfeit()
+            ? "Their race ends here. If they are ahead of you, you forfeit the race."
+            : "Their race ends here.",
           action: "Remove",
           danger: true,
         })
@@ -47,7 +53,9 @@ export function showPerson(link, { id: player, name }) {
   const bar = closingButton("Bar from the room", () =>
     orderIfSure("bar", {
       title: `Bar ${name}?`,
-      message: "They can neither take a seat nor chat until you forgive them in the host tools.",
+      message: risksForfeit()
+        ? "They can neither take a seat nor chat until you forgive them in the host tools. If they are ahead of you, you forfeit the race."
+        : "They can neither take a seat nor chat until you forgive them in the host tools.",
       action: "Bar",
       danger: true,
     }),

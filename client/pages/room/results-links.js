@@ -1,4 +1,4 @@
-import { wasAway } from "../../race/results-words.js";
+import { hasGame } from "../../race/statuses.js";
 import { practiceLink } from "../../replay/handover.js";
 import { lineOf } from "../../replay/line.js";
 import { Game, deal, rulesOf } from "../../rules/index.js";
@@ -54,5 +54,5 @@ export function carryOnLink(race, me) {
 
 /** @param {Result[]} results @param {string} [me] */
 function gameOf(results, me) {
-  return results.find((result) => result.player === me && !wasAway(result));
+  return results.find((result) => result.player === me && hasGame(result));
 }

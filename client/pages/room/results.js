@@ -1,6 +1,6 @@
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
-import { awayLast, resultRow, resultsTable } from "../../race/results-table.js";
+import { resultRow, resultsTable } from "../../race/results-table.js";
 import {
   HOST_ENDED,
   raceHeadline,
@@ -38,6 +38,7 @@ export function results(link, dismiss) {
   /** What the race counted for, which comes a moment after its results. @type {RaceReport | null} */
   let ended = null;
   let cutShort = false;
+  let shownFinal = "";
   const title = el("h1", { tabindex: -1 });
   const stand = el("div", { hidden: true });
   const about = el("p", { class: "soft" });
@@ -100,7 +101,8 @@ export function results(link, dismiss) {
   function show({ results, results_race: id, race, room, seat }) {
     if (!results || !id) return;
     if (id !== shownRace) begin(id);
-    const series = room.series?.races.includes(id) ? room.series : null;
+    const rounds = [...(room.series?.races ?? []), ...(room.series?.voided ?? [])];
+    const series = rounds.includes(id) ? room.series : null;
     const final = finalTable(series);
     const known = race?.id === id ? race : ended;
     const facts = known ? [rulesTitle(known.settings), dealLabel(known)] : [];
@@ -111,23 +113,24 @@ export function results(link, dismiss) {
       : raceHeadline(results, link.me, cutShort);
     setText(title, headline);
     stopped.hidden = !cutShort || headline === HOST_ENDED;
-    setText(about, [...(series ? [roundLabel(room, id)] : []), ...facts].join(" · "));
-    if (final && stand.hidden) stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
+    setText(about, [series && roundLabel(room, id), ...facts].filter(Boolean).join(" · "));
+    if (final && shownFinal !== JSON.stringify(final)) {
+      shownFinal = JSON.stringify(final);
+      stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
+    }
     stand.hidden = !final;
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     table.rows(
-      awayLast(results).map((result) => ({
+      results.map((result) => ({
         ...result,
-        cutShort,
         rating: earned.get(result.player)?.rating,
       })),
-      ({ rating, cutShort, ...result }) =>
+      ({ rating, ...result }) =>
         resultRow(
           result,
           result.player === link.me,
           rating && el("small", {}, ratingChange(rating)),
-          cutShort,
         ),
     );
     setText(rematch, rematchWords(room));

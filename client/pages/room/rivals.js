@@ -59,7 +59,8 @@ export function rivals(link) {
     const shown = byInterest(others, mine).slice(0, fitting);
     // In starting order, so that names do not swap at every change of lead.
     showLines([mine, ...others.filter((racer) => shown.includes(racer))]);
-    setText(place, `${ordinal(mine.place)} of ${all.length}`);
+    const placed = all.filter((racer) => racer.placed);
+    setText(place, mine.placed ? `${ordinal(mine.place)} of ${placed.length}` : "Standings");
     place.hidden = others.length === 0;
   }
 

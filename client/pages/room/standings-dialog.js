@@ -19,7 +19,7 @@ export function showStandings(link) {
       (racer) => {
         const note = noteOn(racer);
         return scoreRow(
-          racer,
+          { ...racer, place: racer.placed ? racer.place : null },
           racer.player === link.me,
           [],
           [racer.home, note && el("small", {}, note)],

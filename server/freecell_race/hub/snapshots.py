@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from ..protocol.to_client import RoomChanged, Snapshot
 from ..protocol.views import BoardView, RacerView, RaceView, RoomView, StepView, You
+from ..race.standings import has_forfeited
 from ..race.visibility import Insight, Viewer, may_see
 from .connection import Connection, encode
 from .mirror import Mirror
@@ -153,7 +154,12 @@ def racer_views(mirror: Mirror, among: Container[str] | None = None) -> list[Rac
     if race is None:
         return []
     return [
-        RacerView.of(racer, mirror.steps_of(racer.id).home, mirror.progress_of(race, racer.id))
+        RacerView.of(
+            racer,
+            mirror.steps_of(racer.id).home,
+            mirror.progress_of(race, racer.id),
+            forfeited=bool(racer.ending) and has_forfeited(race, racer.id, mirror.steps),
+        )
         for racer in race.racers
         if among is None or racer.id in among
     ]

@@ -32,7 +32,6 @@ class PlayerView(Struct):
 class HostView(Struct):
     watch_key: str
     barred: list[Person]
-    voidable: Voidable = "any"
     muted: list[Person] = []
 
 
@@ -60,6 +59,8 @@ class RoomView(Struct):
     latest_voided: bool
     hosting: HostView | None
     """For the host alone."""
+    voidable: Voidable = "any"
+    """Which of the room's races its host may void, or restore."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -79,9 +80,10 @@ class RoomView(Struct):
             locked=room.locked,
             muted=[person for person in room.muted if room.is_muted(person)],
             latest_voided=room.latest is not None and room.latest.race in room.voided,
-            hosting=HostView(room.watch_key, room.barred, voidable(room), room.muted_people)
+            hosting=HostView(room.watch_key, room.barred, room.muted_people)
             if insight == "host"
             else None,
+            voidable=voidable(room),
         )
 
 
@@ -161,13 +163,23 @@ class RacerView(Struct, omit_defaults=True):
     """The host put them out. Their `outcome` is `resigned`."""
     progress: int | None = None
     """Under protocol 2: from 0 at the deal to 100 at the win."""
+    forfeited: bool = False
+    """As host, they removed a rival who was ahead. It is told once they are done."""
 
     @classmethod
-    def of(cls, racer: Racer, home: int, progress: int | None = None) -> Self:
-        outcome = racer.ending.outcome if racer.ending else None
-        removed = racer.removed_by is not None
+    def of(
+        cls, racer: Racer, home: int, progress: int | None = None, *, forfeited: bool = False
+    ) -> Self:
         return cls(
-            racer.id, home, outcome, racer.finish_time, racer.hints, racer.absent, removed, progress
+            player=racer.id,
+            home=home,
+            outcome=racer.ending.outcome if racer.ending else None,
+            time_ms=racer.finish_time,
+            hints=racer.hints,
+            absent=racer.absent,
+            removed=racer.removed_by is not None,
+            progress=progress,
+            forfeited=forfeited,
         )
 
 

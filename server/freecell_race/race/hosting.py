@@ -9,7 +9,7 @@ from .commands import Context, HostCommand
 from .refusal import Refusal
 from .room import Player, Room
 from .settings import Settings
-from .upgrading import require_storable
+from .upgrading import require_storable, require_upgraded
 
 _MAX_ID = 64
 
@@ -35,7 +35,9 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
             _hand_over(room, _player(room, player))
         case commands.EndRace():
             racing.cut_short(room, context.now)
-        case commands.Void():
+        case commands.Void(voided=voided):
+            if not voided:
+                require_upgraded(context, "Taking a void back")
             voiding.void(room, command, context.history)
         case commands.NewWatchLink():
             room.watch_key = context.dice.new_id(room.code)

@@ -44,6 +44,8 @@ def count_down(room: Room, context: Context, *, without_absent: bool = False) ->
         without_absent=without_absent,
     )
     room.phase = "countdown"
+    if context.upgrading:  # A hub of the first release may begin the race, and expects this.
+        room.series = room.next_series
 
 
 def reopen(room: Room) -> None:

@@ -1,7 +1,6 @@
 """Scoring a race: each racer's result, from their steps and from what the host did."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..games.freecell_progress import progress
 from .race import Race, Racer, Result
@@ -13,9 +12,10 @@ FASTEST_HUMAN_MS_A_MOVE = 150
 
 def standings(race: Race, steps: Steps) -> list[Result]:
     """Ranks finishers by time, then the rest by the room's ranking. Equals share a place."""
-    forfeiters = set(_forfeiters(race, steps))
     results = [
-        _result(race, racer, steps.get(racer.id, ()), forfeited=racer.id in forfeiters)
+        _result(
+            race, racer, steps.get(racer.id, ()), forfeited=has_forfeited(race, racer.id, steps)
+        )
         for racer in race.racers
     ]
     merits = sorted(map(_merit, results))
@@ -25,23 +25,23 @@ def standings(race: Race, steps: Steps) -> list[Result]:
     return sorted(results, key=lambda result: (result.place, result.excused))
 
 
-def _forfeiters(race: Race, steps: Steps) -> Iterator[str]:
-    """Finds the hosts who used their tools while behind, which is no way out of a defeat."""
-
-    measure = partial(_progress, race) if race.settings.ranking == "progress" else cards_home
+def has_forfeited(race: Race, host: str, steps: Mapping[str, Iterable[Step]]) -> bool:
+    """Says whether a host used their tools while behind, which is no way out of a defeat."""
 
     def reached(player: str, at: int) -> int:
-        return measure([step for step in steps.get(player, ()) if step.at <= at])
+        taken = [step for step in steps.get(player, ()) if step.at <= at]
+        return _progress(race, taken) if race.settings.ranking == "progress" else cards_home(taken)
 
-    for rival in race.people:
-        if (host := rival.removed_by) and rival.ending:
+    for rival in race.racers:
+        if rival.removed_by == host and rival.ending:
             at = rival.ending.at
-        elif (host := race.cut_short_by) and not race.is_won:
+        elif race.cut_short_by == host and not (rival.removed_by or race.is_won):
             at = race.length
         else:
             continue
-        if reached(host, at) < reached(rival.id, at):
-            yield host
+        if not rival.bot and reached(host, at) < reached(rival.id, at):
+            return True
+    return False
 
 
 def _merit(result: Result) -> tuple[bool, int]:

@@ -1,0 +1,37 @@
+import { answerTo, confirm, dialogActions, openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { isComplete } from "./rounds.js";
+
+/** @import { Room } from "../net/protocol.js" */
+
+/**
+ * Asks the host whether to void a race.
+ * @param {string} title
+ * @param {string} race
+ * @param {Room} room
+ * @returns {Promise<{type: "void", race: string, replay: boolean} | null>} The command to send.
+ */
+export async function askToVoid(title, race, { series }) {
+  const round = series?.races.includes(race) ? series : null;
+  if (round && isComplete(round)) return askToReplay(title, race);
+  const message = round
+    ? "It is struck from this room’s tables, and the series plays the round again. Public leaderboards keep it."
+    : "It is struck from this room’s tables. Public leaderboards keep it.";
+  const yes = await confirm({ title, message, action: "Void it", danger: true });
+  return yes ? { type: "void", race, replay: false } : null;
+}
+
+/** @param {string} title @param {string} race @returns {ReturnType<typeof askToVoid>} */
+async function askToReplay(title, race) {
+  const replay = el("input", { type: "checkbox" });
+  const dialog = openDialog(
+    title,
+    el("p", {}, "It is struck from this room’s tables. Public leaderboards keep it."),
+    el("label", { class: "check" }, replay, "Reopen the series, and play the round again"),
+    dialogActions(
+      el("button", { onclick: () => dialog.close("") }, "Cancel"),
+      el("button", { class: "danger", onclick: () => dialog.close("yes") }, "Void it"),
+    ),
+  );
+  return (await answerTo(dialog)) ? { type: "void", race, replay: replay.checked } : null;
+}
