@@ -7,7 +7,10 @@ import msgspec
 
 from .. import engine
 from ..engine.text import read_deal_number, write_board, write_rules
+from ..games import game_for
 from ..protocol.views import BoardView
+from .hidden_games import written_deal
+from .inputs import text_rules
 from .options import cells_option, json_option, variant_option
 
 
@@ -21,7 +24,11 @@ def deal(number: str, variant: str, cells: int | None, fc_solve: bool, as_json: 
     """Print a numbered deal as it lies on the table."""
     if fc_solve and as_json:
         raise click.UsageError("Choose --fc-solve or --json, not both.")
-    board = engine.deal(read_deal_number(number), engine.Rules.of(variant, cells))
+    game = game_for(variant, cells)
+    if game.hidden and not fc_solve:
+        click.echo(written_deal(game, read_deal_number(number), as_json=as_json))
+        return
+    board = engine.deal(read_deal_number(number), text_rules(game))
     if as_json:
         click.echo(msgspec.json.encode(BoardView.of(board)).decode())
         return

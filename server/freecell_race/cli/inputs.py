@@ -15,8 +15,18 @@ from ..engine.text import (
     read_deal_number,
     rules_named_in,
 )
+from ..games import GameType
 
 _MOST_BYTES_A_CHARACTER = 4
+
+
+def text_rules(game: GameType) -> Rules:
+    """Gives the rules for reading or writing a board, and refuses a game that has no such text."""
+    if game.rules is None:
+        raise click.UsageError(
+            f"Boards and solutions as text are for FreeCell and its variants, not {game.title}."
+        )
+    return game.rules
 
 
 def opening_from(source: str, rules: Rules) -> Board:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 import platformdirs
 
-from ..engine import VARIANTS
+from ..games import VARIANTS
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,9 +5,10 @@ from dataclasses import asdict
 
 import click
 
-from ..engine import DECK, Rules
+from ..engine import DECK
 from ..engine.text import MAX_MOVES_LENGTH, Reading, read_moves
-from .inputs import opening_from, text_from
+from ..games import game_for
+from .inputs import opening_from, text_from, text_rules
 from .options import cells_option, json_option, variant_option
 
 
@@ -33,7 +34,7 @@ def verify(
     """Check a file of moves against a deal or a board. Exits 0 if it wins, and 1 if not."""
     if source == solution == "-":
         raise click.UsageError("Standard input can hold the board or the solution, not both.")
-    opening = opening_from(source, Rules.of(variant, cells))
+    opening = opening_from(source, text_rules(game_for(variant, cells)))
     reading = read_moves(text_from(solution, MAX_MOVES_LENGTH), opening, autoplay=autoplay)
     wins = reading.board.won
     if as_json:

@@ -19,7 +19,7 @@ def _klondike(turns: int, title: str) -> HiddenGame:
         rules,
         partial(search.search, turns),
         partial(hints.advise, rules),
-        draw_budget=1500,
+        draw_budget=search.FIRST_ATTEMPT,
         fastest_ms_a_move=_FASTEST_MS_A_MOVE,
     )
 

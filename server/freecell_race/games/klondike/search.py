@@ -7,8 +7,9 @@ is split only to send home the card that this uncovers.
 """
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...engine import DECK, HOME, Move
 from ...solver import Solution
@@ -28,16 +29,51 @@ _TAKES = [[_NUMBER[card] for card in DECK if fits(card, onto)] for onto in (*DEC
 
 _SENT_HOME = [Move(pile, HOME) for pile in COLUMNS]
 
-_FACE_DOWN, _IN_THE_WAY, _IN_TALON, _IN_COLUMN, _MOVE = 3.0, 2.0, 2.0, 0.6, 0.3
-"""What each such card, and each move or tap so far, adds to a position's cost."""
+
+class _Weights(NamedTuple):
+    """What each such card, and each move or tap so far, adds to a position's cost."""
+
+    face_down: float
+    in_the_way: float
+    """Above a lower card of its suit."""
+    in_talon: float
+    in_column: float
+    move: float
+
+
+_WEIGHTS = (
+    _Weights(3, 2, 2, 0.6, 0.3),
+    _Weights(3, 2, 2, 0.6, 0.03),
+    _Weights(3, 1, 1, 1, 0.1),
+    _Weights(3, 2, 0.8, 0.6, 0.03),
+)
+
+FIRST_ATTEMPT = 1200
+_ATTEMPTS = (*[FIRST_ATTEMPT] * len(_WEIGHTS), *[8000] * len(_WEIGHTS))
+"""Their budgets. A deal that traps one set of weights rarely traps all."""
 
 
 def search(turns: int, layout: Layout, faces: Faces, budget: int, taste: int) -> Solution:
+    """Makes short attempts with different weights, and then one with all that is left."""
+    examined = 0
+    for attempt, most in enumerate((*_ATTEMPTS, budget)):
+        weights = _WEIGHTS[attempt % len(_WEIGHTS) if attempt < len(_ATTEMPTS) else -1]
+        weights = weights._replace(move=weights.move / (1 + taste / 4))
+        solution = _attempt(turns, layout, faces, min(most, budget - examined), weights)
+        examined += solution.positions
+        if solution.verdict != "unknown" or examined >= budget:
+            break
+    return replace(solution, positions=examined)
+
+
+def _attempt(turns: int, layout: Layout, faces: Faces, budget: int, weights: _Weights) -> Solution:
     """Keeps a queue for each number of face-down cards, so that no dead end takes all the time."""
-    costs, move_cost = _Costs(), _MOVE / (1 + taste % 4)
+    costs, move_cost, talon_cost = _Costs(weights), weights.move, weights.in_talon
     start, first_moves = _settled(_step_to(layout, faces))
     seen = {_key(start, turns)}
-    queues: list[list[tuple[float, int, int, _Position, Trail]]] = [[] for _ in range(22)]
+    queues: list[list[tuple[float, int, int, _Position, Trail]]] = [
+        [] for _ in range(sum(layout.down) + 1)
+    ]
     queues[sum(layout.down)].append((0, 0, 0, start, (None, first_moves)))
     examined = 0
     while any(queues):
@@ -53,7 +89,7 @@ def search(turns: int, layout: Layout, faces: Faces, budget: int, taste: int) ->
                 if (key := _key(after, turns)) not in seen:
                     seen.add(key)
                     longer = length + len(moves)
-                    cost, down = move_cost * longer + _IN_TALON * len(after[2]), 0
+                    cost, down = move_cost * longer + talon_cost * len(after[2]), 0
                     for column in after[0]:
                         column_cost, column_down = costs[column]
                         cost += column_cost
@@ -65,13 +101,18 @@ def search(turns: int, layout: Layout, faces: Faces, budget: int, taste: int) ->
 class _Costs(dict[bytes, tuple[float, int]]):
     """Each column's cost and its number of face-down cards, worked out once."""
 
+    def __init__(self, weights: _Weights) -> None:
+        self._weights = weights
+
     def __missing__(self, column: bytes) -> tuple[float, int]:
         down = sum(card >= _DOWN for card in column)
         lowest, in_the_way = [_DOWN] * 4, 0
         for card in column:
             in_the_way += card % _DOWN > lowest[card & 3]
             lowest[card & 3] = min(lowest[card & 3], card % _DOWN)
-        self[column] = _FACE_DOWN * down + _IN_THE_WAY * in_the_way + _IN_COLUMN * len(column), down
+        weights = self._weights
+        cost = weights.face_down * down + weights.in_the_way * in_the_way
+        self[column] = cost + weights.in_column * len(column), down
         return self[column]
 
 

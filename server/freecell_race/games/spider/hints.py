@@ -12,14 +12,15 @@ from ...engine import Move
 from ..hidden.rules import Faces, Layout
 from ..hidden.trails import unwound
 from .rules import SpiderRules
-from .search import WEIGHTS, dealt, tidied
-from .table import Table, encoded
+from .search import dealt, tidied
+from .table import Table, Weights, encoded
 
 _WIDTH = 600
 _LOOK_BACK = 48
 """Bounds the searches for a player who has only shuffled cards."""
 
-_WEIGHTS = WEIGHTS[0]._replace(face_down=4)
+_WEIGHTS = Weights(mixed=3, gap=5, buried=0.2, face_down=4, occupied=5, last_cards=3, move=0.3)
+"""Someone who cannot see the cards gains more by turning one than the solver does."""
 
 
 def advise(rules: SpiderRules, layouts: Sequence[Layout], faces: Faces, budget: int) -> Move | None:

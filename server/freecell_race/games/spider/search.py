@@ -20,10 +20,11 @@ Reached: TypeAlias = tuple[float, Columns, Trail]
 """A position's cost, with that of the moves to it, the position, and those moves."""
 
 WEIGHTS = (
-    Weights(mixed=2.5, gap=5, buried=0.2, face_down=1.5, occupied=5, last_cards=3, move=0.3),
-    Weights(mixed=3, gap=5, buried=0.1, face_down=3, occupied=4, last_cards=1, move=0.2),
-    Weights(mixed=2, gap=5, buried=0.4, face_down=1, occupied=8, last_cards=5, move=0.2),
+    Weights(mixed=9.5, gap=5, buried=0.2, face_down=2, occupied=11, last_cards=2.3, move=0.22),
+    Weights(mixed=6, gap=5, buried=0.3, face_down=2, occupied=14, last_cards=3, move=0.15),
+    Weights(mixed=12, gap=5, buried=0.25, face_down=3, occupied=18, last_cards=2, move=0.25),
 )
+"""The first was fitted on deals above 100,000. It shuns mixed suits, which cannot move together."""
 
 FIRST_WIDTH = 250
 """The positions examined between two deals, in the first attempt."""
