@@ -43,3 +43,19 @@ async def test_another_sites_page_cannot_send_a_second_servers_cookie_either(htt
     headers = {"origin": "https://elsewhere.example", "authorization": f"Bearer {ann['token']}"}
     headers["cookie"] = f"freecell_race_2={ann['token']}"
     assert (await http.post("/api/v1/rooms", headers=headers)).status_code == 403
+
+
+async def test_a_cookie_that_was_signed_out_elsewhere_says_so_and_is_replaced(http):
+    http.cookies.set("freecell_race", "another-servers", domain="127.0.0.1")
+    await http.post("/api/v1/players", json={"name": "Ann"})
+    key = (await http.post("/api/v1/me/recovery-key")).json()["key"]
+    phone = (await http.post("/api/v1/sign-in", json={"key": key, "cookie": False})).json()
+    bearer = {"authorization": f"Bearer {phone['token']}"}
+    await http.post("/api/v1/me/sign-out-elsewhere", headers=bearer)
+    assert (await http.get("/api/v1/me")).json()["signed_out"]
+
+    bob = (await http.post("/api/v1/players", json={"name": "Bob"})).json()
+    assert dict(http.cookies) == {
+        "freecell_race": "another-servers",
+        "freecell_race_2": bob["token"],
+    }
