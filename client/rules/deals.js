@@ -13,6 +13,7 @@ export const MAX_DEAL = 2 ** 33 - 1;
 export function deal(number, rules) {
   if (!Number.isInteger(number) || number < 1 || number > MAX_DEAL) {
     const last = MAX_DEAL.toLocaleString("en");
+    if (Number.isNaN(number)) throw new GameError("bad_deal", `Deals are numbered 1 to ${last}.`);
     throw new GameError("bad_deal", `Deals are numbered 1 to ${last}, not ${number}.`);
   }
   const { startsInCells } = rules.variant;

@@ -48,6 +48,7 @@ export function rulesOf(name = "freecell", cells = null) {
     throw new GameError("bad_variant", `The variant must be one of ${names}.`);
   }
   cells ??= variant.usualCells;
+  if (Number.isNaN(cells)) throw new GameError("bad_cells", `A game has 0 to ${MAX_CELLS} cells.`);
   if (variant.fixedCells && cells !== variant.usualCells) {
     throw new GameError(
       "bad_cells",

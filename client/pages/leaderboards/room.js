@@ -5,7 +5,8 @@ import { load } from "../../ui/loading.js";
 
 /** A room's table over all its races. @param {string} code */
 export function roomResults(code) {
-  const room = encodeURIComponent(code);
+  // Slashes and dots, even escaped, would lead the request to some other address.
+  const room = encodeURIComponent(code.replace(/[./]/g, "-"));
   const table = el("div");
   const element = el("section", { class: "panel stack", "aria-label": "The room’s table" });
   let shown = "";
