@@ -1,4 +1,5 @@
 import { ServerClock } from "./clock.js";
+import { catchUpWith, unknownGameIn } from "./outdated.js";
 
 /** @import { Message } from "./protocol.js" */
 
@@ -13,6 +14,7 @@ const PONG_TIMEOUT_MS = 5_000;
 /** A socket that slept is probably dead, and someone is now waiting for it. */
 const PONG_TIMEOUT_ON_WAKING_MS = 1_500;
 const FIRST_FINAL_CLOSE_CODE = 4400;
+const ROOM_CLOSED_CODE = 4404;
 
 /**
  * @typedef {object} Owner
@@ -93,6 +95,12 @@ export class LastingSocket {
 
   /** @param {Message} message */
   #hear(message) {
+    const unknownGame = unknownGameIn(message);
+    if (unknownGame) {
+      // As the server ends it for a client that declares no protocol.
+      this.#owner.received(catchUpWith(unknownGame));
+      return this.#closed(ROOM_CLOSED_CODE);
+    }
     if (message.type === "snapshot" || message.type === "patch") this.#snapshotDue = false;
     if (message.type === "results") {
       this.#snapshotDue = true;

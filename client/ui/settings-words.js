@@ -1,4 +1,4 @@
-import { rulesOf } from "../rules/index.js";
+import { VARIANTS } from "../rules/index.js";
 import { formatSpan, plural } from "./format.js";
 
 /** @import { Settings } from "../net/protocol.js" */
@@ -8,7 +8,8 @@ import { formatSpan, plural } from "./format.js";
  * @param {{variant: string, cells: number}} settings
  */
 export function rulesTitle({ variant: name, cells }) {
-  const { variant } = rulesOf(name, cells);
+  const variant = VARIANTS.find((each) => each.name === name);
+  if (!variant) return name; // The server is newer than this page.
   if (cells === variant.usualCells) return variant.title;
   return `${variant.title} with ${cells ? plural(cells, "cell") : "no cells"}`;
 }

@@ -28,6 +28,11 @@ export class Stored {
     this.#area = () => (perTab ? sessionStorage : localStorage);
   }
 
+  /** Whether the last write will outlast the page. */
+  get isSaved() {
+    return this.#unsaved === null;
+  }
+
   /** @returns {Value | null} */
   read() {
     if (this.#unsaved) return this.#unsaved.value;

@@ -67,7 +67,7 @@ export function pastAttempt(result, details, share) {
     el(
       "div",
       { class: "daily-result" },
-      el("p", {}, `${OUTCOMES[result.outcome]} `, el("strong", {}, timeOrHome(result))),
+      el("p", {}, `${OUTCOMES[result.outcome] ?? ""} `, el("strong", {}, timeOrHome(result))),
       details,
     ),
     el(

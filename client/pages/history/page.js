@@ -1,3 +1,4 @@
+import { apiAddress } from "../../net/api.js";
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
 import { askToVoid } from "../../race/voiding.js";
@@ -112,7 +113,7 @@ function downloads(code) {
   const lines = Object.entries({ evening: "The latest evening", all: "All time" }).map(
     ([scope, words]) => {
       const [csv, json] = ["CSV", "JSON"].map((format) => {
-        const href = `api/v1/rooms/${code}/table.${format.toLowerCase()}?of=${scope}`;
+        const href = apiAddress(`rooms/${code}/table.${format.toLowerCase()}?of=${scope}`);
         return el("a", { href, download: true, "aria-label": `${words} as ${format}` }, format);
       });
       return el("p", {}, `${words}: `, csv, " or ", json);

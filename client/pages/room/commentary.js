@@ -55,7 +55,7 @@ export function commentary(link) {
       } else if (racer.outcome === "finished") {
         sayOnce(topic, `${who(racer)} finished ${ordinal(racer.place)} in ${noteOn(racer)}.`);
       } else if (racer.outcome) {
-        sayOnce(topic, `${who(racer)} ${ENDINGS[racer.outcome]}.`);
+        sayOnce(topic, `${who(racer)} ${ENDINGS[racer.outcome] ?? "is out"}.`);
       } else if (racer.leads && lead.whose !== topic && link.now() > lead.at + LEAD_TOLD_EVERY_MS) {
         lead = { whose: topic, at: link.now() };
         say(`${who(racer)} took the lead, with ${plural(racer.home, "card")} home.`);

@@ -1,3 +1,4 @@
+import { apiAddress } from "../../net/api.js";
 import { isComplete } from "../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
 import { PODIUM_PLACES } from "../../ranking/podium.js";
@@ -18,7 +19,7 @@ export function seriesTable(link, code) {
   const downloads = ["csv", "json"].map((format) =>
     el(
       "a",
-      { href: `api/v1/rooms/${code}/table.${format}?of=series`, download: true },
+      { href: apiAddress(`rooms/${code}/table.${format}?of=series`), download: true },
       `Export ${format.toUpperCase()}`,
     ),
   );

@@ -39,7 +39,7 @@ export function terms() {
   /** @param {Room} room */
   function show(room) {
     setText(rules, describeSettings(room.settings, HIDDEN_DEALS[room.kind]));
-    setText(counts, WILL_COUNT[room.counts]);
+    setText(counts, WILL_COUNT[room.counts] ?? "");
     warnIfLost(room.settings);
   }
 
