@@ -71,7 +71,7 @@ async def test_a_link_is_spent_only_by_a_tap_and_can_be_taken_back(ann, league, 
     await expect(ann.get_by_text("signed in only here")).to_be_visible()
     await expect(button(ann, "Sign out elsewhere")).to_be_focused()
     await phone.reload()
-    await expect(phone.get_by_text("You are not signed in")).to_be_visible()
+    await expect(phone.get_by_text("You were signed out from another device")).to_be_visible()
 
 
 async def test_a_key_is_copied_from_a_dialog_over_another_on_plain_http(ann):
@@ -128,7 +128,7 @@ async def test_a_banned_player_is_told_and_can_still_download_and_delete(ann, le
     await expect(ann.get_by_text("has banned you")).to_be_visible()
     await ann.goto("/me")
     await expect(ann.get_by_text("has banned you")).to_be_visible()
-    await expect(ann.get_by_role("button")).to_have_text(
+    await expect(ann.get_by_role("main").get_by_role("button")).to_have_text(
         [re.compile(words) for words in ("Sign out here", "Download", "Delete")]
     )
     data = json.loads(await downloaded(ann, "Download my data"))

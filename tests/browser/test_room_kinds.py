@@ -60,7 +60,7 @@ async def test_the_daily_deal_is_private_has_no_rematch_and_leads_back(open_page
     await ann.button("Start the clock").click()
     await ann.table.give_up()
     await audit(ann.page, ann.link("Review my game"))
-    await expect(ann.page.get_by_role("button")).to_have_count(0)
+    await expect(ann.page.get_by_role("main").get_by_role("button")).to_have_count(0)
     await expect(ann.page.locator("a.primary:visible")).to_have_attribute("href", "daily")
 
 

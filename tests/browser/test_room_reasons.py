@@ -113,3 +113,34 @@ async def test_a_stranger_left_alone_moves_to_where_the_others_gather(open_page,
             await last.join()
             await page.clock.fast_forward(10_000)
             await last.until(lambda: last.room.phase == "countdown")
+
+
+async def test_the_pages_chat_stops_growing_and_reactions_push_out_nothing_typed(open_page):
+    page = await open_page("/r/NOSUCH")
+    kept = await page.evaluate("""async () => {
+        const { addChatLine } = await importModule("net/chat-history.js");
+        const chat = [];
+        for (let at = 0; at < 1000; at++) addChatLine(chat, { at, reaction: at >= 300 });
+        return chat.map(({ at }) => at);
+    }""")
+    assert kept == [*range(100, 300), *range(950, 1000)]
+
+
+async def test_a_stranger_dropped_from_a_quick_match_is_offered_new_rivals(open_page, own_server):
+    page = await open_page(base_url=own_server.url, **STILL)
+    line = await Line.to(page)
+    async with Client(own_server.url) as client:
+        her, him = [await client.create_player(name) for name in ("Ann", "Bo")]
+        ann = await Room.visit_as(page, await client.quick_match(her), her)
+        await ann.sit("Ann")
+        async with client.enter(ann.code, him) as bo:
+            await line.cut()
+            await bo.until(lambda: not bo.room.players)
+            await bo.join()
+            await bo.add_bot()
+            await bo.started()
+            line.down = False
+            await ann.wake()
+            await expect(ann.text("Your connection dropped")).to_be_visible()
+            await ann.button("New rivals").click()
+            await expect(ann.text("Looking for rivals")).to_be_visible()

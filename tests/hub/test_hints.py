@@ -1,9 +1,11 @@
+import asyncio
 import sys
 
 import pytest
 
 from freecell_race.sdk import Client, Refusal
 from tests.support.races import racing
+from tests.support.raw import PATIENCE_SECONDS
 from tests.support.server import Server
 
 WITH_NO_ROOM_FOR_SEARCHES = """
@@ -20,7 +22,7 @@ async def test_a_hint_that_the_solver_is_too_busy_for_is_refused_and_not_counted
         async with Client(server.url) as client, racing(client, "Ann", hints=True) as race:
             (ann,) = race.seats
             with pytest.raises(Refusal) as refused:
-                await ann.hint()
+                await asyncio.wait_for(ann.hint(), PATIENCE_SECONDS)
             assert refused.value.code == "busy"
             await ann.resign()
             assert [result.hints for result in await ann.finished()] == [0]

@@ -78,9 +78,11 @@ function seatOffer(link) {
   const seat = fieldWithButton("Your name", name, take);
   const [signIn, rivals] = [el("a", { class: "button", href: "me" }, "Sign in"), newRivalsButton()];
   const waysOn = el("div", { class: "row" }, signIn, rivals);
+  const anew = el("p", { class: "soft" }, "Taking a seat without signing in makes a new player.");
   const element = askingForm({ class: "panel stack" }, sit, (problem) => [
     el("div", { role: "status" }, title, note),
     waysOn,
+    anew,
     seat,
     problem,
     el(
@@ -109,6 +111,7 @@ function seatOffer(link) {
     take.disabled = !words.canSit;
     seat.hidden = why === "barred" || why === "dropped" || isSolitary(room);
     signIn.hidden = !identity.signedOut || identity.signedOut === "deleted";
+    anew.hidden = signIn.hidden || seat.hidden;
     rivals.hidden = why !== "dropped";
     waysOn.hidden = signIn.hidden && rivals.hidden;
   }
