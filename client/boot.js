@@ -82,6 +82,11 @@
       stylesheet.after(Object.assign(stylesheet.cloneNode(), { href, onload, onerror })),
     );
 
+  /** @param {string} worker */
+  async function keepOffline(worker) {
+    await (await navigator.serviceWorker.register(worker)).update();
+  }
+
   // For the console, and for tests: `await importModule("rules/index.js")`.
   const added = add(script.src).then((own) => (page = own));
   Object.assign(window, {
@@ -93,6 +98,9 @@
     const styled = getComputedStyle(document.documentElement).getPropertyValue("--page");
     const [{ entry }] = await Promise.all([added, styled || persist(stylesheet.href, addStyles)]);
     use(entry);
+    // There is none on plain http, and the site does without it wherever it is refused.
+    const worker = find("meta[name=service-worker]")?.content;
+    if (worker) keepOffline(worker).catch(() => {});
   } catch (error) {
     const reload = () => location.reload();
     const { outdated } = /** @type {{outdated?: boolean}} */ (error);

@@ -5,6 +5,7 @@ import { entries } from "./catalogue.js";
 /** @typedef {string | number} Plain */
 /** @typedef {Plain | Node | (Node | string)[]} Rich */
 /** @typedef {Record<string, Rich>} RichParams */
+/** @typedef {{message: string, key?: string, params?: Record<string, Plain>}} Said */
 
 /**
  * The placeholders of a sentence.
@@ -87,7 +88,7 @@ export function richn(one, many, n, ...values) {
 
 /**
  * Translates what the server has said, or gives its English if this page lacks the key.
- * @param {{message: string, key?: string, params?: Record<string, Plain>}} said
+ * @param {Said} said
  */
 export function translated({ message, key, params }) {
   const text = key && find(key, Number(params?.n));

@@ -1,3 +1,7 @@
+import { t, translated } from "../i18n/index.js";
+
+/** @import { Said } from "../i18n/index.js" */
+
 /** How long an answer from the server may take, over HTTP or the socket. */
 export const ANSWER_TIMEOUT_MS = 10_000;
 /** A search may wait its turn behind others, and then run for seconds. */
@@ -14,12 +18,17 @@ export class Refusal extends Error {
     this.reason = reason;
   }
 
+  /** Translates one that the server sent. @param {Said & {code: string, reason?: string}} sent */
+  static from(sent) {
+    return new Refusal(sent.code, translated(sent), sent.reason);
+  }
+
   static unreachable() {
-    return new Refusal("unreachable", "The server did not answer. Check your connection.");
+    return new Refusal("unreachable", t("The server did not answer. Check your connection."));
   }
 
   static slowSearch() {
-    return new Refusal("slow_search", "The search is taking too long. Try again in a moment.");
+    return new Refusal("slow_search", t("The search is taking too long. Try again in a moment."));
   }
 }
 
@@ -60,9 +69,7 @@ export async function api(method, path, { body, token, search } = {}) {
     throw Refusal.unreachable();
   }
   if (response.ok) return answer;
-  throw answer?.error
-    ? new Refusal(answer.error.code, answer.error.message, answer.error.reason)
-    : Refusal.unreachable();
+  throw answer?.error ? Refusal.from(answer.error) : Refusal.unreachable();
 }
 
 /**

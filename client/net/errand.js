@@ -32,7 +32,7 @@ export function errand(code, token, commands) {
     socket.addEventListener("message", ({ data }) => {
       /** @type {Message} */
       const message = JSON.parse(data);
-      if (message.type === "error") reject(new Refusal(message.code, message.message));
+      if (message.type === "error") reject(Refusal.from(message));
       if (message.type === "snapshot") room = message.room;
       if (message.type === "ok" || (message.type === "snapshot" && sent === 0)) sendNext();
     });

@@ -1,5 +1,6 @@
 // The shapes on the wire, as docs/protocol.md describes them. Types only.
 
+/** @import { Said } from "../i18n/index.js" */
 /** @import { Action, Card, Move } from "../rules/index.js" */
 
 /** @typedef {{id: string, name: string}} Person */
@@ -179,7 +180,7 @@
  *   | Patch
  *   | {type: "results"}
  *   | {type: "room", room: Room}
- *   | {type: "rejected", race: string, n: number, code: string, message: string}
+ *   | {type: "rejected", race: string, n: number, code: string} & Said
  *   | {type: "progress", race: string, racers: Racer[]}
  *   | {type: "played", race: string, moves: Step[]}
  *   | {type: "chat"} & ChatLine
@@ -187,7 +188,7 @@
  *   | {type: "spectators", count: number}
  *   | {type: "displaced"}
  *   | {type: "ok", id: number}
- *   | {type: "error", id?: number, code: string, message: string, reason?: string}
+ *   | {type: "error", id?: number, code: string, reason?: string} & Said
  *   | {type: "pong", now: number}} Message
  */
 

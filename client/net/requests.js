@@ -43,7 +43,7 @@ export class Requests {
     if (message.type === "snapshot") this.#sendWaiting();
     if (message.type === "ok") this.#open.get(message.id)?.settle();
     if (message.type === "error" && message.id) {
-      this.#open.get(message.id)?.settle(new Refusal(message.code, message.message));
+      this.#open.get(message.id)?.settle(Refusal.from(message));
     }
   }
 

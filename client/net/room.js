@@ -1,4 +1,4 @@
-import { socketAddress } from "./api.js";
+import { Refusal, socketAddress } from "./api.js";
 import { addChatLine } from "./chat-history.js";
 import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
@@ -126,7 +126,7 @@ export class RoomLink extends EventTarget {
 
   /** @param {Message} message */
   #receive(message) {
-    if (message.type === "error") this.#lastError = message;
+    if (message.type === "error") this.#lastError = Refusal.from(message);
     if (message.type === "error" && message.code === "signed_out") {
       identity.noteSignOut(message.reason);
     }
@@ -210,7 +210,7 @@ export class RoomLink extends EventTarget {
           this.#socket.retry(); // For a snapshot, and with it the stored list.
         } else if (!OVERTAKEN.includes(message.code)) {
           this.own?.dropFrom(message.n);
-          this.#announce("notice", message.message);
+          this.#announce("notice", Refusal.from(message).message);
         }
         break;
     }

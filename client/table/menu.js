@@ -1,3 +1,5 @@
+import { t } from "../i18n/index.js";
+import { chooseLanguage } from "../i18n/switch.js";
 import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
@@ -37,7 +39,13 @@ export class Menu {
       setting(label, preferences[name], (on) => prefer({ [name]: on }));
     openDialog(
       "Menu",
-      el("div", { class: "menu-items" }, this.#items, closingButton("Controls and keys", showHelp)),
+      el(
+        "div",
+        { class: "menu-items" },
+        this.#items,
+        closingButton("Controls and keys", showHelp),
+        closingButton(t("Language"), chooseLanguage),
+      ),
       el(
         "fieldset",
         { class: "tap-styles" },

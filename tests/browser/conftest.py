@@ -34,7 +34,8 @@ async def open_page(browser, server):
 
     async def open_page(path=None, *, phone=False, **options):
         options = {"base_url": server.url, **(PHONE if phone else DESKTOP), **options}
-        context = await browser.new_context(**options)
+        # A service worker would fetch four pages in every test, and hide requests from `route`.
+        context = await browser.new_context(**{"service_workers": "block", **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error.stack))

@@ -25,8 +25,7 @@ SELECTORS = """(styles) => {
 def test_every_page_with_all_its_chunks_is_under_150_kb_in_every_language():
     assets = Assets(bundled.CLIENT)
     for page, language in product((HOME, *PAGES), assets.languages.offered):
-        entry = f"pages/{page.folder}/page.js"
-        files = [assets.styles(entry), *assets.scripts(entry, language)]
+        files = [assets.styles(page.entry), *assets.scripts(page.entry, language)]
         size = sum(len(gzip.compress(file.body)) for file in files)
         assert size + SHELL_AND_HEADERS < MOST_BYTES, (page.path, language.code)
 
@@ -56,7 +55,7 @@ async def test_a_page_is_not_blank_before_its_modules_come_or_without_javascript
 
 
 def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
-    assets, used = Assets(bundled.CLIENT), {"boot.js"}
+    assets, used = Assets(bundled.CLIENT), {"boot.js", "service-worker.js"}
     for page in (HOME, *PAGES, MISSING):
         own = f"pages/{page.folder}/"
         modules = assets.modules(f"{own}page.js")

@@ -1,6 +1,8 @@
 from playwright.async_api import expect
 
 from tests.browser.languages import PSEUDO, SMALL_PHONE, clipped_text, listen, stray_text
+from tests.browser.room import board_after, race_against_bo
+from tests.support.oracle import solution
 
 SAY = """async () => {
     const { t, tn, rich, translated, entries } = {
@@ -76,3 +78,17 @@ async def test_proofreading_finds_what_is_planted_and_passes_the_header(open_pag
         "Title",
     }
     assert await clipped_text(page) == ["[çúţ óƒƒ ĥéŕé]", "ŵ" * 99]
+
+
+async def test_the_language_can_change_in_a_race_and_refusals_follow_it(client, open_page):
+    async with race_against_bo(client, await open_page(phone=True)) as (ann, _):
+        await ann.play(solution(1)[:1])
+        await ann.table.open_menu()
+        await ann.choose("Language", "Deutsch")
+        await expect(ann.page.locator("html")).to_have_attribute("lang", "de")
+        await ann.table.expect(board_after(solution(1)[:1]))
+    said = await ann.page.evaluate(
+        """importModule("net/api.js").then(({ api }) => api("GET", "rooms/BBBBBB"))
+            .catch((refusal) => refusal.message)"""
+    )
+    assert said.startswith("Es gibt keinen Raum mit diesem Code.")

@@ -1,8 +1,12 @@
+import pickle
 import re
 
 import httpx
 import pytest
 
+from freecell_race.engine import IllegalMove
+from freecell_race.phrases import tn
+from freecell_race.race.refusal import Refusal
 from freecell_race.web.site.languages import Languages
 from freecell_race.web.site.messages import Message
 from tests.support.head import meta
@@ -54,3 +58,24 @@ def test_a_language_is_one_file_whatever_its_plurals(tmp_path):
     assert Languages(tmp_path).named("pl").entries(asked) == {
         "{n} card": {"one": "karta", "few": "karty", "many": "kart", "other": "kart"}
     }
+
+
+async def test_a_refusal_keeps_its_english_and_gains_a_key_over_http_and_a_socket(http, client):
+    error = (await http.get("/api/v1/rooms/BBBBBB")).json()["error"]
+    assert (
+        error["key"] == error["message"] == "There is no room with that code. It may have expired."
+    )
+
+    ann, bo = await client.create_player("Ann"), await client.create_player("Bo")
+    code = await client.create_room(ann, seats=1)
+    async with client.enter(code, ann) as seated, client.enter(code, bo) as late:
+        await seated.join()
+        with pytest.raises(Refusal, match=r"this room has 1\.") as refused:
+            await late.join()
+    assert refused.value.key == "Every seat is taken: this room has {seats}."
+    assert refused.value.params == {"seats": 1}
+
+
+def test_a_game_error_keeps_its_key_on_the_way_from_a_solvers_process():
+    error = pickle.loads(pickle.dumps(IllegalMove("x", tn("{n} card", "{n} cards", 5))))
+    assert (error.message, error.key, error.params) == ("5 cards", "{n} card", {"n": 5})

@@ -3,20 +3,17 @@ import { isSolitary } from "../../race/kinds.js";
 import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { watch } from "../../watching/watch.js";
 import { chat } from "./chat.js";
 import { commentary } from "./commentary.js";
 import { door } from "./door.js";
 import { tellOfMissedEnd } from "./late-moves.js";
 import { lobby } from "./lobby.js";
 import { mutedForMe } from "./muting.js";
-import { racing } from "./racing.js";
-import { results } from "./results.js";
+import { raceScreens } from "./race-screens.js";
 import { roster } from "./roster.js";
 import { ScreenChoice } from "./screens.js";
 import { seriesTable } from "./series.js";
 import { keepSeatOnLinks, nameTab } from "./tab.js";
-import { warmUp } from "./warm-up.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Screen } from "../../race/screen.js" */
@@ -36,11 +33,11 @@ export function roomView(link, code) {
   /** @type {Record<ScreenName, Screen>} */
   const screens = {
     lobby: lobby(link, code, choice),
-    "warm-up": warmUp(link, () => choice.warmUp(false)),
     countdown: countdown(link),
-    table: racing(link),
-    watch: watch(link),
-    results: results(link, () => choice.dismissResults()),
+    ...raceScreens(link, choice, (arrived) => {
+      Object.assign(screens, arrived);
+      update();
+    }),
   };
   const [entrance, players, talk] = [door(link), roster(link), chat(link)];
   const [spoken, offline] = [commentary(link), offlineNotice()];

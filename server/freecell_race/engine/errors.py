@@ -1,13 +1,16 @@
 """What the engine refuses."""
 
+from ..phrases import key_and_params
+
 
 class GameError(ValueError):
     """A refusal, with a code for programs and a sentence for players."""
 
     def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+        super().__init__(code, str(message))
         self.code = code
-        self.message = message
+        self.message = str(message)
+        self.key, self.params = key_and_params(message)
 
     def __str__(self) -> str:
         return self.message

@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 from urllib.parse import unquote
 
+from ..phrases import t
 from ..race.refusal import Refusal
 
 # No vowels, so no words; and nothing that is mistaken for something else.
@@ -43,7 +44,7 @@ def without_sentence(pasted: str) -> str:
 
 
 def no_such_room() -> Refusal:
-    return Refusal("no_such_room", "There is no room with that code. It may have expired.")
+    return Refusal("no_such_room", t("There is no room with that code. It may have expired."))
 
 
 def dead_watch_link() -> Refusal:

@@ -85,7 +85,7 @@ class Connection:
 
 def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None) -> None:
     """Say why, and close."""
-    wire.send_text(encode(Error(refusal.code, refusal.message, asked, refusal.reason)))
+    wire.send_text(encode(Error.of(refusal, asked)))
     wire.hang_up(close, refusal.code)
 
 

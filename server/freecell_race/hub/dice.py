@@ -19,7 +19,7 @@ class RealDice:
             avoid = catalogue.worth_avoiding(rules, difficulty, room.deals)
             return catalogue.draw(rules, self._random, difficulty=difficulty, avoid=avoid)
         except GameError as error:
-            raise Refusal(error.code, error.message) from None
+            raise Refusal(error.code, error.message, key=error.key, params=error.params) from None
 
     def new_id(self, code: str) -> str:
         return keys.new_id(code)

@@ -74,4 +74,4 @@ class Hints:
 
     def _refuse(self, requests: list[int | None], refusal: Refusal) -> None:
         for asked in requests:
-            self._connection.send(Error(refusal.code, refusal.message, asked))
+            self._connection.send(Error.of(refusal, asked))

@@ -166,7 +166,8 @@ class Seat:
     def _give_up(self, turn: Turn, error: Exception) -> None:
         if isinstance(error, Refusal | GameError):
             metrics.REJECTED.inc()
-            self._connection.send(Rejected(turn.race, turn.n, error.code, error.message))
+            why = error.code, error.message, error.key, error.params
+            self._connection.send(Rejected(turn.race, turn.n, *why))
         else:
             if isinstance(error, StoreError):
                 metrics.REDIS_ERRORS.inc()

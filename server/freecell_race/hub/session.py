@@ -78,7 +78,7 @@ class Session:
                     self._feed.audience.catch_up(self._connection)
                     self._connection.send(Ok(asked))
         except Refusal as refusal:
-            self._connection.send(Error(refusal.code, refusal.message, read_id(frame)))
+            self._connection.send(Error.of(refusal, read_id(frame)))
         except StoreError:
             metrics.REDIS_ERRORS.inc()
             # Nobody knows whether the write was made. The next connection's snapshot will say.

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from ..engine import Rules, VariantName
+from ..phrases import Params
 from ..race.race import Counts, Result
 from ..race.record import RaceRecord
 from ..race.settings import CellCount, DealNumber, Settings
@@ -20,6 +21,10 @@ class Problem(Struct, omit_defaults=True):
     message: str
     reason: str | None = None
     """Narrows the code down, where it has several causes."""
+    key: str | None = None
+    """The message's key in locales/, where it has one."""
+    params: Params | None = None
+    """The values for the key's placeholders."""
 
 
 class ErrorBody(Struct):

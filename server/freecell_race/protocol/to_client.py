@@ -1,11 +1,13 @@
 """Messages from the server."""
 
 from enum import IntEnum
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
 
+from ..phrases import Params
 from ..race.race import Result
+from ..race.refusal import Refusal
 from ..race.room import SeatLoss
 from ..solver import Verdict
 from .views import MoveView, PlayerView, RacerView, RaceView, RoomView, StepView, You
@@ -82,11 +84,13 @@ class Ack(Struct, tag="ack"):
     n: int
 
 
-class Rejected(Struct, tag="rejected"):
+class Rejected(Struct, tag="rejected", omit_defaults=True):
     race: str
     n: int
     code: str
     message: str
+    key: str | None = None
+    params: Params | None = None
 
 
 class Progress(Struct, tag="progress"):
@@ -131,6 +135,16 @@ class Error(Struct, tag="error", omit_defaults=True):
     id: int | None = None
     reason: str | None = None
     """Narrows the code down, where it has several causes."""
+    key: str | None = None
+    """The message's key in locales/, where it has one."""
+    params: Params | None = None
+    """The values for the key's placeholders."""
+
+    @classmethod
+    def of(cls, refusal: Refusal, asked: int | None = None) -> Self:
+        return cls(
+            refusal.code, refusal.message, asked, refusal.reason, refusal.key, refusal.params
+        )
 
 
 class Pong(Struct, tag="pong"):

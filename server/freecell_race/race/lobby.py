@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import count
 
+from ..phrases import t, tn
 from ..solver import StrengthName
 from . import moderation, presence, racing
 from .commands import Context
@@ -42,7 +43,10 @@ def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
         raise Refusal("not_alone", "A quick match adds a bot only for someone who is alone.")
     require_between_races(room)
     if sum(player.bot not in (None, "ghost") for player in room.players) >= MAX_BOTS:
-        raise Refusal("too_many_bots", f"A room takes at most {MAX_BOTS} bots.")
+        raise Refusal(
+            "too_many_bots",
+            tn("A room takes at most {n} bot.", "A room takes at most {n} bots.", MAX_BOTS),
+        )
     # The same id each time, so that the room's table has one line for "the steady bot".
     bot = next(id for n in count(1) if not room.player(id := bot_id(strength, n)))
     _seat(room, Player(bot, f"{strength.capitalize()} bot", bot=strength))
@@ -175,7 +179,9 @@ def require_between_races(room: Room) -> None:
 
 def _seat(room: Room, player: Player) -> None:
     if len(room.players) >= room.settings.seats:
-        raise Refusal("room_full", f"Every seat is taken: this room has {room.settings.seats}.")
+        raise Refusal(
+            "room_full", t("Every seat is taken: this room has {seats}.", seats=room.settings.seats)
+        )
     player.name = seat_name(room, player.id, player.name)
     room.players.append(player)
     room.lost_seats.pop(player.id, None)

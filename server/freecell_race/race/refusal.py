@@ -1,13 +1,27 @@
 """The one way that the server says no."""
 
+from ..phrases import Params, key_and_params
+
 
 class Refusal(Exception):
-    """A request that changed nothing, with a code for programs and a sentence for people."""
+    """A request that changed nothing, with a code for programs and a sentence for people.
 
-    def __init__(self, code: str, message: str, *, reason: str | None = None) -> None:
-        super().__init__(code, message)
+    A message from `phrases.t` supplies the `key` and `params` by which a browser translates it.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        *,
+        reason: str | None = None,
+        key: str | None = None,
+        params: Params | None = None,
+    ) -> None:
+        super().__init__(code, str(message))
         self.code = code
-        self.message = message
+        self.message = str(message)
+        self.key, self.params = (key, params) if key else key_and_params(message)
         self.reason = reason
         """Narrows the code down, where it has several causes."""
 

@@ -98,7 +98,13 @@ class Client:
         response = await self._http.request(method, path, headers=_headers(player), **more)
         if response.is_error and response.headers.get("content-type") == "application/json":
             problem = msgspec.json.decode(response.content, type=ErrorBody).error
-            raise Refusal(problem.code, problem.message, reason=problem.reason)
+            raise Refusal(
+                problem.code,
+                problem.message,
+                reason=problem.reason,
+                key=problem.key,
+                params=problem.params,
+            )
         return decode_leniently(response.raise_for_status().content, shape)
 
 

@@ -190,12 +190,12 @@ class RoomClient(RoomState):
                 self._unsent.set()
             case to_client.Ok():
                 self._answers[message.id] = None
-            case to_client.Error(code, text, None):
-                self._last_error = Refusal(code, text, reason=message.reason)
-            case to_client.Error(code, text, int(asked)):
-                self._answers[asked] = Refusal(code, text)
+            case to_client.Error(id=None):
+                self._last_error = _refusal(message)
+            case to_client.Error(id=int(asked)):
+                self._answers[asked] = _refusal(message)
             case to_client.Rejected():
-                self._rejection = self._rejection or Refusal(message.code, message.message)
+                self._rejection = self._rejection or _refusal(message)
         for inbox in self._inboxes:
             inbox.put_nowait(message)
         self._wake()
@@ -208,3 +208,8 @@ class RoomClient(RoomState):
     def _wake(self) -> None:
         self._changed.set()
         self._changed.clear()
+
+
+def _refusal(sent: to_client.Error | to_client.Rejected) -> Refusal:
+    reason = sent.reason if isinstance(sent, to_client.Error) else None
+    return Refusal(sent.code, sent.message, reason=reason, key=sent.key, params=sent.params)

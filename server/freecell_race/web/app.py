@@ -16,6 +16,7 @@ from .guard import Guard
 from .logs import RequestLog
 from .site import Site, unfurling
 from .site.assets import Assets
+from .site.installing import Installing
 from .site.pages import Pages
 
 
@@ -34,6 +35,7 @@ def create_app(site: Site) -> Starlette:
             Mount("/api/v1", routes=api.routes()),
             Route("/static/{fingerprint}/{path:path}", assets.serve),
             Route(f"/{unfurling.PICTURE.name}", unfurling.picture),
+            *Installing(assets).routes(),
             *Pages(assets, site).routes(),
         ],
         middleware=[Middleware(RequestLog), Middleware(Guard, site.public_url)],

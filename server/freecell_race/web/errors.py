@@ -43,7 +43,8 @@ _STATUS = {
 def refuse(refusal: Refusal | GameError) -> Response:
     status = _STATUS.get(refusal.code, 400)
     reason = refusal.reason if isinstance(refusal, Refusal) else None
-    response = answer(ErrorBody(Problem(refusal.code, refusal.message, reason)), status)
+    problem = Problem(refusal.code, refusal.message, reason, refusal.key, refusal.params)
+    response = answer(ErrorBody(problem), status)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["www-authenticate"] = "Bearer"
     return response

@@ -14,7 +14,7 @@ from . import Site, unfurling
 from .assets import Assets, boot_script, compressed
 from .languages import Language
 from .pasted_links import redirect_to_meant
-from .sitemap import HOME, MISSING, PAGES, PRACTICE, Page
+from .sitemap import HOME, KEPT_OFFLINE, MISSING, PAGES, PRACTICE, Page
 
 _SHELL_WORDS = {
     "description": t("Race your friends on one deal of FreeCell. No sign-up."),
@@ -68,12 +68,12 @@ class Pages:
         return response
 
     def _texts(self, page: Page, language: Language) -> dict[str, str]:
-        entry = f"pages/{page.folder}/page.js"
         return {
             "language": language.code,
-            "script": self._assets.scripts(entry, language)[0].address,
-            "stylesheet": self._assets.styles(entry).address,
+            "script": self._assets.scripts(page.entry, language)[0].address,
+            "stylesheet": self._assets.styles(page.entry).address,
             "icon": self._assets.address("mark.svg"),
+            "touch_icon": self._assets.address("icons/192.png"),
             **{name: language.say(phrase) for name, phrase in _SHELL_WORDS.items()},
         }
 
@@ -83,6 +83,7 @@ class Pages:
             "public-url": self._site.public_url,
             "lan-url": self._site.lan_url,
             "robots": None if page.indexed else "noindex",
+            "service-worker": "service-worker.js" if page in KEPT_OFFLINE else None,
             "languages": " ".join(each.code for each in self._assets.languages.offered),
         }
         return [

@@ -25,12 +25,18 @@ class Page:
     indexed: bool = False
     """Most addresses are keys or name people, and search engines are asked to leave those out."""
 
+    @property
+    def entry(self) -> str:
+        return f"pages/{self.folder}/page.js"
+
 
 HOME = Page("/", "home", None, indexed=True)
 PRACTICE = Page(
     "/play", "practice", t("Play"), t("Play any FreeCell deal by number."), indexed=True
 )
 ROOM = Page("/r/{code}", "room", t("Join the race"), _INVITATION)
+GUIDE = Page("/how-to-play", "guide", t("How to play"), indexed=True)
+OFFLINE = Page("/offline", "offline", t("The server is out of reach"))
 MISSING = Page("/{path:path}", "missing", t("Not found"))
 
 PAGES = (
@@ -55,8 +61,12 @@ PAGES = (
         indexed=True,
     ),
     Page("/leaderboards", "leaderboards", t("Leaderboards"), indexed=True),
-    Page("/how-to-play", "guide", t("How to play"), indexed=True),
+    GUIDE,
     Page("/players/{id}", "profile", t("Player")),
     Page("/me", "account", t("Your account")),
     Page("/link", "link", t("Link this device")),
+    OFFLINE,
 )
+
+KEPT_OFFLINE = (HOME, PRACTICE, GUIDE, OFFLINE)
+"""The service worker keeps these. Only they install it, so that an invitation stays light."""

@@ -1,0 +1,19 @@
+// The screens that a newcomer does not need in order to take a seat. They come as one late chunk.
+
+import { watch } from "../../watching/watch.js";
+import { racing } from "./racing.js";
+import { results } from "./results.js";
+import { warmUp } from "./warm-up.js";
+
+/** @import { RoomLink } from "../../net/room.js" */
+/** @import { ScreenChoice } from "./screens.js" */
+
+/** @param {RoomLink} link @param {ScreenChoice} choice */
+export function tableScreens(link, choice) {
+  return {
+    "warm-up": warmUp(link, () => choice.warmUp(false)),
+    table: racing(link),
+    watch: watch(link),
+    results: results(link, () => choice.dismissResults()),
+  };
+}
