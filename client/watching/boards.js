@@ -39,7 +39,7 @@ export function boards(link, pick) {
       const board = link.watched?.of(player).board;
       setText(place, racer.placed ? `${racer.place}` : "–");
       place.dataset.place = racer.leads ? "1" : "";
-      line.show(racer, Boolean(pick) && player === link.me);
+      line.show(racer, Boolean(pick) && !link.watchOnly && player === link.me);
       table.hidden = !board;
       element.classList.toggle("large", Boolean(board) && enlarged === player);
       if (board) table.show(board);

@@ -69,7 +69,7 @@ export function watch(link) {
     standings = standingsOf(state);
     const { length } = standings;
     const { deal } = state.race;
-    setText(title, headline(standings.find(({ player }) => player === link.me)));
+    setText(title, headline(standings.find(({ player }) => !link.watchOnly && player === link.me)));
     setText(about, deal === null ? gistOf(state) : `Deal ${deal} · ${gistOf(state)}`);
     setText(sealed, whyNoBoards(state));
     sealed.hidden = state.sees_boards;

@@ -133,7 +133,7 @@ async def test_all_three_pages_follow_a_series_through_an_outage_until_revoked(o
             await expect(page.get_by_role("listitem")).to_have_count(0)
 
 
-async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_no_boards(
+async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_shows_boards(
     open_page, client
 ):
     ann = await Room.host(await open_page("/"), "Ann")
@@ -147,7 +147,7 @@ async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_no_boa
         await expect(page.get_by_role("heading", name="The race starts in")).to_be_visible()
         assert await page.get_by_role("button").all_inner_texts() == ["Full screen"]
         assert not await page.get_by_text("Call off").count()
-        await expect(page.get_by_text("You are in this race")).to_be_visible()
+        await expect(Room(page).racers.first.locator("[data-card=KS]")).to_be_visible()
         await expect(rungs(page, "Standings")).to_contain_text(["Ann", "Bo"])
 
 
