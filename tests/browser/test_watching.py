@@ -148,7 +148,7 @@ async def test_a_big_screen_in_a_racing_hosts_browser_has_no_commands_and_shows_
         assert await page.get_by_role("button").all_inner_texts() == ["Full screen"]
         assert not await page.get_by_text("Call off").count()
         await expect(Room(page).racers.first.locator("[data-card=KS]")).to_be_visible()
-        await expect(rungs(page, "Standings")).to_contain_text(["Ann", "Bo"])
+        await expect(Room(page).racers).to_contain_text(["Ann", "Bo"])
 
 
 async def test_a_big_screen_and_an_overlay_fit_a_crowd_without_scrolling(open_page, client):
