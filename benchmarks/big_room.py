@@ -1,8 +1,9 @@
 """The end of a race of 60, and what reloading and leaving cost on its results screen.
 
-.venv/bin/python -m benchmarks.big_room
+.venv/bin/python -m benchmarks.big_room [--endings N]
 """
 
+import argparse
 import asyncio
 import os
 import tempfile
@@ -25,7 +26,7 @@ WATCH_SECONDS = 25
 """Longer than it takes the hub to drop a socket that is stalled or silent."""
 
 
-async def results_screen(protocol: int) -> None:
+async def results_screen(protocol: int, *, ending_only: bool) -> None:
     print("Protocol 2" if protocol == 2 else "Clients that declare no protocol", flush=True)
     with tempfile.NamedTemporaryFile() as log:
         os.environ[timed_hub.LOG] = log.name
@@ -33,10 +34,11 @@ async def results_screen(protocol: int) -> None:
             room = await FullRoom.seated(server.port, [protocol] * RACERS)
             await room.play(RACE_SECONDS / STEPS)
             await _ending(room, protocol, Path(log.name))
-            await _cost("One reloads", room, room.tabs[-1].reload(room.port))
-            await _behind_a_narrow_link(room)
-            await _cost("Ten close their tabs, a second apart", room, _close_tabs(room))
-            await _cost("Ten more give up their seats", room, _give_up_seats(room))
+            if not ending_only:
+                await _cost("One reloads", room, room.tabs[-1].reload(room.port))
+                await _behind_a_narrow_link(room)
+                await _cost("Ten close their tabs, a second apart", room, _close_tabs(room))
+                await _cost("Ten more give up their seats", room, _give_up_seats(room))
             room.close()
 
 
@@ -128,7 +130,10 @@ def _size(count: int) -> str:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--endings", type=int, help="only end the race, this many times each")
+    endings = parser.parse_args().endings
     machine.prepare()
     print(machine.describe())
-    for each in (2, 1):
-        uvloop.run(results_screen(each))
+    for each in (2, 1) * (endings or 1):
+        uvloop.run(results_screen(each, ending_only=bool(endings)))

@@ -3,8 +3,12 @@
 import json
 
 import pytest
+import redis
 
 from benchmarks.load.full_room import RACERS, STEPS, FullRoom, until
+from freecell_race.store import keys
+from tests.support.oracle import solution
+from tests.support.races import play, racing
 from tests.support.raw import RawSocket
 
 BUDGET_BYTES = 1_500_000
@@ -76,6 +80,21 @@ async def test_patches_keep_a_client_where_a_new_snapshot_would_put_it(client, s
         await check()
     assert host.counts["patch"]
     room.close()
+
+
+async def test_a_hub_that_missed_an_update_sends_no_steps_that_it_has_sent(
+    client, server, redis_url
+):
+    async with racing(client, "Ann") as race:
+        await play(race.seats[0], solution()[:3])
+        await race.seats[0].resign()
+        await race.seats[0].finished()
+        async with RawSocket(server, race.code, race.players[0]) as ann:
+            with redis.Redis.from_url(redis_url) as store:
+                store.hincrby(keys.of_room(race.code).room, "seq")
+            await ann.ask("lock")
+            assert ann.heard_of("room")[-1]["room"]["locked"]
+            assert ann.heard_of("snapshot") == [ann.first]
 
 
 async def test_an_ok_follows_its_effect_although_a_large_room_holds_changes_back(client, server):

@@ -77,6 +77,8 @@ class Audience:
         # In a race the snapshot is also what makes a client send its moves again.
         if mirror.room.phase == "racing" or not mirror.has_same_streams(before):
             self._views.start_again(self.connections)
+        elif mirror.spectators != before.spectators:
+            self.broadcast(to_client.Spectators(mirror.spectators))
         self._announce(before.room)
 
     def broadcast(self, message: ToClient) -> None:

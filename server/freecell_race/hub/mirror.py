@@ -41,8 +41,8 @@ class Mirror:
         return sum(steps.n for steps in self.steps.values())
 
     def has_same_streams(self, other: "Mirror") -> bool:
-        """Says whether they agree on all that reaches clients apart from the room's state."""
-        return (self.chat, self.spectators) == (other.chat, other.spectators) and all(
+        """Says whether they agree on the chat and the steps."""
+        return self.chat == other.chat and all(
             self.steps_of(player).is_same_as(other.steps_of(player))
             for player in {*self.steps, *other.steps}
         )

@@ -108,7 +108,11 @@ class Referee:
             upgrading,
             subject=subject,
         )
+        if stored.steps:  # Reading, scoring and encoding a large race each get a turn of the loop.
+            await asyncio.sleep(0)
         decision = decide(stored.room, command, context)
+        if decision.record:
+            await asyncio.sleep(0)
         room, deadline = decision.room, next_deadline(decision.room)
         seq: int | None = stored.seq
         if room != stored.room or deadline != stored.deadline:

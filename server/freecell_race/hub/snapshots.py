@@ -105,7 +105,7 @@ class Snapshots:
         return len(self.room_changed_for(connection)) > LARGE_ROOM_BYTES
 
     def has_many_steps(self, connection: Connection) -> bool:
-        return connection.sees_boards and self._mirror.step_count > MANY_STEPS
+        return connection.sees_boards and self._step_count > MANY_STEPS
 
     def you(self, connection: Connection) -> You | None:
         race, player = self._mirror.room.started_race, connection.player
@@ -129,6 +129,10 @@ class Snapshots:
         if insight not in self._rooms:
             self._rooms[insight] = RoomView.of(self._mirror.room, insight)
         return self._rooms[insight]
+
+    @cached_property
+    def _step_count(self) -> int:
+        return self._mirror.step_count
 
     @cached_property
     def _racers(self) -> list[RacerView]:

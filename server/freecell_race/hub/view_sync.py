@@ -65,7 +65,11 @@ class ViewSync:
             self._tell(connection, compared[pair], snapshots)
         if self._behind:
             self._wait_for_pause()
-        if self._next_turn is None:
+        if self._next_turn is not None:
+            return
+        if any(map(snapshots.has_many_steps, self.awaiting_snapshot)):
+            self._continue_next_turn()  # Encoding the steps is a turn's work in itself.
+        else:
             self._send_some_snapshots(snapshots)
 
     def catch_up(self, connection: Connection) -> None:
@@ -107,7 +111,10 @@ class ViewSync:
             snapshots = snapshots or self._present()
             sent += self.send_snapshot(next(iter(self.awaiting_snapshot)), snapshots)
         if self.awaiting_snapshot:
-            self._next_turn = asyncio.get_running_loop().call_soon(self._send_some_snapshots)
+            self._continue_next_turn()
+
+    def _continue_next_turn(self) -> None:
+        self._next_turn = asyncio.get_running_loop().call_soon(self._send_some_snapshots)
 
     def _wait_for_pause(self) -> None:
         loop = asyncio.get_running_loop()

@@ -47,12 +47,12 @@ def _named(name: str) -> Any:
             (f"item_{i}", _type(item), *([item["default"]] if "default" in item else []))
             for i, item in items
         ]
-        return msgspec.defstruct(name, fields, array_like=True)
+        return msgspec.defstruct(name, fields, array_like=True, gc=False)
     fields = [
         (f"_{key}", _type(each), *([] if key in schema["required"] else [UNSET]))
         for key, each in schema["properties"].items()
     ]
-    return msgspec.defstruct(name, fields, kw_only=True, rename=lambda field: field[1:])
+    return msgspec.defstruct(name, fields, kw_only=True, gc=False, rename=lambda field: field[1:])
 
 
 def _type(schema: dict[str, Any]) -> Any:

@@ -1,6 +1,8 @@
 """Bodies and query strings of the HTTP API."""
 
 from datetime import date
+from itertools import chain
+from operator import attrgetter
 from typing import Self
 
 from msgspec import Struct
@@ -50,7 +52,7 @@ class RaceReport(Struct):
 
     @classmethod
     def of(cls, race: RaceRecord, counted: Counted) -> Self:
-        steps = sorted((step for run in race.steps.values() for step in run), key=lambda s: s.at)
+        steps = sorted(chain.from_iterable(race.steps.values()), key=attrgetter("at"))
         return cls(
             id=race.id,
             deal=race.deal,
@@ -62,7 +64,7 @@ class RaceReport(Struct):
             ended_at=race.ended_at,
             cut_short=race.cut_short,
             results=race.results,
-            played=[StepView.of(step) for step in steps],
+            played=list(map(StepView.of, steps)),
         )
 
 

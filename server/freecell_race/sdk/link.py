@@ -19,6 +19,8 @@ from .decoding import decode_leniently
 _FIRST_RETRY_SECONDS = 0.1
 _LONGEST_RETRY_SECONDS = 2
 _PING_SECONDS = 10
+_LONGEST_PONG_SECONDS = 160
+"""On a slow line the first pong waits behind the snapshot, so each try waits longer for it."""
 
 _MESSAGE: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)
 _KNOWN: dict[str, type[ToClient]] = {
@@ -33,6 +35,7 @@ class Link:
         self.resumes = False
         """Whether it takes the seat only if no other client has held it since this one."""
         self._claim = secrets.token_hex(8)
+        self._pong_seconds = _PING_SECONDS
         self._url = url
         self._headers = headers
         self._socket: ClientConnection | None = None
@@ -45,8 +48,10 @@ class Link:
         while True:
             with suppress(OSError, WebSocketException):
                 self._socket = await self._connect()
+                self._pong_seconds = min(2 * self._pong_seconds, _LONGEST_PONG_SECONDS)
                 try:
                     async for frame in self._socket:
+                        self._pong_seconds = _PING_SECONDS
                         if message := _read(frame):
                             on_message(message)
                 finally:
@@ -79,7 +84,7 @@ class Link:
             compression=None,
             max_size=None,
             ping_interval=_PING_SECONDS,
-            ping_timeout=_PING_SECONDS,
+            ping_timeout=self._pong_seconds,
         )
 
 

@@ -100,18 +100,25 @@ class Posting:
 
     def _add_rivals(self, race: Raced, share: Share, contest: set[str]) -> None:
         mine = share.placing
+        if mine.excused or len(race.placings) < 2:
+            return
+        # A race of 64 has 6,000 of these writes, so they go without `_write`.
+        rivals = self._position(self._edition.rivals(mine.player))
+        beaten = self._position(self._edition.beaten(mine.player))
         for rival in race.placings:
-            if rival is mine or rival.excused or mine.excused:
+            if rival is mine or rival.excused:
                 continue
             counts = mine.player in contest and rival.player in contest
-            self._write("ZINCRBY", self._edition.rivals(mine.player), int(counts), rival.player)
+            self.writes.append(["ZINCRBY", rivals, "1" if counts else "0", rival.player])
             if counts and mine.place < rival.place:
-                self._write("HINCRBY", self._edition.beaten(mine.player), rival.player, 1)
+                self.writes.append(["HINCRBY", beaten, rival.player, "1"])
 
     def _write(self, command: str, key: str, *arguments: str | int) -> None:
         # As text, because Lua would round a long number.
-        position = self.keys.setdefault(key, len(self.keys) + 1)
-        self.writes.append([command, position, *map(str, arguments)])
+        self.writes.append([command, self._position(key), *map(str, arguments)])
+
+    def _position(self, key: str) -> int:
+        return self.keys.setdefault(key, len(self.keys) + 1)
 
 
 def _json(value: object) -> str:
