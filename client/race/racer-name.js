@@ -1,3 +1,5 @@
+import { t } from "../i18n/index.js";
+import { nameOf } from "../i18n/labels.js";
 import { el } from "../ui/dom.js";
 
 /**
@@ -5,6 +7,7 @@ import { el } from "../ui/dom.js";
  * @param {{player: string, name: string, bot: boolean}} racer
  */
 export function racerName({ player, name, bot }) {
-  const label = player.startsWith("ghost-") ? "Ghost" : "Bot";
-  return el("span", {}, el("bdi", {}, name), bot && [" ", el("span", { class: "badge" }, label)]);
+  const label = player.startsWith("ghost-") ? t("Ghost") : t("Bot");
+  const shown = el("bdi", {}, nameOf({ player, name }));
+  return el("span", {}, shown, bot && [" ", el("span", { class: "badge" }, label)]);
 }

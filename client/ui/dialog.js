@@ -71,7 +71,7 @@ export function answerTo(dialog) {
  * @param {{title: string, message: string, action: string, cancel?: string, danger?: boolean}} words
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, message, action, cancel = "Cancel", danger = false }) {
+export function confirm({ title, message, action, cancel = t("Cancel"), danger = false }) {
   const dialog = openDialog(
     title,
     el("p", {}, message),

@@ -59,6 +59,14 @@ export function richList(items, type = "conjunction") {
   return parts.map((part) => (part.type === "element" ? items[+part.value] : part.value));
 }
 
+/**
+ * Joins whole sentences, leaving out any that are false. Japanese puts no space after its "。".
+ * @param {...(string | false)} all
+ */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ").replaceAll("。 ", "。");
+}
+
 /** Our English is British, and has no comma before "and". @param {Intl.ListFormatType} type */
 function listFormat(type) {
   return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale, { type });

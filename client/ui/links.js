@@ -1,3 +1,4 @@
+import { nameOf } from "../i18n/labels.js";
 import { el } from "./dom.js";
 
 /** @import { Person } from "../net/protocol.js" */
@@ -9,8 +10,8 @@ export const replayAddress = (race, player) => `races/${race}#player=${player}`;
 export const profileAddress = (player) => `players/${player}`;
 
 /** @param {Person} person */
-export const profileLink = ({ id, name }) =>
-  el("a", { href: profileAddress(id) }, el("bdi", {}, name));
+export const profileLink = (person) =>
+  el("a", { href: profileAddress(person.id) }, el("bdi", {}, nameOf(person)));
 
 /**
  * Where the home page opens a room for this deal.

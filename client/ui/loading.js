@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { Refusal } from "../net/api.js";
 import { el } from "./dom.js";
 import { stateView } from "./state.js";
@@ -19,7 +20,7 @@ export async function load(container, words, build) {
     container.replaceChildren(...(await build()));
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    const again = el("button", { onclick: () => load(container, words, build) }, "Try again");
+    const again = el("button", { onclick: () => load(container, words, build) }, t("Try again"));
     container.replaceChildren(
       stateView(refusal.code === "unreachable" ? "offline" : "error", {
         heading,

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { askingForm, fieldWithButton, nameInput } from "./form.js";
@@ -17,7 +18,7 @@ export function askName({ title, message, action }, use) {
     title,
     el("p", { class: "soft" }, message),
     askingForm({ class: "stack" }, submit, (problem) => [
-      fieldWithButton("Name", name, el("button", { class: "primary" }, action)),
+      fieldWithButton(t("Name"), name, el("button", { class: "primary" }, action)),
       problem,
     ]),
   );

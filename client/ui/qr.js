@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { api } from "../net/api.js";
 import { shareAddress } from "./address.js";
 import { el } from "./dom.js";
@@ -7,7 +8,7 @@ import { el } from "./dom.js";
  * @param {string} path As `shareAddress` takes it.
  * @param {string} [description]
  */
-export function qrImage(path, description = "QR code of the link") {
+export function qrImage(path, description = t("QR code of the link")) {
   const element = el("div", { class: "qr" });
   api("POST", "qr", { body: { text: shareAddress(path) } }).then(
     ({ svg }) => element.append(el("img", { src: svg, alt: description })),

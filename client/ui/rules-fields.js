@@ -1,12 +1,20 @@
+import { t, tc } from "../i18n/index.js";
 import { readDealNumber } from "../rules/deal-numbers.js";
 import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
-import { capital } from "./format.js";
+import { formatNumber } from "./format.js";
 
 /** @import { Rules } from "../rules/index.js" */
 
-export const DIFFICULTIES = ["easy", "medium", "hard"];
+const DIFFICULTY_TITLES = {
+  "": tc("difficulty", "Any"),
+  easy: tc("difficulty", "Easy"),
+  medium: tc("difficulty", "Medium"),
+  hard: tc("difficulty", "Hard"),
+};
+
+export const DIFFICULTIES = Object.keys(DIFFICULTY_TITLES).filter(Boolean);
 
 /**
  * Fields for a variant and a number of cells, which only ever hold rules that exist.
@@ -30,7 +38,7 @@ export function rulesFields(rules) {
   write(rules);
   variant.addEventListener("change", () => write(rulesOf(variant.value)));
   return {
-    elements: [field("Game", variant), field("Cells", cells)],
+    elements: [field(tc("kind of solitaire", "Game"), variant), field(t("Cells"), cells)],
     read: () => ({ variant: variant.value, cells: Number(cells.value) }),
     write,
   };
@@ -41,10 +49,7 @@ export function rulesFields(rules) {
  * @param {string | null} chosen
  */
 export function difficultyChoice(chosen) {
-  return choice(
-    ["", ...DIFFICULTIES].map((name) => [name, capital(name || "any")]),
-    chosen ?? "",
-  );
+  return choice(Object.entries(DIFFICULTY_TITLES), chosen ?? "");
 }
 
 /**
@@ -54,7 +59,7 @@ export function difficultyChoice(chosen) {
  */
 export function dealField(deal, blank) {
   const input = el("input", { inputmode: "numeric", value: deal, placeholder: blank });
-  return { element: field("Deal number", input), read: () => dealIn(input.value) };
+  return { element: field(t("Deal number"), input), read: () => dealIn(input.value) };
 }
 
 /**
@@ -65,8 +70,8 @@ export function dealIn(typed) {
   if (!typed.trim()) return null;
   const number = readDealNumber(typed);
   if (number && number <= MAX_DEAL) return number;
-  const last = MAX_DEAL.toLocaleString("en");
-  throw new RangeError(`A deal is a number from 1 to ${last}, not “${typed.slice(0, 24)}”.`);
+  const values = { last: formatNumber(MAX_DEAL), typed: typed.slice(0, 24) };
+  throw new RangeError(t("A deal is a number from 1 to {last}, not “{typed}”.", values));
 }
 
 /**

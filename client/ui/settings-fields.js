@@ -1,3 +1,4 @@
+import { t, tc } from "../i18n/index.js";
 import { rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
@@ -19,14 +20,18 @@ const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
  */
 export function settingsFields(settings) {
   const rules = rulesFields(rulesOf(settings.variant, settings.cells));
-  const deal = dealField(settings.deal, "Random");
+  const deal = dealField(settings.deal, t("Random"));
   const timeLimit = amounts(TIME_LIMITS, settings.time_limit, formatSpan);
   const grace = amounts(GRACES, settings.grace, formatSpan);
   const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
   const seats = amounts(SEATS, settings.seats, String);
   const rounds = amounts(ROUNDS, settings.rounds, String);
   const difficulty = difficultyChoice(settings.difficulty);
-  const name = el("input", { value: settings.name, placeholder: "None", dir: "auto" });
+  const name = el("input", {
+    value: settings.name,
+    placeholder: tc("room name", "None"),
+    dir: "auto",
+  });
   const [autoplay, undo, open, hints, listed] = [
     settings.autoplay,
     settings.undo,
@@ -38,23 +43,23 @@ export function settingsFields(settings) {
     "div",
     { class: "settings-fields" },
     // A dialog focuses its first field, and a text field would raise a phone's keyboard.
-    field("Rounds", rounds),
-    field("Room name", name),
+    field(t("Rounds"), rounds),
+    field(t("Room name"), name),
     rules.elements,
     deal.element,
-    field("Difficulty", difficulty),
-    field("Seats", seats),
-    field("Time limit", timeLimit),
-    field("After first finish", grace),
-    field("Countdown", countdown),
+    field(t("Difficulty"), difficulty),
+    field(t("Seats"), seats),
+    field(t("Time limit"), timeLimit),
+    field(t("After first finish"), grace),
+    field(t("Countdown"), countdown),
     el(
       "div",
       { class: "settings-switches" },
-      el("label", { class: "check" }, autoplay, "Send safe cards home automatically"),
-      el("label", { class: "check" }, undo, "Allow undo and restart"),
-      el("label", { class: "check" }, open, "Let spectators see the boards"),
-      el("label", { class: "check" }, hints, "Allow hints (counts on no leaderboard)"),
-      el("label", { class: "check" }, listed, "List the room on the home page"),
+      el("label", { class: "check" }, autoplay, t("Send safe cards home automatically")),
+      el("label", { class: "check" }, undo, t("Allow undo and restart")),
+      el("label", { class: "check" }, open, t("Let spectators see the boards")),
+      el("label", { class: "check" }, hints, t("Allow hints (counts on no leaderboard)")),
+      el("label", { class: "check" }, listed, t("List the room on the home page")),
     ),
   );
   const read = () => ({

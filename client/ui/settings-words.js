@@ -1,39 +1,78 @@
-import { VARIANTS } from "../rules/index.js";
-import { formatSpan, plural } from "./format.js";
+import { t, tn } from "../i18n/index.js";
+import { rulesOf } from "../rules/index.js";
+import { formatSpan, sentences } from "./format.js";
 
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Kind, Settings } from "../net/protocol.js" */
 
 /**
  * "FreeCell", or "Baker's Game with 3 cells".
  * @param {{variant: string, cells: number}} settings
  */
 export function rulesTitle({ variant: name, cells }) {
-  const variant = VARIANTS.find((each) => each.name === name);
-  if (!variant) return name; // The server is newer than this page.
-  if (cells === variant.usualCells) return variant.title;
-  return `${variant.title} with ${cells ? plural(cells, "cell") : "no cells"}`;
+  const { title: game, usualCells } = rulesOf(name, cells).variant;
+  if (cells === usualCells) return game;
+  if (!cells) return t("{game} with no cells", { game });
+  return tn("{game} with {n} cell", "{game} with {n} cells", cells, { game });
 }
 
 /**
  * A race's rules, leaving out what is as usual.
  * @param {Settings} settings
- * @param {string} [hiddenDeal] What to call a deal that is neither drawn nor named.
+ * @param {Kind} [kind] Of the room. Some kinds have a deal that is neither drawn nor named.
  */
-export function describeSettings(settings, hiddenDeal) {
-  const { deal, difficulty, rounds, time_limit, grace } = settings;
-  const drawn = `a random ${difficulty ? `${difficulty} ` : ""}deal that can be won`;
-  const which = hiddenDeal ?? (deal === null ? drawn : `deal ${deal}`);
-  const rest = grace ? `${formatSpan(grace)} after the first finish` : "at the first finish";
-  const sooner = grace < time_limit && settings.seats > 1 ? `, or ${rest}` : "";
-  return [
-    rounds > 1
-      ? `${rounds} rounds of ${rulesTitle(settings)}, each on ${which}.`
-      : `${rulesTitle(settings)} on ${which}.`,
-    `${rounds > 1 ? "A round" : "The race"} ends in ${formatSpan(time_limit)}${sooner}.`,
-    !settings.undo && "No undo.",
-    !settings.autoplay && "No autoplay.",
-    settings.boards === "sealed" && settings.seats > 1 && "Boards stay hidden from spectators.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+export function describeSettings(settings, kind) {
+  return sentences(
+    settings.rounds > 1 ? seriesDeals(settings) : raceDeal(settings, kind),
+    ending(settings),
+    !settings.undo && t("No undo."),
+    !settings.autoplay && t("No autoplay."),
+    settings.boards === "sealed" && settings.seats > 1 && t("Boards stay hidden from spectators."),
+  );
+}
+
+/** @param {Settings} settings @param {Kind} [kind] */
+function raceDeal(settings, kind) {
+  const [{ deal, difficulty }, game] = [settings, rulesTitle(settings)];
+  if (kind === "ghosts") return t("{game} on the deal that the ghosts raced.", { game });
+  if (kind === "daily") return t("{game} on the day’s deal.", { game });
+  if (deal !== null) return t("{game} on deal {deal}.", { game, deal });
+  return {
+    any: t("{game} on a random deal that can be won.", { game }),
+    easy: t("{game} on a random easy deal that can be won.", { game }),
+    medium: t("{game} on a random medium deal that can be won.", { game }),
+    hard: t("{game} on a random hard deal that can be won.", { game }),
+  }[difficulty ?? "any"];
+}
+
+/** @param {Settings} settings */
+function seriesDeals(settings) {
+  const { deal, difficulty } = settings;
+  const rounds = tn("{n} round", "{n} rounds", settings.rounds);
+  const series = { rounds, game: rulesTitle(settings) };
+  if (deal !== null) return t("{rounds} of {game}, each on deal {deal}.", { ...series, deal });
+  return {
+    any: t("{rounds} of {game}, each on a random deal that can be won.", series),
+    easy: t("{rounds} of {game}, each on a random easy deal that can be won.", series),
+    medium: t("{rounds} of {game}, each on a random medium deal that can be won.", series),
+    hard: t("{rounds} of {game}, each on a random hard deal that can be won.", series),
+  }[difficulty ?? "any"];
+}
+
+/** @param {Settings} settings */
+function ending({ rounds, seats, time_limit, grace }) {
+  const limit = formatSpan(time_limit);
+  if (grace >= time_limit || seats === 1) {
+    return rounds > 1
+      ? t("A round ends in {limit}.", { limit })
+      : t("The race ends in {limit}.", { limit });
+  }
+  if (!grace) {
+    return rounds > 1
+      ? t("A round ends in {limit}, or at the first finish.", { limit })
+      : t("The race ends in {limit}, or at the first finish.", { limit });
+  }
+  const spans = { limit, grace: formatSpan(grace) };
+  return rounds > 1
+    ? t("A round ends in {limit}, or {grace} after the first finish.", spans)
+    : t("The race ends in {limit}, or {grace} after the first finish.", spans);
 }

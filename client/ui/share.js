@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { shareAddress } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { el, frontmost } from "./dom.js";
@@ -20,7 +21,7 @@ export async function shareLink(path, title) {
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
   }
-  await copyText(url, "Link copied");
+  await copyText(url, t("Link copied"));
 }
 
 /**
@@ -28,13 +29,13 @@ export async function shareLink(path, title) {
  * @param {string} text
  * @param {string} [confirmation]
  */
-export async function copyText(text, confirmation = "Copied") {
+export async function copyText(text, confirmation = t("Copied")) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     if (!copyBySelection(text)) {
-      const field = el("textarea", { readonly: true, "aria-label": "Text to copy" }, text);
-      openDialog("Copy this", field);
+      const field = el("textarea", { readonly: true, "aria-label": t("Text to copy") }, text);
+      openDialog(t("Copy this"), field);
       return field.select();
     }
   }

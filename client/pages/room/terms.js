@@ -12,9 +12,6 @@ const WILL_COUNT = {
   none: "With hints allowed, this race counts on no leaderboard.",
 };
 
-/** @type {Partial<Record<Room["kind"], string>>} */
-const HIDDEN_DEALS = { ghosts: "the deal that the ghosts raced", daily: "the day’s deal" };
-
 /** What the next race will be: its settings, where it counts, and whether it can be won at all. */
 export function terms() {
   const rules = el("p");
@@ -38,7 +35,7 @@ export function terms() {
 
   /** @param {Room} room */
   function show(room) {
-    setText(rules, describeSettings(room.settings, HIDDEN_DEALS[room.kind]));
+    setText(rules, describeSettings(room.settings, room.kind));
     setText(counts, WILL_COUNT[room.counts] ?? "");
     warnIfLost(room.settings);
   }
