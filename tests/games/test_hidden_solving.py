@@ -7,6 +7,7 @@ import pytest
 from freecell_race.engine import Move
 from freecell_race.games import Auto, game_for
 from freecell_race.games.hidden.shortening import shortened
+from freecell_race.games.klondike.deadlocks import is_deadlocked
 from freecell_race.games.spider.search import WEIGHTS
 from freecell_race.games.spider.table import Table, encoded, played
 from tests.support.hidden_play import HIDDEN, act, known_wins
@@ -159,3 +160,13 @@ def test_a_bot_that_finds_no_win_tries_and_resigns(variant, deal):
     run = game.bot_run(deal, "steady", random.Random(1), autoplay=True, undo=True, budget=50)
     assert after(game, deal, [turn.action for turn in run.turns]).moves > 5
     assert run.resigns_at > run.turns[-1].at
+
+
+def test_a_deadlock_is_never_found_in_a_deal_that_can_be_won():
+    game = game_for("klondike_1")
+
+    def deadlocked(deal):
+        return is_deadlocked(game.hidden_rules.dealt, dict(enumerate(game.deck(deal))))
+
+    assert not any(deadlocked(row["deal"]) for row in rows("hidden-verdicts") if row["solvable"])
+    assert any(map(deadlocked, range(1, 201)))

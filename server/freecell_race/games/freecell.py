@@ -10,7 +10,7 @@ from ..engine.cards import SUITS, card_of
 from ..solver import DEFAULT_BUDGET, REVIEW_BUDGET, BotRun, Hint, Review, Solution, StrengthName
 from ..solver.pace import Chance
 from .base import Auto, Piles, Shown, Stack
-from .freecell_progress import progress_since
+from .freecell_progress import blocks, share_gone
 
 _DRAW_BUDGET, _MOST_DRAWS = 1000, 5000
 """With few cells nearly every deal is lost, so drawing must be able to give up."""
@@ -19,10 +19,11 @@ _DRAW_BUDGET, _MOST_DRAWS = 1000, 5000
 class FreeCellPlay:
     """Every face is up from the start, and autoplay happens inside a move."""
 
-    __slots__ = ("_opening", "game")
+    __slots__ = ("_blocks_dealt", "_opening", "game")
 
     def __init__(self, opening: Board, *, autoplay: bool) -> None:
         self._opening = opening
+        self._blocks_dealt = blocks(opening)
         self.game = Game(opening, autoplay=autoplay)
 
     @property
@@ -35,7 +36,7 @@ class FreeCellPlay:
 
     @property
     def progress(self) -> int:
-        return progress_since(self._opening, self.game.board)
+        return share_gone(self.game.board, self._blocks_dealt)
 
     @property
     def won(self) -> bool:

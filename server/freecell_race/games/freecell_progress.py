@@ -15,21 +15,17 @@ _DEALS_IN_PLAY = 4096
 
 def progress(board: Board, deal_number: int) -> int:
     """Gives the share of the deal's blocks that are gone. Only a win gets 100."""
-    return _share_gone(board, _blocks_dealt(deal_number, board.rules.variant.name))
+    return share_gone(board, _blocks_dealt(deal_number, board.rules.variant.name))
 
 
-def progress_since(opening: Board, board: Board) -> int:
-    """Gives the same to someone who has the cards and not the deal's number."""
-    return _share_gone(board, _blocks(opening))
-
-
-def _share_gone(board: Board, dealt: int) -> int:
+def share_gone(board: Board, dealt: int) -> int:
+    """Gives the same to someone who has counted the `blocks` in the opening."""
     if board.won:
         return WON
-    return max(0, dealt - _blocks(board)) * (WON - 1) // max(1, dealt)
+    return max(0, dealt - blocks(board)) * (WON - 1) // max(1, dealt)
 
 
-def _blocks(board: Board) -> int:
+def blocks(board: Board) -> int:
     # Plain loops, because this runs after every move.
     count = 0
     for column in board.columns:
@@ -44,4 +40,4 @@ def _blocks(board: Board) -> int:
 
 @lru_cache(_DEALS_IN_PLAY)
 def _blocks_dealt(number: int, variant: VariantName) -> int:
-    return _blocks(deal(number, Rules.of(variant)))
+    return blocks(deal(number, Rules.of(variant)))

@@ -1,11 +1,14 @@
 """A complete best-first search of Klondike, for a player who knows every card.
 
 A card is its index in `DECK`, plus `_DOWN` while it is face down. The talon is the waste followed
-by the stock, and playing any card that turning can reach is one step. Three shortcuts lose no win:
-the order of columns is ignored, a card that nothing could ever need goes home at once, and a run
-is split only to send home the card that this uncovers.
+by the stock, and playing any card that turning can reach is one step. Four shortcuts lose no win:
+the order of columns is ignored, a card that nothing could ever need goes home at once, a run is
+split only to send home the card that this uncovers, and a card that can wait comes into a column
+only when it has something to hold.
 """
 
+import sys
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
@@ -15,6 +18,7 @@ from ...engine import DECK, HOME, Move
 from ...solver import Solution
 from ..hidden.rules import Faces, Layout
 from ..hidden.trails import Trail, unwound
+from .deadlocks import is_deadlocked
 from .rules import COLUMNS, FOUNDATIONS, WASTE, fits, within_reach
 
 _Position: TypeAlias = tuple[tuple[bytes, ...], tuple[int, ...], bytes, int]
@@ -41,50 +45,66 @@ class _Weights(NamedTuple):
     move: float
 
 
-_WEIGHTS = (
-    _Weights(3, 2, 2, 0.6, 0.3),
-    _Weights(3, 2, 2, 0.6, 0.03),
-    _Weights(3, 1, 1, 1, 0.1),
-    _Weights(3, 2, 0.8, 0.6, 0.03),
-)
+class _Attempt(NamedTuple):
+    budget: int
+    weights: _Weights
+    complete: bool = False
+    """Whether cards may come back down. Few wins need that, but a proof of a loss does."""
+    talon_band: int = 32
+    """Talons whose sizes differ by this much have queues of their own."""
+
 
 FIRST_ATTEMPT = 1200
-_ATTEMPTS = (*[FIRST_ATTEMPT] * len(_WEIGHTS), *[8000] * len(_WEIGHTS))
-"""Their budgets. A deal that traps one set of weights rarely traps all."""
+
+_ATTEMPTS = (
+    _Attempt(FIRST_ATTEMPT, _Weights(3, 2, 2, 0.6, 0.3), complete=True),
+    _Attempt(1200, _Weights(3, 2, 2, 0.6, 0.03)),
+    _Attempt(1500, _Weights(3, 1, 1, 1, 0.1)),
+    _Attempt(6000, _Weights(3, 3, 0.5, 1, 0.02), talon_band=3),
+    _Attempt(10_000, _Weights(3, 2, 0.8, 0.6, 0.03)),
+    _Attempt(40_000, _Weights(3, 2, 2, 0.6, 0.03), talon_band=2),
+    _Attempt(sys.maxsize, _Weights(3, 2, 0.8, 0.6, 0.03), complete=True),
+)
+"""A deal that traps one set of weights rarely traps all."""
 
 
 def search(turns: int, layout: Layout, faces: Faces, budget: int, taste: int) -> Solution:
     """Makes short attempts with different weights, and then one with all that is left."""
-    examined = 0
-    for attempt, most in enumerate((*_ATTEMPTS, budget)):
-        weights = _WEIGHTS[attempt % len(_WEIGHTS) if attempt < len(_ATTEMPTS) else -1]
-        weights = weights._replace(move=weights.move / (1 + taste / 4))
-        solution = _attempt(turns, layout, faces, min(most, budget - examined), weights)
+    if is_deadlocked(layout, faces):
+        return Solution("unwinnable", (), 0)
+    examined, needs_complete = 0, False
+    for attempt in _ATTEMPTS:
+        if needs_complete and not attempt.complete:
+            continue
+        weights = attempt.weights._replace(move=attempt.weights.move / (1 + taste / 4))
+        attempt = attempt._replace(budget=min(attempt.budget, budget - examined), weights=weights)
+        solution = _attempted(turns, layout, faces, attempt)
         examined += solution.positions
-        if solution.verdict != "unknown" or examined >= budget:
-            break
-    return replace(solution, positions=examined)
+        if solution.verdict == "unwinnable" and not attempt.complete:
+            needs_complete = True
+        elif solution.verdict != "unknown":
+            return replace(solution, positions=examined)
+    return Solution("unknown", (), examined)
 
 
-def _attempt(turns: int, layout: Layout, faces: Faces, budget: int, weights: _Weights) -> Solution:
+def _attempted(turns: int, layout: Layout, faces: Faces, attempt: _Attempt) -> Solution:
     """Keeps a queue for each number of face-down cards, so that no dead end takes all the time."""
+    budget, weights, complete, talon_band = attempt
     costs, move_cost, talon_cost = _Costs(weights), weights.move, weights.in_talon
     start, first_moves = _settled(_step_to(layout, faces))
     seen = {_key(start, turns)}
-    queues: list[list[tuple[float, int, int, _Position, Trail]]] = [
-        [] for _ in range(sum(layout.down) + 1)
-    ]
-    queues[sum(layout.down)].append((0, 0, 0, start, (None, first_moves)))
+    queues: dict[int, list[tuple[float, int, int, _Position, Trail]]] = defaultdict(list)
+    queues[0].append((0, 0, 0, start, (None, first_moves)))
     examined = 0
-    while any(queues):
-        for queue in filter(None, reversed(queues)):
+    while waiting := [queues[lane] for lane in sorted(queues, reverse=True) if queues[lane]]:
+        for queue in waiting:
             if examined >= budget:
                 return Solution("unknown", (), examined)
             examined += 1
             _, _, length, position, trail = heappop(queue)
             if sum(position[1]) == len(DECK):
                 return Solution("winnable", unwound(trail), examined)
-            for step in _steps(position, turns):
+            for step in _steps(position, turns, complete):
                 after, moves = _settled(step)
                 if (key := _key(after, turns)) not in seen:
                     seen.add(key)
@@ -94,7 +114,8 @@ def _attempt(turns: int, layout: Layout, faces: Faces, budget: int, weights: _We
                         column_cost, column_down = costs[column]
                         cost += column_cost
                         down += column_down
-                    heappush(queues[down], (cost, -len(seen), longer, after, (trail, moves)))
+                    lane = 32 * down + len(after[2]) // talon_band
+                    heappush(queues[lane], (cost, -len(seen), longer, after, (trail, moves)))
     return Solution("unwinnable", (), examined)
 
 
@@ -132,7 +153,7 @@ def _key(position: _Position, turns: int) -> Hashable:
     return b"\xff".join([*sorted(columns), talon]), in_waste if off_beat else 0
 
 
-def _steps(position: _Position, turns: int) -> Iterator[_Step]:
+def _steps(position: _Position, turns: int, complete: bool) -> Iterator[_Step]:
     columns, home, talon, in_waste = position
     places: dict[int, list[int]] = {}
     for index, column in enumerate(columns):
@@ -140,21 +161,46 @@ def _steps(position: _Position, turns: int) -> Iterator[_Step]:
             for card in _TAKES[column[-1] if column else -1]:
                 places.setdefault(card, []).append(index)
     yield from _column_steps(position, places)
+    wanted = _wanted(position, turns)
     for index, taps in within_reach(len(talon), in_waste, turns).items():
         card = talon[index]
         if home[card & 3] == card >> 2:
             rest = talon[:index] + talon[index + 1 :]
             yield (*taps, Move(WASTE, HOME)), list(columns), _raised(home, card), rest, index
-        for target in places.get(card, ()):
+        for target in places.get(card, ()) if wanted[card] else ():
             after, rest = list(columns), talon[:index] + talon[index + 1 :]
             after[target] += bytes((card,))
             yield (*taps, Move(WASTE, COLUMNS[target])), after, list(home), rest, index
-    for suit, rank in enumerate(home):
-        for target in places.get(card := (rank - 1) * 4 + suit, ()):
+    for suit, rank in enumerate(home if complete else ()):
+        card = (rank - 1) * 4 + suit
+        for target in places.get(card, ()) if wanted[card] else ():
             after, lowered = list(columns), list(home)
             after[target] += bytes((card,))
             lowered[suit] -= 1
             yield (Move(FOUNDATIONS[suit], COLUMNS[target]),), after, lowered, talon, in_waste
+
+
+def _wanted(position: _Position, turns: int) -> list[bool]:
+    """Marks the cards that have a reason to be put in a column.
+
+    One that is home, or in a talon that turns singly, loses nothing by waiting until a card that
+    is wanted can lie on it, or is under it at home.
+    """
+    columns, home, talon, _ = position
+    wanted = [False] * len(DECK)
+    for column in columns:
+        under = _DOWN
+        for card in column:
+            if card < _DOWN and (under >= _DOWN or home[under & 3] == under >> 2):
+                wanted[card] = True
+            under = card
+    for card in range(len(DECK)):
+        holds = card >= 8 and (wanted[_TAKES[card][0]] or wanted[_TAKES[card][1]])
+        if card >> 2 < home[card & 3]:
+            wanted[card] = holds or (card >= 4 and wanted[card - 4])
+        elif card in talon:
+            wanted[card] = holds or turns > 1
+    return wanted
 
 
 def _column_steps(position: _Position, places: dict[int, list[int]]) -> Iterator[_Step]:
