@@ -176,7 +176,9 @@ async def test_a_big_screen_and_an_overlay_fit_a_crowd_without_scrolling(open_pa
         await host.command(commands.EndRace())
         await host.finished()
         await page.reload()
-        await expect(rungs(page, "Podium")).to_contain_text(["Racer 9", "and 10 more"])
+        # The host forfeited the first round, by ending it while behind, so twelve share second.
+        await expect(rungs(page, "Podium")).to_contain_text(["Racer 9", "and 9 more"])
+        await expect(rungs(page, "Podium").filter(has_text="Racer 0")).to_have_count(0)
         assert not await scrolls(page)
 
         await page.set_viewport_size({"width": 1280, "height": 720})
