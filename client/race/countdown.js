@@ -1,5 +1,5 @@
+import { t, tn } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { report } from "../ui/toast.js";
 import { isSolitary, roomName } from "./kinds.js";
@@ -17,12 +17,12 @@ import { roundLabel } from "./rounds.js";
 export function countdown(link) {
   const figure = el("span");
   const about = el("p");
-  const callOff = el("button", { class: "quiet" }, "Call off");
+  const callOff = el("button", { class: "quiet" }, t("Call off"));
   callOff.addEventListener("click", () => report(link.ask({ type: "end_race" })));
   const element = el(
     "section",
     { class: "countdown" },
-    el("h1", { tabindex: -1 }, "The race starts in"),
+    el("h1", { tabindex: -1 }, t("The race starts in")),
     el("div", { class: "countdown-card", role: "timer" }, figure),
     about,
     !link.watchOnly && callOff,
@@ -30,7 +30,8 @@ export function countdown(link) {
 
   /** @param {Snapshot} state */
   function show({ room }) {
-    const company = isSolitary(room) ? roomName(room) : plural(room.players.length, "racer");
+    const racers = tn("{n} racer", "{n} racers", room.players.length);
+    const company = isSolitary(room) ? roomName(room) : racers;
     const facts = [roundLabel(room), rulesTitle(room.settings), company];
     setText(about, facts.filter(Boolean).join(" · "));
     callOff.hidden = room.host !== link.me || isSolitary(room);

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 
 /** Most drops mend sooner than this, and are not worth a word. */
@@ -13,7 +14,7 @@ export function offlineNotice() {
   function tick(lost, playing) {
     lostAt = lost ? (lostAt ?? performance.now()) : null;
     const due = lostAt !== null && performance.now() - lostAt > QUIET_FOR_MS;
-    const words = playing ? "Reconnecting. Play on: your moves are kept." : "Reconnecting…";
+    const words = playing ? t("Reconnecting. Play on: your moves are kept.") : t("Reconnecting…");
     setText(element, due ? words : "");
   }
 

@@ -1,3 +1,4 @@
+import { t, tn } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { racerName } from "./racer-name.js";
@@ -18,14 +19,16 @@ export function racerLine() {
   /** @param {Standing} racer @param {boolean} mine */
   function show(racer, mine) {
     const note = noteOn(racer);
-    const called = mine ? "You" : racer.name;
+    const called = mine ? t("You") : racer.name;
     if (called !== shownName) {
       name.replaceChildren(...racerName({ ...racer, name: called }).childNodes);
     }
     shownName = called;
     setText(figure, note || `${racer.home}`);
     const place = racer.placed ? `, ${ordinal(racer.place)}` : "";
-    setText(spoken, `${note && `, ${racer.home}`} home${place}`);
+    // A bare count is for the eye: it is spoken with its unit.
+    figure.setAttribute("aria-hidden", `${!note}`);
+    setText(spoken, `${note && ","} ${tn("{n} home", "{n} home", racer.home)}${place}`);
     way.show(racer.home, racer.leads);
     element.classList.toggle("mine", mine);
     element.classList.toggle("leads", racer.leads);

@@ -1,5 +1,5 @@
+import { t, tn } from "../i18n/index.js";
 import { el } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { scoreRow, scoreTable } from "./score-table.js";
 import { endingOf, hasGame, placeOf } from "./statuses.js";
 
@@ -8,7 +8,8 @@ import { endingOf, hasGame, placeOf } from "./statuses.js";
 /** @param {string} words */
 const small = (words) => el("small", {}, words);
 
-export const resultsTable = () => scoreTable("Results", ["Place", "Racer", "Moves", "Time"]);
+export const resultsTable = () =>
+  scoreTable(t("Results"), [t("Place"), t("Racer"), t("Moves"), t("Time")]);
 
 /**
  * @param {Result} result
@@ -23,12 +24,12 @@ export function resultRow(result, mine, extra) {
     racer,
     mine,
     [
-      hints > 0 && small(plural(hints, "hint")),
-      too_fast && small("Too fast for the time board"),
-      late && small("Came after the start"),
+      hints > 0 && small(tn("{n} hint", "{n} hints", hints)),
+      too_fast && small(t("Too fast for the time board")),
+      late && small(t("Came after the start")),
       extra,
     ],
-    [moves, undos > 0 && small(plural(undos, "undo"))],
-    time_ms === null || forfeited ? [`${home} home`, small(ending)] : [ending],
+    [moves, undos > 0 && small(tn("{n} undo", "{n} undos", undos))],
+    time_ms === null || forfeited ? [tn("{n} home", "{n} home", home), small(ending)] : [ending],
   );
 }

@@ -1,24 +1,27 @@
+import { t } from "../i18n/index.js";
+import { nameOf } from "../i18n/labels.js";
 import { DECK } from "../rules/index.js";
-import { formatTime, ordinal } from "../ui/format.js";
+import { formatTime, ordinal, sentences } from "../ui/format.js";
 
 /** @import { Earned, RaceReport, Result, TableLine, Unrated } from "../net/protocol.js" */
 
 /** @type {Record<Unrated, string>} */
 const COUNTED_WITHOUT_RATING = {
-  no_rival:
+  no_rival: t(
     "A finish counts for time and moves. Ratings need two people in the race from its start.",
-  chosen_deal: "A finish counts on this deal’s own leaderboards. Ratings are unchanged.",
-  hints: "Hints were allowed, so this race counted on no leaderboard.",
-  daily: "A finish counts on the daily leaderboard.",
-  cut_short: "This race was ended early, so ratings are unchanged.",
-  too_fast: "A finish was too fast to be rated, so ratings are unchanged.",
-  voided: "Whoever runs this server has struck this race from the leaderboards.",
+  ),
+  chosen_deal: t("A finish counts on this deal’s own leaderboards. Ratings are unchanged."),
+  hints: t("Hints were allowed, so this race counted on no leaderboard."),
+  daily: t("A finish counts on the daily leaderboard."),
+  cut_short: t("This race was ended early, so ratings are unchanged."),
+  too_fast: t("A finish was too fast to be rated, so ratings are unchanged."),
+  voided: t("Whoever runs this server has struck this race from the leaderboards."),
 };
 
 /** @type {Record<string, string>} */
-const RECORDS = { time: "Your best time yet.", moves: "Your fewest moves yet." };
+const RECORDS = { time: t("Your best time yet."), moves: t("Your fewest moves yet.") };
 
-export const HOST_ENDED = "The host ended the race";
+export const HOST_ENDED = t("The host ended the race");
 
 /**
  * @param {Result[]} results
@@ -30,26 +33,30 @@ export function raceHeadline(results, me, cutShort = false) {
   const mine = results.find(({ player }) => player === me);
   if (!first || first.time_ms === null) {
     const host = results.find(({ forfeited }) => forfeited);
-    if (host && !cutShort) return host === mine ? "You forfeited" : `${host.name} forfeited`;
+    if (host && !cutShort) {
+      return host === mine ? t("You forfeited") : t("{name} forfeited", { name: nameOf(host) });
+    }
     if (cutShort) return HOST_ENDED;
-    return results.length === 1 && mine ? "You did not finish" : "Nobody finished";
+    return results.length === 1 && mine ? t("You did not finish") : t("Nobody finished");
   }
-  if (sharing.length) return "A dead heat";
+  const name = nameOf(first);
+  if (sharing.length) return t("A dead heat");
   if (results.filter(({ excused }) => !excused).length === 1) {
-    return first === mine ? "You finished" : `${first.name} finished`;
+    return first === mine ? t("You finished") : t("{name} finished", { name });
   }
-  if (first === mine) return "You won";
-  if (!mine) return `${first.name} won`;
-  if (mine.status === "away") return `${first.name} won while you were away`;
-  if (mine.forfeited) return `${first.name} won, you forfeited`;
-  if (mine.excused) return `${first.name} won, you were removed`;
-  return `${first.name} won, you came ${ordinal(mine.place)}`;
+  if (first === mine) return t("You won");
+  if (!mine) return t("{name} won", { name });
+  if (mine.status === "away") return t("{name} won while you were away", { name });
+  if (mine.forfeited) return t("{name} won, you forfeited", { name });
+  if (mine.excused) return t("{name} won, you were removed", { name });
+  return t("{name} won, you came {place}", { name, place: ordinal(mine.place) });
 }
 
 /** @param {TableLine[]} table @param {string} [me] */
 export function seriesHeadline([first, second], me) {
-  if (second?.place === first.place) return "The series is tied";
-  return `${first.player === me ? "You" : first.name} won the series`;
+  if (second?.place === first.place) return t("The series is tied");
+  if (first.player === me) return t("You won the series");
+  return t("{name} won the series", { name: nameOf(first) });
 }
 
 /** @param {RaceReport["counted"]} counted @param {string} [me] */
@@ -57,13 +64,17 @@ export function whatCounted({ unrated, players }, me) {
   const records = players.find(({ player }) => player === me)?.records ?? [];
   const counted = unrated
     ? COUNTED_WITHOUT_RATING[unrated]
-    : "This race counted for ratings and the leaderboards.";
-  return [counted, ...records.map((board) => RECORDS[board])].join(" ");
+    : t("This race counted for ratings and the leaderboards.");
+  return sentences(counted, ...records.map((board) => RECORDS[board]));
 }
 
 /** "Rating 1579 (+79)". @param {NonNullable<Earned["rating"]>} rating */
 export function ratingChange({ before, after }) {
-  return `Rating ${after} (${after === before ? "±" : after < before ? "−" : "+"}${Math.abs(after - before)})`;
+  const sign = after === before ? "±" : after < before ? "−" : "+";
+  return t("Rating {rating} ({change})", {
+    rating: after,
+    change: sign + Math.abs(after - before),
+  });
 }
 
 /**
@@ -71,4 +82,4 @@ export function ratingChange({ before, after }) {
  * @param {{time_ms: number | null, home: number}} result
  */
 export const timeOrHome = ({ time_ms, home }) =>
-  time_ms === null ? `${home} of ${DECK.length} home` : formatTime(time_ms);
+  time_ms === null ? t("{home} of {all} home", { home, all: DECK.length }) : formatTime(time_ms);

@@ -1,3 +1,5 @@
+import { t } from "../i18n/index.js";
+
 /** @import { Room, Series } from "../net/protocol.js" */
 
 /** @param {Series} series */
@@ -23,7 +25,8 @@ export function comingRound({ series, settings }) {
  */
 export function roundLabel({ series }, race = "") {
   if (!series || series.voided?.includes(race)) return null;
-  return `Round ${series.races.indexOf(race) + 1 || series.races.length + 1} of ${series.rounds}`;
+  const round = series.races.indexOf(race) + 1 || series.races.length + 1;
+  return t("Round {round} of {rounds}", { round, rounds: series.rounds });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { racerName } from "./racer-name.js";
 
@@ -48,7 +49,7 @@ export function scoreTable(label, headings, { folds = true } = {}) {
     // The button would take as much room as a single line.
     foot.hidden = !folds || rest.length < 2;
     for (const row of rest) row.hidden = !unfolded && !foot.hidden;
-    setText(fold, unfolded ? "Show fewer" : `Show all ${all.length}`);
+    setText(fold, unfolded ? t("Show fewer") : t("Show all {count}", { count: all.length }));
   }
 
   /**

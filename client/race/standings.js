@@ -1,3 +1,4 @@
+import { nameOf } from "../i18n/labels.js";
 import { endingOf, placeOf } from "./statuses.js";
 
 /** @import { Racer, Snapshot, Status } from "../net/protocol.js" */
@@ -31,7 +32,7 @@ export function standingsOf({ race, racers, room, results, results_race }) {
     const result = scored.get(racer.player);
     return {
       ...racer,
-      name: entrants.get(racer.player)?.name ?? "",
+      name: nameOf({ player: racer.player, name: entrants.get(racer.player)?.name ?? "" }),
       bot: entrants.get(racer.player)?.bot ?? false,
       place: result?.place ?? 1 + racers.filter((other) => lag(other, racer) < 0).length,
       placed: result ? placeOf(result) !== null : !isOut(racer),

@@ -1,5 +1,6 @@
 // How a racer's race ended. The server decides it, and every page words it from here.
 
+import { tc } from "../i18n/index.js";
 import { formatTime } from "../ui/format.js";
 
 /** @import { Outcome, Status } from "../net/protocol.js" */
@@ -9,15 +10,15 @@ import { formatTime } from "../ui/format.js";
 
 /** @type {Record<Status, string>} */
 const WORDS = {
-  finished: "Finished",
-  too_fast: "Too fast",
-  resigned: "Gave up",
-  stuck: "Stuck",
-  timed_out: "Out of time",
-  stopped: "Stopped",
-  away: "Away",
-  removed: "Removed",
-  forfeited: "Forfeited",
+  finished: tc("racer", "Finished"),
+  too_fast: tc("racer", "Too fast"),
+  resigned: tc("racer", "Gave up"),
+  stuck: tc("racer", "Stuck"),
+  timed_out: tc("racer", "Out of time"),
+  stopped: tc("racer", "Stopped"),
+  away: tc("racer", "Away"),
+  removed: tc("racer", "Removed"),
+  forfeited: tc("racer", "Forfeited"),
 };
 
 /** A finishing time, or the word for why there is none. @param {Ended} ended */

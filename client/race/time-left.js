@@ -1,3 +1,4 @@
+import { rich, t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { formatClock } from "../ui/format.js";
 
@@ -17,16 +18,17 @@ export function msLeft(link, { room }) {
  */
 export function timeLeft(link) {
   const figure = el("b");
-  const words = el("span");
-  const element = el("span", { class: "time-left figures", role: "timer" }, figure, words);
+  const running = el("span", {}, rich("{time} left", { time: figure }));
+  const stopped = el("span", {}, t("Host ended it"));
+  const element = el("span", { class: "time-left figures", role: "timer" });
 
   /** @param {Snapshot} state */
   function tick(state) {
     const left = msLeft(link, state);
     const grace = state.racers.some(({ outcome }) => outcome === "finished");
-    const { cut_short: ended } = state.room;
-    setText(figure, ended ? "" : formatClock(Math.ceil(left / 1000) * 1000));
-    setText(words, ended ? "Host ended it" : " left");
+    const words = state.room.cut_short ? stopped : running;
+    setText(figure, formatClock(Math.ceil(left / 1000) * 1000));
+    if (element.firstChild !== words) element.replaceChildren(words);
     element.classList.toggle("pressing", grace || left <= LAST_CALL_MS);
   }
 

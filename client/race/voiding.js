@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { answerTo, confirm, dialogActions, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { isComplete } from "./rounds.js";
@@ -15,9 +16,11 @@ export async function askToVoid(title, race, { series }) {
   const round = series?.races.includes(race) ? series : null;
   if (round && isComplete(round)) return askToReplay(title, race);
   const message = round
-    ? "It is struck from this room’s tables, and the series plays the round again. Public leaderboards keep it."
-    : "It is struck from this room’s tables. Public leaderboards keep it.";
-  const yes = await confirm({ title, message, action: "Void it", danger: true });
+    ? t(
+        "It is struck from this room’s tables, and the series plays the round again. Public leaderboards keep it.",
+      )
+    : t("It is struck from this room’s tables. Public leaderboards keep it.");
+  const yes = await confirm({ title, message, action: t("Void it"), danger: true });
   return yes ? { type: "void", race, replay: false } : null;
 }
 
@@ -26,11 +29,11 @@ async function askToReplay(title, race) {
   const replay = el("input", { type: "checkbox" });
   const dialog = openDialog(
     title,
-    el("p", {}, "It is struck from this room’s tables. Public leaderboards keep it."),
-    el("label", { class: "check" }, replay, "Reopen the series, and play the round again"),
+    el("p", {}, t("It is struck from this room’s tables. Public leaderboards keep it.")),
+    el("label", { class: "check" }, replay, t("Reopen the series, and play the round again")),
     dialogActions(
-      el("button", { onclick: () => dialog.close("") }, "Cancel"),
-      el("button", { class: "danger", onclick: () => dialog.close("yes") }, "Void it"),
+      el("button", { onclick: () => dialog.close("") }, t("Cancel")),
+      el("button", { class: "danger", onclick: () => dialog.close("yes") }, t("Void it")),
     ),
   );
   return (await answerTo(dialog)) ? { type: "void", race, replay: replay.checked } : null;

@@ -1,5 +1,6 @@
 // A game carried into practice by a link. It rides in the fragment, whose length no proxy limits.
 
+import { t } from "../i18n/index.js";
 import { COLUMNS } from "../rules/index.js";
 
 /** @import { Board, Move } from "../rules/index.js" */
@@ -57,6 +58,9 @@ export function handoverIn(fragment) {
 /** @param {string} word @returns {Move} */
 function moveIn(word) {
   const [, from, to, count = 1] = /^([tc]\d)([tc]\d|f)(?:x(\d+))?$/.exec(word) ?? [];
-  if (!from) throw new RangeError(`A move looks like “t0c1”, not “${word.slice(0, 24)}”.`);
+  if (!from) {
+    const moves = { example: "t0c1", found: word.slice(0, 24) };
+    throw new RangeError(t("A move looks like “{example}”, not “{found}”.", moves));
+  }
   return { from, to, count: Number(count) };
 }

@@ -1,9 +1,10 @@
+import { t, tc, tn } from "../i18n/index.js";
 import { Game } from "../rules/index.js";
 import { smallTable } from "../table/table.js";
 import { describeMove } from "../table/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+import { sentences } from "../ui/format.js";
 import { load } from "../ui/loading.js";
 import { noteHelpWith } from "./helped-deals.js";
 import { askReview, ownMoves } from "./line.js";
@@ -23,7 +24,7 @@ export function openReview(title, line, practise) {
   const content = el("div", { class: "stack" });
   const dialog = openDialog(title, content);
   dialog.classList.add("review");
-  load(content, { waiting: "Looking for a win", failed: "No review just now" }, async () => {
+  load(content, { waiting: t("Looking for a win"), failed: t("No review just now") }, async () => {
     const review = await askReview(line);
     if (review.line.length) noteHelpWith(line);
     const [finding, more] = findings(line, review);
@@ -36,21 +37,26 @@ export function openReview(title, line, practise) {
 /** @param {Line} line @param {Review} review */
 function findings(line, { verdict, lost_at, winnable_after, line: win }) {
   if (verdict === "winnable") {
-    if (!win.length) return ["This game was won.", ""];
-    return ["It could still be won.", `Here is a way, in ${plural(win.length, "move")}.`];
+    if (!win.length) return [t("This game was won."), ""];
+    const way = tn("Here is a way, in {n} move.", "Here is a way, in {n} moves.", win.length);
+    return [t("It could still be won."), way];
   }
-  if (lost_at === 0) return ["It could never be won.", "No move was to blame."];
+  if (lost_at === 0) return [t("It could never be won."), t("No move was to blame.")];
   if (lost_at !== null) {
     const move = describeMove(gameAfter(line, lost_at - 1).board, line.moves[lost_at - 1]);
-    return [`Move ${ownMoves(line, lost_at)} lost it:`, `${move} Here is a win from just before.`];
+    return [
+      t("Move {number} lost it:", { number: ownMoves(line, lost_at) }),
+      sentences(move, t("Here is a win from just before.")),
+    ];
   }
   const unsettled =
     verdict === "unknown"
-      ? "Whether it could still be won is unknown."
-      : "It was lost by the end, but at which move is unknown.";
-  if (winnable_after === null) return [unsettled, "The search found no win in the time it had."];
-  const from = winnable_after ? `after move ${ownMoves(line, winnable_after)}` : "the start";
-  return [unsettled, `Here is a win from ${from}.`];
+      ? t("Whether it could still be won is unknown.")
+      : t("It was lost by the end, but at which move is unknown.");
+  if (winnable_after === null) return [unsettled, t("The search found no win in the time it had.")];
+  if (!winnable_after) return [unsettled, t("Here is a win from the start.")];
+  const number = ownMoves(line, winnable_after);
+  return [unsettled, t("Here is a win from after move {number}.", { number })];
 }
 
 /**
@@ -74,12 +80,13 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
     length: win.length * MOVE_MS,
     speed: 1,
     stops: () => boards.map((_, played) => played * MOVE_MS),
-    reading: (time) => `${playedAt(time)} of ${win.length}`,
+    reading: (time) => tc("replay", "{at} of {length}", { at: playedAt(time), length: win.length }),
     show(time) {
       const [board, move] = [boards[playedAt(time)], win[playedAt(time)]];
       table.show(board);
       table.mark("suggested", move ? board.cardsIn(move.from).slice(-move.count) : []);
-      setText(next, move ? `Next: ${describeMove(board, move)}` : "All 52 cards are home.");
+      const coming = move && t("Next: {move}", { move: describeMove(board, move) });
+      setText(next, coming ?? t("All 52 cards are home."));
     },
   });
   const takeOver = () => {
@@ -92,7 +99,7 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
     table,
     next,
     transport.element,
-    el("button", { onclick: takeOver }, "Practise from here"),
+    el("button", { onclick: takeOver }, t("Practise from here")),
   ];
 }
 

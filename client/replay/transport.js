@@ -1,6 +1,8 @@
+import { t, tc } from "../i18n/index.js";
 import { icon } from "../table/tools.js";
 import { el, setText } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
+import { formatNumber } from "../ui/format.js";
 import { keyName } from "../ui/keys.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
@@ -40,26 +42,26 @@ export class Transport {
     this.#slider = el("input", {
       type: "range",
       max: recording.length,
-      "aria-label": "Position in the replay",
+      "aria-label": t("Position in the replay"),
       oninput: () => this.#stopAt(this.#slider.valueAsNumber),
     });
     this.#speed = choice(
-      SPEEDS.map((speed) => [speed, `${speed}×`]),
+      SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`]),
       recording.speed,
     );
-    this.#speed.setAttribute("aria-label", "Speed");
+    this.#speed.setAttribute("aria-label", t("Speed"));
     /** @param {string} label @param {string} outline @param {number} direction */
     const stepper = (label, outline, direction) =>
       el("button", { "aria-label": label, onclick: () => this.#step(direction) }, icon(outline));
     this.element = el(
       "div",
-      { class: "transport", role: "group", "aria-label": "Replay controls" },
+      { class: "transport", role: "group", "aria-label": t("Replay controls") },
       el(
         "div",
         { class: "row" },
-        stepper("Previous move", ICONS.back, -1),
+        stepper(t("Previous move"), ICONS.back, -1),
         this.#toggle,
-        stepper("Next move", ICONS.forward, 1),
+        stepper(t("Next move"), ICONS.forward, 1),
       ),
       this.#slider,
       this.#reading,
@@ -86,7 +88,7 @@ export class Transport {
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.#label("Play", ICONS.play);
+    this.#label(tc("replay", "Play"), ICONS.play);
   }
 
   /** Left and Right step. K plays and pauses, as does Space on the slider. @param {KeyboardEvent} event */
@@ -104,7 +106,7 @@ export class Transport {
   #playOrPause() {
     if (this.#frame) return this.pause();
     if (this.time === this.#recording.length) this.seek(0);
-    this.#label("Pause", ICONS.pause);
+    this.#label(tc("replay", "Pause"), ICONS.pause);
     let last = performance.now();
     const advance = () => {
       const now = performance.now();

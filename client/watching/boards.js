@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { racerLine } from "../race/racer-line.js";
 import { smallTable } from "../table/table.js";
 import { el, setText } from "../ui/dom.js";
@@ -19,7 +20,7 @@ export function boards(link, pick) {
   /** @type {string | null} */
   let enlarged = null;
   let order = "";
-  const element = el("ul", { class: "boards", "aria-label": "Racers" });
+  const element = el("ul", { class: "boards", "aria-label": t("Racers") });
   const showTiles = keyedList(element, ({ player }) => player, tile);
 
   /** @param {Standing} standing */

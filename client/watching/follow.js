@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { RoomLink } from "../net/room.js";
 import { offlineNotice } from "../race/offline.js";
 import { addressedId } from "../ui/address.js";
@@ -12,16 +13,16 @@ const TICK_MS = 100;
 
 const heading = "h1";
 const STATES = {
-  loading: stateView("loading", { heading, title: "Finding the race" }),
+  loading: stateView("loading", { heading, title: t("Finding the race") }),
   offline: stateView("offline", {
     heading,
-    title: "The race is out of reach",
-    message: "This page keeps trying, and shows it when it can.",
+    title: t("The race is out of reach"),
+    message: t("This page keeps trying, and shows it when it can."),
   }),
   revoked: stateView("empty", {
     heading,
-    title: "This link is no longer live",
-    message: "The host has revoked it, or the room has expired. Ask the host for a new one.",
+    title: t("This link is no longer live"),
+    message: t("The host has revoked it, or the room has expired. Ask the host for a new one."),
   }),
 };
 

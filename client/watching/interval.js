@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { ladder } from "./ladder.js";
 import { lobbyRungs, resultRungs, seriesRungs } from "./rungs.js";
@@ -16,7 +17,8 @@ export function interval(stage, most) {
   const ended = stage === "results";
   const title = el("h1", { dir: "auto" });
   const about = el("p", { class: "soft" });
-  const [people, series] = [ladder(ended ? "Results" : "Players", most), ladder("Series", most)];
+  const people = ladder(ended ? t("Results") : t("Players"), most);
+  const series = ladder(t("Series"), most);
   const element = el(
     "section",
     { class: "interval" },
@@ -27,7 +29,7 @@ export function interval(stage, most) {
   /** @param {Snapshot} state */
   function show(state) {
     const { room, results } = state;
-    const waiting = room.players.length ? "Waiting for the start" : "Waiting for players";
+    const waiting = room.players.length ? t("Waiting for the start") : t("Waiting for players");
     setText(title, ended ? verdictOn(state) : waiting);
     setText(about, gistOf(state, ended));
     people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room.players));

@@ -1,3 +1,5 @@
+import { tn } from "../i18n/index.js";
+import { nameOf } from "../i18n/labels.js";
 import { racerName } from "../race/racer-name.js";
 import { track } from "../race/track.js";
 import { el, setText } from "../ui/dom.js";
@@ -23,7 +25,8 @@ export function ladder(title, limit) {
   function show(rungs) {
     const [before, most] = [[...list.children], limit()];
     showRows(rungs.slice(0, most));
-    setText(rest, rungs.length > most ? `and ${rungs.length - most} more` : "");
+    const unnamed = rungs.length - most;
+    setText(rest, unnamed > 0 ? tn("and {n} more", "and {n} more", unnamed) : "");
     element.hidden = rungs.length === 0;
     if (reducedMotion.matches) return;
     for (const [index, moved] of [...list.children].entries()) {
@@ -47,7 +50,7 @@ function row(first) {
   /** @param {Rung} rung */
   function show(rung) {
     setText(place, rung.place === null ? "–" : `${rung.place ?? ""}`);
-    setText(who.children[0], rung.name);
+    setText(who.children[0], nameOf(rung));
     setText(figure, rung.figure);
     place.hidden = rung.place === undefined;
     place.dataset.place = rung.leads ? "1" : "";

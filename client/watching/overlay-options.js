@@ -1,20 +1,21 @@
+import { t } from "../i18n/index.js";
+import { formatList } from "../ui/format.js";
+
+const MOST_ROWS = 64;
+
 /** What an overlay's address may ask for. The watch page explains these, from the same list. */
 export const OVERLAY_OPTIONS = {
   rows: {
     usual: "8",
-    takes: /^([1-9]|[1-5]\d|6[0-4])$/,
-    words: "how many to name if they fit, from 1 to 64",
+    takes: Array.from({ length: MOST_ROWS }, (_, index) => `${index + 1}`),
+    words: t("how many to name if they fit, from 1 to {most}", { most: MOST_ROWS }),
   },
-  size: { usual: "medium", takes: /^(small|medium|large)$/, words: "small, medium or large" },
-  corner: {
-    usual: "top-left",
-    takes: /^(top|bottom)-(left|right)$/,
-    words: "top-left, top-right, bottom-left or bottom-right",
-  },
+  size: oneOf(["small", "medium", "large"], "medium"),
+  corner: oneOf(["top-left", "top-right", "bottom-left", "bottom-right"], "top-left"),
 };
 
 /**
- * An option that makes no sense stays as usual, and earns a complaint.
+ * Reads the options. One that makes no sense stays as usual, and earns a complaint.
  * @param {URLSearchParams} asked
  */
 export function overlayOptions(asked) {
@@ -24,9 +25,18 @@ export function overlayOptions(asked) {
   function read(name) {
     const { usual, takes, words } = OVERLAY_OPTIONS[name];
     const value = asked.get(name) ?? usual;
-    if (takes.test(value)) return value;
-    complaints.push(`“${name}” is ${words}, not “${value}”.`);
+    if (takes.includes(value)) return value;
+    complaints.push(t("“{name}” is {allowed}, not “{value}”.", { name, allowed: words, value }));
     return usual;
   }
   return { rows: Number(read("rows")), size: read("size"), corner: read("corner"), complaints };
+}
+
+/**
+ * Describes a choice of words. They are typed into an address, so they are never translated.
+ * @param {string[]} takes
+ * @param {string} usual
+ */
+function oneOf(takes, usual) {
+  return { usual, takes, words: formatList(takes, "disjunction") };
 }

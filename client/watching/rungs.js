@@ -1,5 +1,6 @@
 // Every list of people that the watching pages show, in the one shape that a ladder takes.
 
+import { t, tc, tn } from "../i18n/index.js";
 import { noteOn } from "../race/standings.js";
 import { endingOf, placeOf, wasPutOut } from "../race/statuses.js";
 
@@ -30,7 +31,7 @@ export function raceRungs(standings) {
 /** @param {Player[]} players @returns {Rung[]} */
 export function lobbyRungs(players) {
   return players.map(({ id, name, bot, present, ready }) => {
-    const figure = !present ? "Away" : ready ? "Ready" : "";
+    const figure = !present ? tc("racer", "Away") : ready ? t("Ready") : "";
     return { player: id, name, bot: bot !== null, figure };
   });
 }
@@ -39,7 +40,8 @@ export function lobbyRungs(players) {
 export function resultRungs(results) {
   return results.map((result) => {
     const [{ player, name, bot, home, time_ms }, place] = [result, placeOf(result)];
-    const figure = time_ms === null && !wasPutOut(result) ? `${home} home` : endingOf(result);
+    const fellShort = time_ms === null && !wasPutOut(result);
+    const figure = fellShort ? tn("{n} home", "{n} home", home) : endingOf(result);
     return { player, name, bot, place, leads: place === 1 && time_ms !== null, figure };
   });
 }
@@ -47,7 +49,7 @@ export function resultRungs(results) {
 /** @param {TableLine[]} table @returns {Rung[]} */
 export function seriesRungs(table) {
   return table.map((line) => {
-    const figure = `${line.points} ${line.points === 1 ? "pt" : "pts"}`;
+    const figure = tn("{n} pt", "{n} pts", line.points);
     return { ...line, leads: line.place === 1, figure };
   });
 }

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { HOST_ENDED } from "../race/results-words.js";
 import { standingsOf } from "../race/standings.js";
 import { timeLeft } from "../race/time-left.js";
@@ -35,7 +36,7 @@ export function watch(link) {
   const about = el("p", { class: "soft" });
   const sealed = el("p", { class: "watch-sealed" });
   const follow = el("input", { type: "checkbox", onchange: toggleFollowing });
-  const following = el("label", { class: "check" }, follow, "Follow the leader");
+  const following = el("label", { class: "check" }, follow, t("Follow the leader"));
   const clock = timeLeft(link);
   const grid = boards(link, pick);
   const element = el(
@@ -70,7 +71,10 @@ export function watch(link) {
     const { length } = standings;
     const { deal } = state.race;
     setText(title, headline(standings.find(({ player }) => !link.watchOnly && player === link.me)));
-    setText(about, deal === null ? gistOf(state) : `Deal ${deal} · ${gistOf(state)}`);
+    setText(
+      about,
+      deal === null ? gistOf(state) : `${t("Deal {deal}", { deal })} · ${gistOf(state)}`,
+    );
     setText(sealed, whyNoBoards(state));
     sealed.hidden = state.sees_boards;
     following.hidden = !state.sees_boards || length < 2;
@@ -99,20 +103,20 @@ function headline(mine) {
   switch (mine?.status) {
     case "finished":
     case "too_fast":
-      return `You finished ${ordinal(mine.place)}`;
+      return t("You finished {place}", { place: ordinal(mine.place) });
     case "stuck":
-      return "No move was left";
+      return t("No move was left");
     case "timed_out":
-      return "Time is up";
+      return t("Time is up");
     case "stopped":
       return HOST_ENDED;
     case "resigned":
-      return "You gave up";
+      return t("You gave up");
     case "removed":
-      return "You were removed from this race";
+      return t("You were removed from this race");
     case "forfeited":
-      return "You forfeited";
+      return t("You forfeited");
     default:
-      return "Live race";
+      return t("Live race");
   }
 }

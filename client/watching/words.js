@@ -1,5 +1,6 @@
 // What the watching pages say about a room.
 
+import { t, tn } from "../i18n/index.js";
 import { roomName } from "../race/kinds.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
 import { comingRound, finalTable, roundLabel } from "../race/rounds.js";
@@ -21,7 +22,8 @@ export function roomTitle(room) {
 export function roundOf({ room, results_race }, ended = room.phase === "results") {
   if (ended) return roundLabel(room, results_race ?? "");
   const round = comingRound(room);
-  return round === null ? null : `Round ${round} of ${room.settings.rounds}`;
+  const { rounds } = room.settings;
+  return round === null ? null : t("Round {round} of {rounds}", { round, rounds });
 }
 
 /**
@@ -31,7 +33,8 @@ export function roundOf({ room, results_race }, ended = room.phase === "results"
  */
 export function gistOf(state, ended) {
   const { room, race, spectators } = state;
-  const audience = spectators > 0 && `${spectators}\u00a0watching`;
+  const watching = tn("{n} watching", "{n} watching", spectators);
+  const audience = spectators > 0 && watching.replaceAll(" ", "\u00a0");
   return [roundOf(state, ended), rulesTitle((race ?? room).settings), audience]
     .filter(Boolean)
     .join(" · ");
@@ -44,8 +47,10 @@ export function gistOf(state, ended) {
 export function whyNoBoards({ race, sees_boards }) {
   if (sees_boards) return "";
   return race?.settings.boards === "sealed"
-    ? "This race is sealed, so that nobody can copy a line: only those who have finished see the boards."
-    : "You are in this race, so the other boards are hidden from you in this browser.";
+    ? t(
+        "This race is sealed, so that nobody can copy a line: only those who have finished see the boards.",
+      )
+    : t("You are in this race, so the other boards are hidden from you in this browser.");
 }
 
 /**
@@ -56,6 +61,6 @@ export function verdictOn({ room: { series, latest_voided, cut_short }, results 
   const final = finalTable(series);
   if (final) return seriesHeadline(final);
   return latest_voided
-    ? "The host voided this race"
+    ? t("The host voided this race")
     : raceHeadline(results ?? [], undefined, cut_short);
 }

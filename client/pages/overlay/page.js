@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
 import { standingsOf } from "../../race/standings.js";
 import { timeLeft } from "../../race/time-left.js";
@@ -26,7 +27,7 @@ document.body.append(main);
 
 /** @param {RoomLink} link @param {() => number} most @returns {Screen} */
 function standings(link, most) {
-  const [title, clock, order] = [el("bdi"), timeLeft(link), ladder("Standings", most)];
+  const [title, clock, order] = [el("bdi"), timeLeft(link), ladder(t("Standings"), most)];
   const top = el("div", { class: "overlay-title" }, el("h1", {}, title), clock.element);
   return {
     element: el("section", { class: "overlay-race" }, top, order.element),

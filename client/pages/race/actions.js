@@ -1,5 +1,7 @@
 // What can be done with one racer's game.
 
+import { t, tc } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { practiceLink } from "../../replay/handover.js";
 import { askText, lineOf } from "../../replay/line.js";
 import { openReview } from "../../replay/review.js";
@@ -13,7 +15,8 @@ import { report } from "../../ui/toast.js";
 /** @param {Replay} replay @param {number} deal */
 export function review(replay, deal) {
   const line = lineOf(replay.gameAt(Infinity), deal);
-  openReview(`${replay.result.name}’s game`, line, (from) => location.assign(practiceLink(from)));
+  const title = t("{name}’s game", { name: nameOf(replay.result) });
+  openReview(title, line, (from) => location.assign(practiceLink(from)));
 }
 
 /**
@@ -25,17 +28,19 @@ export function review(replay, deal) {
 export function offerActions(replay, deal, time, showAlone) {
   const href = practiceLink(lineOf(replay.gameAt(time), deal));
   openDialog(
-    replay.result.name,
-    el("a", { class: "button primary", href }, "Practise from here"),
-    showAlone && closingButton("Show only this board", showAlone),
-    replay.result.time_ms === null && closingButton("Review this game", () => review(replay, deal)),
+    nameOf(replay.result),
+    el("a", { class: "button primary", href }, t("Practise from here")),
+    showAlone && closingButton(t("Show only this board"), showAlone),
+    replay.result.time_ms === null &&
+      closingButton(t("Review this game"), () => review(replay, deal)),
     replay.last.moves > 0 &&
-      closingButton("Download the moves", () => report(download(replay, deal))),
+      closingButton(t("Download the moves"), () => report(download(replay, deal))),
   );
 }
 
 /** @param {Replay} replay @param {number} deal */
 async function download(replay, deal) {
   const { moves } = await askText(lineOf(replay.gameAt(Infinity), deal));
-  saveFile(`deal-${deal}-${replay.result.name}.txt`, "text/plain", moves);
+  const file = tc("file name", "deal-{deal}-{name}", { deal, name: nameOf(replay.result) });
+  saveFile(`${file}.txt`, "text/plain", moves);
 }

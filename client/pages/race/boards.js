@@ -1,9 +1,10 @@
+import { t, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { racerName } from "../../race/racer-name.js";
 import { endingOf, placeOf } from "../../race/statuses.js";
 import { smallTable } from "../../table/table.js";
 import { icon } from "../../table/tools.js";
 import { el, setText } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
 import { keyedList } from "../../ui/list.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -18,7 +19,7 @@ const MOST_ACROSS = 4;
  */
 export function boards(offer) {
   let time = 0;
-  const element = el("ul", { class: "replays", "aria-label": "Boards" });
+  const element = el("ul", { class: "replays", "aria-label": t("Boards") });
   const showTiles = keyedList(element, ({ result }) => result.player, tile);
 
   /** @param {Replay} replay */
@@ -27,7 +28,8 @@ export function boards(offer) {
     const table = smallTable();
     const [home, made] = [el("span"), el("span")];
     const progress = el("small", { class: "figures" }, home, el("i", {}, " · "), made);
-    const more = { "aria-label": `More for ${result.name}`, onclick: () => offer(replay) };
+    const label = t("More for {name}", { name: nameOf(result) });
+    const more = { "aria-label": label, onclick: () => offer(replay) };
     const heading = el(
       "div",
       {},
@@ -37,10 +39,10 @@ export function boards(offer) {
     );
     const show = () => {
       const moment = replay.momentAt(time);
-      const moves = time >= replay.endsAt ? endingOf(result) : plural(moment.moves, "move");
+      const moves = tn("{n} move", "{n} moves", moment.moves);
       table.show(moment.board);
-      setText(home, `${moment.board.home} home`);
-      setText(made, moves);
+      setText(home, tn("{n} home", "{n} home", moment.board.home));
+      setText(made, time >= replay.endsAt ? endingOf(result) : moves);
     };
     return { element: el("li", {}, heading, table), show };
   }

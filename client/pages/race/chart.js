@@ -1,3 +1,5 @@
+import { t } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { placeOf } from "../../race/statuses.js";
 import { DECK } from "../../rules/index.js";
 import { el, svg } from "../../ui/dom.js";
@@ -20,7 +22,7 @@ const LEAST_TICK_PX = 56;
 export function chart(replays, length, seek) {
   let [width, height, time] = [0, 0, 0];
   let chosen = new Set(replays);
-  const picture = svg("svg", { role: "img", "aria-label": "Chart of cards home over time" });
+  const picture = svg("svg", { role: "img", "aria-label": t("Chart of cards home over time") });
   const element = el("div", { class: "chart" }, picture);
   const playhead = svg("line", { class: "chart-playhead", y1: MARGIN.top });
   const across = () => width - MARGIN.left - MARGIN.right;
@@ -88,7 +90,7 @@ export function chart(replays, length, seek) {
 
 /** The chart in words: when each racer first had so many cards home. @param {Replay[]} replays */
 export function splits(replays) {
-  const headings = ["Place", "Racer", ...MILESTONES].map((words) =>
+  const headings = [t("Place"), t("Racer"), ...MILESTONES].map((words) =>
     el("th", { scope: "col" }, words),
   );
   const rows = replays.map(({ result, moments }) =>
@@ -96,7 +98,7 @@ export function splits(replays) {
       "tr",
       {},
       el("td", {}, placeOf(result) ?? "–"),
-      el("th", { scope: "row" }, el("bdi", {}, result.name)),
+      el("th", { scope: "row" }, el("bdi", {}, nameOf(result))),
       MILESTONES.map((home) => {
         const reached = moments.find(({ board }) => board.home >= home);
         return el("td", {}, reached ? formatClock(reached.at) : "–");
@@ -106,11 +108,11 @@ export function splits(replays) {
   return el(
     "details",
     { class: "splits" },
-    el("summary", {}, "As a table"),
+    el("summary", {}, t("As a table")),
     el(
       "table",
       { class: "scores" },
-      el("caption", {}, "When each racer first had 13, 26, 39 and 52 cards home."),
+      el("caption", {}, t("When each racer first had 13, 26, 39 and 52 cards home.")),
       el("thead", {}, el("tr", {}, headings)),
       el("tbody", {}, rows),
     ),

@@ -1,3 +1,5 @@
+import { t, tc } from "../../i18n/index.js";
+import { roomName } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
 import { HOST_ENDED, raceHeadline, whatCounted } from "../../race/results-words.js";
 import { hasGame } from "../../race/statuses.js";
@@ -5,7 +7,7 @@ import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
 import { formatDate } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
-import { formatClock } from "../../ui/format.js";
+import { formatClock, sentences } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
 import { rulesTitle } from "../../ui/settings-words.js";
@@ -24,16 +26,16 @@ const SHOWN_AT_FIRST = 2;
 const FIRST_SPEED = 4;
 /** The chart needs some length even where nobody moved. */
 const SHORTEST_MS = 1000;
-const WHERE_MORE_IS = "Press ⋯ to practise from any position, or to download the moves.";
+const WHERE_MORE_IS = t("Press ⋯ to practise from any position, or to download the moves.");
 
 const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
 const remedies = {
-  daily_secret: el("a", { class: "button primary", href: "daily" }, "Go to the daily deal"),
+  daily_secret: el("a", { class: "button primary", href: "daily" }, t("Go to the daily deal")),
 };
 load(
   main,
-  { heading: "h1", waiting: "Finding the race", failed: "No race to show", remedies },
+  { heading: "h1", waiting: t("Finding the race"), failed: t("No race to show"), remedies },
   async () => {
     const [report] = await Promise.all([
       identity.ask("GET", `races/${addressedId()}`),
@@ -75,7 +77,8 @@ function race(report, me) {
     length,
     speed: left?.speed ?? FIRST_SPEED,
     stops: () => chosen.flatMap(({ moments }) => moments.map(({ at }) => at)),
-    reading: (time) => `${formatClock(time)} of ${formatClock(length)}`,
+    reading: (time) =>
+      tc("replay", "{at} of {length}", { at: formatClock(time), length: formatClock(length) }),
     show(time) {
       plot.showTime(time);
       grid.show(chosen, time);
@@ -84,7 +87,7 @@ function race(report, me) {
   const note = el("p", { class: "soft" });
   const key = picker(replays, (these) => {
     chosen = [...these];
-    setText(note, chosen.length ? WHERE_MORE_IS : "Choose a racer to see their board.");
+    setText(note, chosen.length ? WHERE_MORE_IS : t("Choose a racer to see their board."));
     plot.choose(these);
     grid.show(chosen, transport.time);
   });
@@ -105,7 +108,7 @@ function race(report, me) {
     heading(report, me),
     el(
       "section",
-      { class: "stack race-replay", "aria-label": "Replay", hidden: !replays.length },
+      { class: "stack race-replay", "aria-label": t("Replay"), hidden: !replays.length },
       grid.element,
       transport.element,
       note,
@@ -116,8 +119,8 @@ function race(report, me) {
       { class: "race-summary" },
       el(
         "section",
-        { class: "stack panel", "aria-label": "Cards home", hidden: !replays.length },
-        el("h2", {}, "Cards home"),
+        { class: "stack panel", "aria-label": t("Cards home"), hidden: !replays.length },
+        el("h2", {}, t("Cards home")),
         plot.element,
         splits(replays),
       ),
@@ -137,16 +140,19 @@ function firstShown(replays, me) {
 }
 
 /** @param {RaceReport} report @param {string} [me] */
-function heading({ id, deal, settings, starts_at, results, played, cut_short, counted }, me) {
+function heading(report, me) {
+  const { id, deal, settings, starts_at, results, played, cut_short, counted } = report;
   const title = raceHeadline(results, me, cut_short);
-  const notes = [
-    cut_short && title !== HOST_ENDED && `${HOST_ENDED}.`,
+  const notes = sentences(
+    cut_short && title !== HOST_ENDED && t("The host ended the race."),
     counted.unrated === "voided" && whatCounted(counted),
-  ].filter(Boolean);
+  );
   const when = formatDate(starts_at);
-  const about = [settings.name, rulesTitle(settings), `Deal ${deal}`, when].filter(Boolean);
+  const about = [raceName(report), rulesTitle(settings), t("Deal {deal}", { deal }), when].filter(
+    Boolean,
+  );
   const ghosts = new URL(`races/${id}/ghosts`, document.baseURI).href;
-  const share = () => shareLink(ghosts, "Race this FreeCell deal");
+  const share = () => shareLink(ghosts, t("Race this FreeCell deal"));
   return el(
     "div",
     { class: "race-heading" },
@@ -155,14 +161,24 @@ function heading({ id, deal, settings, starts_at, results, played, cut_short, co
       {},
       el("h1", {}, title),
       el("p", { class: "soft" }, about.join(" · ")),
-      notes.length > 0 && el("p", { class: "race-notes" }, notes.join(" ")),
+      notes !== "" && el("p", { class: "race-notes" }, notes),
     ),
     played.length > 0 &&
       el(
         "div",
         { class: "row" },
-        el("a", { class: "button primary", href: ghosts }, "Race this"),
-        el("button", { onclick: share }, "Challenge a friend"),
+        el("a", { class: "button primary", href: ghosts }, t("Race this")),
+        el("button", { onclick: share }, t("Challenge a friend")),
       ),
   );
+}
+
+/**
+ * Names the race's room. A report has no kind, so its day and settings tell.
+ * @param {RaceReport} report
+ */
+function raceName({ day, settings }) {
+  if (day) return roomName({ kind: "daily", settings });
+  const solo = settings.seats === 1 && settings.name === "Timed run";
+  return solo ? roomName({ kind: "solo", settings }) : settings.name;
 }

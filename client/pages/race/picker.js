@@ -1,3 +1,5 @@
+import { t } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { el } from "../../ui/dom.js";
 import { lineSample } from "./lines.js";
 
@@ -11,12 +13,12 @@ import { lineSample } from "./lines.js";
 export function picker(replays, changed) {
   const boxes = replays.map(() => el("input", { type: "checkbox", onchange: report }));
   const chips = replays.map(({ index, result }) =>
-    el("label", { class: "chip" }, boxes[index], lineSample(index), el("bdi", {}, result.name)),
+    el("label", { class: "chip" }, boxes[index], lineSample(index), el("bdi", {}, nameOf(result))),
   );
-  const all = el("button", { onclick: () => choose(replays) }, "Everyone");
+  const all = el("button", { onclick: () => choose(replays) }, t("Everyone"));
   const element = el(
     "fieldset",
-    { class: "picker", "aria-label": "Racers to replay", hidden: replays.length < 2 },
+    { class: "picker", "aria-label": t("Racers to replay"), hidden: replays.length < 2 },
     chips,
     all,
   );

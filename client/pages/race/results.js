@@ -1,3 +1,5 @@
+import { t } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { resultRow, resultsTable } from "../../race/results-table.js";
 import { el } from "../../ui/dom.js";
 
@@ -14,8 +16,10 @@ export function raceResults(replays, away, picked, review) {
   /** @param {Replay} replay */
   function row(replay) {
     const { result } = replay;
-    const button = { "aria-label": `Review ${result.name}’s game`, onclick: () => review(replay) };
-    const offer = result.time_ms === null && el("button", { class: "link", ...button }, "Review");
+    const label = t("Review {name}’s game", { name: nameOf(result) });
+    const button = { "aria-label": label, onclick: () => review(replay) };
+    const offer =
+      result.time_ms === null && el("button", { class: "link", ...button }, t("Review"));
     return resultRow(result, result.player === picked, offer);
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
 import { el, setText } from "../../ui/dom.js";
 import { fitted } from "../../watching/fitted.js";
@@ -37,7 +38,7 @@ function banner() {
       hidden: !document.fullscreenEnabled,
       onclick: () => document.documentElement.requestFullscreen(),
     },
-    "Full screen",
+    t("Full screen"),
   );
   return {
     element: el("div", { class: "banner" }, name, fill),

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { standingsOf } from "../../race/standings.js";
 import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
@@ -30,12 +31,12 @@ export function bigRace(link, most, view) {
   /** @type {string | null} */
   let followed = null;
   const [leader, clock, grid] = [new Leader(), timeLeft(link), boards(link)];
-  const order = ladder("Standings", () => most);
+  const order = ladder(t("Standings"), () => most);
   const [about, sealed] = [el("p", { class: "soft" }), el("p", { class: "big-sealed" })];
   const element = el(
     "section",
     { class: "big-race" },
-    el("h1", { class: "visually-hidden" }, "Live race"),
+    el("h1", { class: "visually-hidden" }, t("Live race")),
     el("div", { class: "big-clock" }, about, clock.element),
     grid.element,
     sealed,

@@ -1,3 +1,5 @@
+import { t } from "../../i18n/index.js";
+import { roomName } from "../../i18n/labels.js";
 import { countdown } from "../../race/countdown.js";
 import { el, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
@@ -15,20 +17,20 @@ const main = followRoom(
     race: watch(link),
     results: results(),
   }),
-  [roomName()],
+  [nameplate()],
 );
 main.className = "page";
 document.body.append(siteHeader(), main, showing());
 
 /** @returns {Screen} */
-function roomName() {
+function nameplate() {
   const name = el("bdi");
   const element = el("p", { class: "watched-room" }, name);
   return {
     element,
     show({ room }) {
-      setText(name, room.settings.name ?? "");
-      element.hidden = !room.settings.name;
+      setText(name, roomName(room) ?? "");
+      element.hidden = !roomName(room);
     },
   };
 }
@@ -36,7 +38,7 @@ function roomName() {
 /** @returns {Screen} */
 function results() {
   const { element, show } = interval("results", () => Infinity);
-  const replay = el("a", { class: "button" }, "Watch the replay");
+  const replay = el("a", { class: "button" }, t("Watch the replay"));
   element.append(el("div", { class: "row" }, replay));
   return {
     element,
