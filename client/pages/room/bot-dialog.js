@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { STRENGTHS } from "../../race/bots.js";
 import { closingButton, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -13,8 +14,8 @@ export function chooseBot(link) {
     ),
   );
   openDialog(
-    "Add a bot",
+    t("Add a bot"),
     el("div", { class: "choices" }, buttons),
-    el("p", { class: "soft" }, "Bots are on no leaderboard, and change nobody’s rating."),
+    el("p", { class: "soft" }, t("Bots are on no leaderboard, and change nobody’s rating.")),
   );
 }

@@ -1,3 +1,5 @@
+import { t, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { el, setText } from "../../ui/dom.js";
 import { askingForm, clearProblem } from "../../ui/form.js";
 import { keyedList } from "../../ui/list.js";
@@ -14,14 +16,20 @@ const FOLLOWING_WITHIN_PX = 24;
 
 /** @param {RoomLink} link */
 export function chat(link) {
-  const log = el("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
+  const log = el("div", {
+    class: "chat-log",
+    role: "log",
+    "aria-label": t("Messages"),
+    "data-empty": t("No messages yet."),
+    tabindex: 0,
+  });
   const showLines = keyedList(
     log,
     (/** @type {ChatLine} */ { at, player, text }) => `${at} ${player} ${text}`,
     (line) => ({ element: lineView(link, line), show() {} }),
   );
   const input = el("input", {
-    "aria-label": "Message",
+    "aria-label": t("Message"),
     autocomplete: "off",
     enterkeyhint: "send",
     dir: "auto",
@@ -52,8 +60,8 @@ export function chat(link) {
 
   /** @param {() => void} then */
   function introduce(then) {
-    const message = "You can chat without taking a seat.";
-    askName({ title: "Who is speaking?", message, action: "Send" }, async (name) => {
+    const message = t("You can chat without taking a seat.");
+    askName({ title: t("Who is speaking?"), message, action: t("Send") }, async (name) => {
       await link.introduce(name);
       then();
     });
@@ -62,7 +70,7 @@ export function chat(link) {
   /** @type {HTMLFormElement} */
   const form = askingForm({ class: "chat-form" }, say, (problem) => [
     input,
-    el("button", {}, "Send"),
+    el("button", {}, t("Send")),
     problem,
   ]);
   const problem = /** @type {HTMLElement} */ (form.querySelector(".problem"));
@@ -71,7 +79,7 @@ export function chat(link) {
   const element = el(
     "section",
     { class: "panel chat" },
-    el("div", { class: "screen-title" }, el("h2", {}, "Chat"), unmute),
+    el("div", { class: "screen-title" }, el("h2", {}, t("Chat")), unmute),
     log,
     reactionButtons(react),
     form,
@@ -88,7 +96,7 @@ export function chat(link) {
   function show(state) {
     hushed = new Set(state.chat.map(({ player }) => player).filter((id) => mutedForMe.has(id)));
     unmute.hidden = hushed.size === 0;
-    setText(unmute, `Unmute ${hushed.size === 1 ? "1 person" : `${hushed.size} people`}`);
+    setText(unmute, tn("Unmute {n} person", "Unmute {n} people", hushed.size));
     const prompt = promptFor(state, link.me);
     if (input.placeholder !== prompt) clearProblem(form);
     input.placeholder = prompt;
@@ -101,13 +109,13 @@ export function chat(link) {
 
 /** @param {Snapshot} state @param {string} [me] */
 function promptFor({ room, why_unseated }, me) {
-  if (why_unseated === "barred") return "The host has barred you";
-  return room.muted.includes(me ?? "") ? "The host has muted you" : "Say something";
+  if (why_unseated === "barred") return t("The host has barred you");
+  return room.muted.includes(me ?? "") ? t("The host has muted you") : t("Say something");
 }
 
 /** Another's name leads to what can be done about them. @param {RoomLink} link @param {ChatLine} line */
 function lineView(link, { player, name, text, reaction }) {
-  const who = el("bdi", {}, name);
+  const who = el("bdi", {}, nameOf({ player, name }));
   const onclick = () => showPerson(link, { id: player, name });
   return el(
     "p",

@@ -1,4 +1,5 @@
 import { whoIsMeant } from "../../account/naming.js";
+import { t, tc } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
 import { el, setText } from "../../ui/dom.js";
@@ -19,14 +20,14 @@ import { seatWords } from "./seat-words.js";
  */
 export function door(link) {
   const [newcomer, secondTab] = [seatOffer(link), tabOffer(link)];
-  const reopen = el("button", { onclick: () => link.decide(null) }, "Join in");
-  const watching = el("div", { class: "door-watching" }, "You are watching.", reopen);
-  const late = el("p", { class: "door-late" }, "You have a seat for the next race.");
-  const done = el("div", { class: "row door-done" }, "No need to wait.", newRivalsButton());
+  const reopen = el("button", { onclick: () => link.decide(null) }, t("Join in"));
+  const watching = el("div", { class: "door-watching" }, t("You are watching."), reopen);
+  const late = el("p", { class: "door-late" }, t("You have a seat for the next race."));
+  const done = el("div", { class: "row door-done" }, t("No need to wait."), newRivalsButton());
   const missed = el(
     "div",
     { class: "row door-done" },
-    "This race began without you.",
+    t("This race began without you."),
     newRivalsButton(),
   );
   const parts = {
@@ -74,11 +75,18 @@ function seatOffer(link) {
     await link.introduce(name.value, await whoIsMeant(name.value));
     await link.sit();
   };
-  const take = el("button", { class: "primary" }, "Take a seat");
-  const seat = fieldWithButton("Your name", name, take);
-  const [signIn, rivals] = [el("a", { class: "button", href: "me" }, "Sign in"), newRivalsButton()];
+  const take = el("button", { class: "primary" }, t("Take a seat"));
+  const seat = fieldWithButton(t("Your name"), name, take);
+  const [signIn, rivals] = [
+    el("a", { class: "button", href: "me" }, t("Sign in")),
+    newRivalsButton(),
+  ];
   const waysOn = el("div", { class: "row" }, signIn, rivals);
-  const anew = el("p", { class: "soft" }, "Taking a seat without signing in makes a new player.");
+  const anew = el(
+    "p",
+    { class: "soft" },
+    t("Taking a seat without signing in makes a new player."),
+  );
   const element = askingForm({ class: "panel stack" }, sit, (problem) => [
     el("div", { role: "status" }, title, note),
     waysOn,
@@ -88,7 +96,7 @@ function seatOffer(link) {
     el(
       "button",
       { type: "button", class: "quiet door-decline", onclick: () => link.decide("watch") },
-      "Just watch",
+      t("Just watch"),
     ),
   ]);
 
@@ -126,9 +134,9 @@ function tabOffer(link) {
   const joinAsAnother = () =>
     askName(
       {
-        title: "Join as another player",
-        message: "This tab will play under its own name until you close it.",
-        action: "Take a seat",
+        title: t("Join as another player"),
+        message: t("This tab will play under its own name until you close it."),
+        action: t("Take a seat"),
       },
       async (name) => {
         await link.introduce(name, { asAnother: true });
@@ -136,7 +144,7 @@ function tabOffer(link) {
         report(link.sit());
       },
     );
-  const another = el("button", { onclick: joinAsAnother }, "Join as another player");
+  const another = el("button", { onclick: joinAsAnother }, t("Join as another player"));
   const element = el(
     "div",
     { class: "panel stack" },
@@ -144,8 +152,8 @@ function tabOffer(link) {
     el(
       "div",
       { class: "row door-choices" },
-      el("button", { class: "primary", onclick: () => report(link.sit()) }, "Play here"),
-      el("button", { onclick: () => link.decide("watch") }, "Watch"),
+      el("button", { class: "primary", onclick: () => report(link.sit()) }, t("Play here")),
+      el("button", { onclick: () => link.decide("watch") }, tc("button", "Watch")),
       another,
     ),
   );
@@ -154,9 +162,14 @@ function tabOffer(link) {
   function show({ seat, room }) {
     another.hidden = isSolitary(room);
     const elsewhere =
-      link.stance === "displaced" ? "Another tab took your seat" : "You have a seat in another tab";
-    setText(title, seat === "vacant" ? "Your seat is waiting" : elsewhere);
-    setText(note, `One tab at a time can play as ${identity.player?.name}.`);
+      link.stance === "displaced"
+        ? t("Another tab took your seat")
+        : t("You have a seat in another tab");
+    setText(title, seat === "vacant" ? t("Your seat is waiting") : elsewhere);
+    setText(
+      note,
+      t("One tab at a time can play as {name}.", { name: identity.player?.name ?? "" }),
+    );
   }
 
   return { element, show };

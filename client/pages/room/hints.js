@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { ICONS } from "../../table/tools.js";
 import { report } from "../../ui/toast.js";
 
@@ -16,9 +17,9 @@ export function hintTool(link, play) {
     // A hint for a position that the racer has since left would mislead.
     if (n !== link.own?.game.actions.length) return;
     if (move) play.suggest(move);
-    else if (verdict === "unwinnable") play.tell("This position cannot be won.");
-    else play.tell("No way to win was found from here.");
+    else if (verdict === "unwinnable") play.tell(t("This position cannot be won."));
+    else play.tell(t("No way to win was found from here."));
   });
   const run = () => play.locked || report(link.ask({ type: "hint", race: link.own?.race.id }));
-  return play.addTool({ label: "Hint", icon: ICONS.hint, run });
+  return play.addTool({ label: t("Hint"), icon: ICONS.hint, run });
 }

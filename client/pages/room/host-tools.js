@@ -1,3 +1,5 @@
+import { t, tc } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { standingsOf } from "../../race/standings.js";
 import { askToVoid } from "../../race/voiding.js";
 import { shareAddress } from "../../ui/address.js";
@@ -13,9 +15,9 @@ import { showPerson } from "./person-dialog.js";
 /** @import { RoomLink } from "../../net/room.js" */
 
 const WATCH_VIEWS = [
-  ["Watch-only link", ""],
-  ["Big screen", "/screen"],
-  ["OBS overlay", "/overlay"],
+  [t("Watch-only link"), ""],
+  [t("Big screen"), "/screen"],
+  [t("OBS overlay"), "/overlay"],
 ];
 
 /**
@@ -31,31 +33,36 @@ export function showHostTools(link) {
     lock.ariaBusy = null;
     lock.checked = link.state?.room.locked ?? false;
   });
-  const end = closingButton("End the race", endRace);
-  const strike = closingButton("Void the last race", voidRace);
-  const restore = closingButton("Restore the last race", () =>
+  const end = closingButton(t("End the race"), endRace);
+  const strike = closingButton(t("Void the last race"), voidRace);
+  const restore = closingButton(t("Restore the last race"), () =>
     report(link.ask({ type: "void", race: link.state?.results_race, voided: false })),
   );
   const streaming = watchLinks(link);
   const people = peopleList(
-    "People",
-    "Options",
+    t("People"),
+    t("Options"),
     (person) => showPerson(link, person),
-    (name) => `Options for ${name}`,
+    (name) => t("Options for {name}", { name }),
   );
-  const barred = peopleList("Barred", "Forgive", ({ id: player }) =>
+  const barred = peopleList(tc("list of people", "Barred"), t("Forgive"), ({ id: player }) =>
     report(link.ask({ type: "bar", player, barred: false })),
   );
-  const muted = peopleList("Muted", "Unmute", ({ id: player }) =>
+  const muted = peopleList(tc("list of people", "Muted"), t("Unmute"), ({ id: player }) =>
     report(link.ask({ type: "mute", player, muted: false })),
   );
 
   async function endRace() {
     const race = link.state?.race?.id;
     const message = risksForfeit(link)
-      ? "Everyone is placed as they stand now. If someone is ahead of you, you forfeit the race."
-      : "Everyone is placed as they stand now.";
-    const question = { title: "End the race?", message, action: "End the race", danger: true };
+      ? t("Everyone is placed as they stand now. If someone is ahead of you, you forfeit the race.")
+      : t("Everyone is placed as they stand now.");
+    const question = {
+      title: t("End the race?"),
+      message,
+      action: t("End the race"),
+      danger: true,
+    };
     if ((await confirm(question)) && race === link.state?.race?.id) {
       report(link.ask({ type: "end_race" }));
     }
@@ -64,20 +71,20 @@ export function showHostTools(link) {
   async function voidRace() {
     const race = link.state?.results_race;
     if (!link.state || !race) return;
-    const command = await askToVoid("Void the last race?", race, link.state.room);
+    const command = await askToVoid(t("Void the last race?"), race, link.state.room);
     if (command) report(link.ask(command));
   }
 
   const controls = el(
     "div",
     { class: "choices" },
-    el("label", { class: "check" }, lock, "Lock the room: no new seats"),
+    el("label", { class: "check" }, lock, t("Lock the room: no new seats")),
     end,
     strike,
     restore,
   );
   const content = [controls, people.element, streaming.element, barred.element, muted.element];
-  liveDialog(link, "Host tools", content, (state, dialog) => {
+  liveDialog(link, t("Host tools"), content, (state, dialog) => {
     const { room } = state;
     if (!room.hosting) return dialog.close();
     if (!lock.ariaBusy) lock.checked = room.locked;
@@ -103,25 +110,35 @@ function risksForfeit({ state, me }) {
 function watchLinks(link) {
   const anchors = WATCH_VIEWS.map(([words]) => el("a", { target: "_blank" }, words));
   const rows = anchors.map((anchor) => {
-    const onclick = () => copyText(shareAddress(anchor.href), "Link copied");
-    const copy = el("button", { onclick, "aria-label": `Copy: ${anchor.text}` }, "Copy");
+    const onclick = () => copyText(shareAddress(anchor.href), t("Link copied"));
+    const copy = el(
+      "button",
+      { onclick, "aria-label": t("Copy: {link}", { link: anchor.text }) },
+      t("Copy"),
+    );
     return el("li", {}, anchor, copy);
   });
 
   async function revoke() {
-    const message = "Everyone who watches through them is cut off, and you get new links.";
-    if (await confirm({ title: "Revoke these links?", message, action: "Revoke", danger: true })) {
-      report(link.ask({ type: "new_watch_link" }).then(() => toast("These links are new.")));
+    const message = t("Everyone who watches through them is cut off, and you get new links.");
+    if (
+      await confirm({ title: t("Revoke these links?"), message, action: t("Revoke"), danger: true })
+    ) {
+      report(link.ask({ type: "new_watch_link" }).then(() => toast(t("These links are new."))));
     }
   }
 
   const element = el(
     "section",
     { class: "host-list" },
-    el("h3", {}, "For an audience"),
-    el("p", { class: "soft" }, "These follow every race, and never show the room’s code."),
+    el("h3", {}, t("For an audience")),
+    el("p", { class: "soft" }, t("These follow every race, and never show the room’s code.")),
     el("ul", {}, rows),
-    el("p", { class: "links" }, el("button", { class: "link", onclick: revoke }, "Revoke links")),
+    el(
+      "p",
+      { class: "links" },
+      el("button", { class: "link", onclick: revoke }, t("Revoke links")),
+    ),
   );
 
   /** @param {string} key */
@@ -145,12 +162,13 @@ function peopleList(title, action, act, label) {
     list,
     (/** @type {Person} */ { id, name }) => `${id} ${name}`,
     ({ id, name }) => {
+      const shown = nameOf({ id, name });
       const button = el(
         "button",
-        { onclick: () => act({ id, name }), "aria-label": label?.(name) },
+        { onclick: () => act({ id, name }), "aria-label": label?.(shown) },
         action,
       );
-      return { element: el("li", {}, el("bdi", {}, name), button), show() {} };
+      return { element: el("li", {}, el("bdi", {}, shown), button), show() {} };
     },
   );
 

@@ -1,3 +1,4 @@
+import { rich, t } from "../../i18n/index.js";
 import { onlyOnThisMachine, shareAddress } from "../../ui/address.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -13,25 +14,27 @@ export function invitation(code) {
   const url = shareAddress(`r/${code}`);
   const address = el("input", { readonly: true, value: url });
   address.addEventListener("click", () => address.select());
-  const share = () => shareLink(url, "Race me at FreeCell");
+  const share = () => shareLink(url, t("Race me at FreeCell"));
   const showCodes = () =>
     openDialog(
-      "Scan to join",
+      t("Scan to join"),
       reachWarning(url, "problem"),
-      qrImage(url, "QR code of the invitation link"),
+      qrImage(url, t("QR code of the invitation link")),
       el(
         "p",
-        { class: "invitation-code" },
-        el("span", { class: "soft" }, `Or go to ${homeAddress()} and type`),
-        el("b", { class: "room-code" }, code),
+        { class: "soft invitation-code" },
+        rich("Or go to {address} and type {code}", {
+          address: el("span", { translate: "no" }, homeAddress()),
+          code: el("b", { class: "room-code" }, code),
+        }),
       ),
     );
   return el(
     "div",
     { class: "invitation" },
-    field("Invitation link", address),
-    el("button", { onclick: share }, hasShareSheet ? "Share" : "Copy"),
-    el("button", { onclick: showCodes, "aria-label": "QR code" }, "QR"),
+    field(t("Invitation link"), address),
+    el("button", { onclick: share }, hasShareSheet ? t("Share") : t("Copy")),
+    el("button", { onclick: showCodes, "aria-label": t("QR code") }, t("QR")),
     reachWarning(url, "soft"),
   );
 }
@@ -43,11 +46,10 @@ function reachWarning(url, tone) {
     el(
       "p",
       { class: `${tone} invitation-reach` },
-      "This address works only on this computer. Restart the server with ",
-      el("code", {}, "--lan"),
-      " for friends on your network, or ",
-      el("code", {}, "--share"),
-      " for anyone.",
+      rich(
+        "This address works only on this computer. Restart the server with {lan} for friends on your network, or {share} for anyone.",
+        { lan: el("code", {}, "--lan"), share: el("code", {}, "--share") },
+      ),
     )
   );
 }

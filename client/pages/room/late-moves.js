@@ -1,5 +1,6 @@
 // Moves that a racer made, but that reached the server only after their race had ended.
 
+import { t, tn } from "../../i18n/index.js";
 import { lateActions } from "../../net/own-game.js";
 import { toast } from "../../ui/toast.js";
 
@@ -19,9 +20,11 @@ export function ownActions({ id, played }, me) {
 /** @param {number} count */
 export function lateWords(count) {
   if (count === 0) return "";
-  return count === 1
-    ? "Your last move did not reach the server before your race ended, so it does not count."
-    : `Your last ${count} moves did not reach the server before your race ended, so they do not count.`;
+  return tn(
+    "Your last move did not reach the server before your race ended, so it does not count.",
+    "Your last {n} moves did not reach the server before your race ended, so they do not count.",
+    count,
+  );
 }
 
 /**
@@ -36,7 +39,7 @@ export function tellOfMissedEnd(link) {
     const { room, race } = link.state;
     const underWay = room.phase === "racing" || room.phase === "countdown";
     if (!link.lost && interrupted && underWay && race?.id !== interrupted) {
-      toast("Your race ended while you were offline, so the moves you made since do not count.");
+      toast(t("Your race ended while you were offline, so the moves you made since do not count."));
     }
     interrupted = link.lost && room.phase === "racing" ? link.own?.race.id : undefined;
   });

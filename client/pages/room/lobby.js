@@ -1,3 +1,5 @@
+import { rich, t, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { LessonOffer } from "../../lesson/offer.js";
 import { isSolitary, roomName } from "../../race/kinds.js";
 import { comingRound, isMidSeries } from "../../race/rounds.js";
@@ -11,7 +13,7 @@ import { seriesTable } from "./series.js";
 import { terms } from "./terms.js";
 import { waitingFor } from "./waiting-words.js";
 
-/** @import { Room, Snapshot } from "../../net/protocol.js" */
+/** @import { Player, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { Screen } from "../../race/screen.js" */
 /** @import { ScreenChoice } from "./screens.js" */
@@ -34,14 +36,18 @@ export function lobby(link, code, choice) {
   const aside = (words, onclick) => el("button", { class: "link", onclick }, words);
 
   const name = el("bdi");
-  const byCode = el("span", {}, "Room ", el("span", { class: "room-code" }, code));
+  const byCode = el(
+    "span",
+    {},
+    rich("Room {code}", { code: el("span", { class: "room-code" }, code) }),
+  );
   const title = el("h1", { tabindex: -1 });
   const facts = el("p", { class: "soft" });
   const invite = invitation(code);
   const [search, kinds, race] = [rivalSearch(link), presets(link), terms()];
   const start = el("button", { class: "primary lobby-go", onclick: () => begin(false) });
-  const ready = el("button", { class: "primary lobby-go", onclick: toggleReady }, "Ready");
-  const startClock = el("button", { class: "primary lobby-go" }, "Start the clock");
+  const ready = el("button", { class: "primary lobby-go", onclick: toggleReady }, t("Ready"));
+  const startClock = el("button", { class: "primary lobby-go" }, t("Start the clock"));
   startClock.addEventListener("click", () => report(link.sit()));
   const status = el("p", { class: "soft", role: "status" });
   const startWithout = el("button", { onclick: () => begin(true) });
@@ -54,15 +60,15 @@ export function lobby(link, code, choice) {
     status,
     startWithout,
   );
-  const warmUp = aside("Warm up", () => choice.warmUp(true));
-  const lastResults = aside("Last results", () => choice.recallResults());
+  const warmUp = aside(t("Warm up"), () => choice.warmUp(true));
+  const lastResults = aside(t("Last results"), () => choice.recallResults());
   const past = [
-    el("a", { href: `r/${code}/history` }, "History"),
-    el("a", { href: `leaderboards?room=${code}` }, "Room leaderboard"),
+    el("a", { href: `r/${code}/history` }, t("History")),
+    el("a", { href: `leaderboards?room=${code}` }, t("Room leaderboard")),
   ];
-  const rules = aside("Rules", () => link.state && showRules(link.state.room.settings));
+  const rules = aside(t("Rules"), () => link.state && showRules(link.state.room.settings));
   const lesson = new LessonOffer();
-  const learn = aside("First lesson", () => lesson.open());
+  const learn = aside(t("First lesson"), () => lesson.open());
   const links = el("p", { class: "links" }, warmUp, learn, rules, lastResults, past);
   const heading = el("div", {}, title, facts);
   const lead = el("section", { class: "panel stack" }, heading, search.element, actions);
@@ -88,7 +94,11 @@ export function lobby(link, code, choice) {
     const absent = room.players.filter((player) => !player.present);
     const round = comingRound(room);
     const midSeries = isMidSeries(room);
-    const words = midSeries ? `Round ${round} of ${room.series?.rounds} is next` : roomName(room);
+    const rounds = room.series?.rounds ?? 1;
+    const words =
+      midSeries && round
+        ? t("Round {round} of {rounds} is next", { round, rounds })
+        : roomName(room);
     arrange(midSeries);
     standings.show(state, true);
     setText(name, words ?? "");
@@ -104,10 +114,9 @@ export function lobby(link, code, choice) {
     // Taking the one seat of a room for one is what starts its countdown.
     startClock.hidden = !hosting || !isSolitary(room) || seat !== null;
     start.hidden = !hosting || !inside || !startClock.hidden;
-    setText(start, round ? `Start round ${round}` : "Start");
+    setText(start, round ? t("Start round {round}", { round }) : t("Start"));
     startWithout.hidden = start.hidden || [0, room.players.length].includes(absent.length);
-    const who = absent.length === 1 ? absent[0].name : `the ${absent.length} who are away`;
-    setText(startWithout, `Start without ${who}`);
+    setText(startWithout, startWithoutWords(absent));
     ready.hidden = hosting || seat !== "here";
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));
     setText(status, waitingFor(room, link.me));
@@ -121,15 +130,24 @@ export function lobby(link, code, choice) {
   return { element, show, tick: search.tick, hide: () => lesson.withdraw() };
 }
 
+/** @param {Player[]} absent */
+function startWithoutWords(absent) {
+  return absent.length === 1
+    ? t("Start without {name}", { name: nameOf(absent[0]) })
+    : tn("Start without the {n} who is away", "Start without the {n} who are away", absent.length);
+}
+
 /** @param {Room} room */
 function factsOf(room) {
   const { kind, code, settings, locked } = room;
   const midSeries = isMidSeries(room);
   return [
     midSeries && settings.name,
-    kind === "friends" && (midSeries || settings.name !== null) && `Room\u00a0${code}`,
-    settings.listed && "Listed on the home page",
-    locked && "Locked",
+    kind === "friends" &&
+      (midSeries || settings.name !== null) &&
+      t("Room {code}", { code: code ?? "" }).replaceAll(" ", "\u00a0"),
+    settings.listed && t("Listed on the home page"),
+    locked && t("Locked"),
   ]
     .filter(Boolean)
     .join(" · ");

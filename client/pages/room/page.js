@@ -1,4 +1,5 @@
 import { signedOutWords } from "../../account/signed-out.js";
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { RoomLink } from "../../net/room.js";
 import { addressedId } from "../../ui/address.js";
@@ -10,17 +11,17 @@ import { roomView } from "./room-view.js";
 
 const heading = "h1";
 const STATES = {
-  loading: stateView("loading", { heading, title: "Finding the room" }),
+  loading: stateView("loading", { heading, title: t("Finding the room") }),
   offline: stateView("offline", {
     heading,
-    title: "The room is out of reach",
-    message: "Check your connection. This page keeps trying, and opens the room when it can.",
+    title: t("The room is out of reach"),
+    message: t("Check your connection. This page keeps trying, and opens the room when it can."),
   }),
   missing: stateView("error", {
     heading,
-    title: "No such room",
-    message: "The code may be mistyped, or the room may have expired.",
-    actions: [el("a", { class: "button primary", href: "./" }, "Start a new race")],
+    title: t("No such room"),
+    message: t("The code may be mistyped, or the room may have expired."),
+    actions: [el("a", { class: "button primary", href: "./" }, t("Start a new race"))],
   }),
 };
 
@@ -48,11 +49,11 @@ document.body.append(siteHeader(), main);
 
 /** @param {{message: string}} refusal */
 function shutOut({ message }) {
-  const home = el("a", { class: "button primary", href: "./" }, "Go to the home page");
+  const home = el("a", { class: "button primary", href: "./" }, t("Go to the home page"));
   // A daily deal's room does not know its owner once they are signed out.
   const words = identity.signedOut
     ? signedOutWords(identity.signedOut)
-    : { title: "This room is closed to you", message };
+    : { title: t("This room is closed to you"), message };
   return stateView("error", { heading, ...words, actions: [home] });
 }
 

@@ -1,3 +1,5 @@
+import { t, tc } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { closingButton, confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
 import { report } from "../../ui/toast.js";
@@ -12,7 +14,8 @@ import { mutedForMe } from "./muting.js";
  * @param {RoomLink} link
  * @param {Person} person
  */
-export function showPerson(link, { id: player, name }) {
+export function showPerson(link, person) {
+  const [player, name] = [person.id, nameOf(person)];
   /** @param {string} type @param {object} [fields] */
   const order = (type, fields) => report(link.ask({ type, player, ...fields }));
   /** @param {string} type @param {Parameters<typeof confirm>[0]} question */
@@ -27,36 +30,38 @@ export function showPerson(link, { id: player, name }) {
     link.state?.race?.entrants.some(({ id, bot }) => id === player && !bot) &&
     link.state.racers.some((racer) => racer.player === link.me && racer.outcome !== "finished");
 
-  const hush = closingButton(mutedForMe.has(player) ? "Unmute for me" : "Mute for me", () =>
+  const hush = closingButton(mutedForMe.has(player) ? t("Unmute for me") : t("Mute for me"), () =>
     mutedForMe.set(player, !mutedForMe.has(player)),
   );
   const mute = closingButton("", () => order("mute", { muted: !isMuted() }));
-  const handOver = closingButton("Make host", () =>
+  const handOver = closingButton(t("Make host"), () =>
     orderIfSure("hand_over", {
-      title: `Make ${name} the host?`,
-      message: "Only they can give the role back.",
-      action: "Make host",
+      title: t("Make {name} the host?", { name }),
+      message: t("Only they can give the role back."),
+      action: t("Make host"),
     }),
   );
-  const remove = closingButton("Remove from seat", () =>
+  const remove = closingButton(t("Remove from seat"), () =>
     isRacing()
       ? orderIfSure("remove", {
-          title: `Remove ${name}?`,
+          title: t("Remove {name}?", { name }),
           message: risksForfeit()
-            ? "Their race ends here. If they are ahead of you, you forfeit the race."
-            : "Their race ends here.",
-          action: "Remove",
+            ? t("Their race ends here. If they are ahead of you, you forfeit the race.")
+            : t("Their race ends here."),
+          action: tc("a player from their seat", "Remove"),
           danger: true,
         })
       : order("remove"),
   );
-  const bar = closingButton("Bar from the room", () =>
+  const bar = closingButton(t("Bar from the room"), () =>
     orderIfSure("bar", {
-      title: `Bar ${name}?`,
+      title: t("Bar {name}?", { name }),
       message: risksForfeit()
-        ? "They can neither take a seat nor chat until you forgive them in the host tools. If they are ahead of you, you forfeit the race."
-        : "They can neither take a seat nor chat until you forgive them in the host tools.",
-      action: "Bar",
+        ? t(
+            "They can neither take a seat nor chat until you forgive them in the host tools. If they are ahead of you, you forfeit the race.",
+          )
+        : t("They can neither take a seat nor chat until you forgive them in the host tools."),
+      action: t("Bar"),
       danger: true,
     }),
   );
@@ -65,7 +70,7 @@ export function showPerson(link, { id: player, name }) {
   liveDialog(link, name, [content], ({ room }) => {
     const seated = room.players.find(({ id }) => id === player);
     const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
-    setText(mute, isMuted() ? "Unmute for everyone" : "Mute for everyone");
+    setText(mute, isMuted() ? t("Unmute for everyone") : t("Mute for everyone"));
     hush.hidden = bot;
     mute.hidden = bar.hidden = !hosting || bot;
     handOver.hidden = !hosting || bot || !seated?.present;

@@ -1,5 +1,7 @@
+import { t, tn } from "../../i18n/index.js";
 import { isMidSeries } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
+import { formatSpan } from "../../ui/format.js";
 import { report } from "../../ui/toast.js";
 import { editSettings } from "./settings-dialog.js";
 
@@ -9,18 +11,18 @@ import { editSettings } from "./settings-dialog.js";
 /** Each leaves alone what it does not name. @type {[string, string, Partial<Settings>][]} */
 const PRESETS = [
   [
-    "One race",
-    "15 minutes",
+    t("One race"),
+    formatSpan(900),
     { rounds: 1, difficulty: null, hints: false, time_limit: 900, grace: 300 },
   ],
   [
-    "Club night",
-    "3 rounds",
+    t("Club night"),
+    tn("{n} round", "{n} rounds", 3),
     { rounds: 3, difficulty: null, hints: false, time_limit: 600, grace: 120, deal: null },
   ],
   [
-    "Relaxed",
-    "Easy, hints",
+    t("Relaxed"),
+    t("Easy, hints"),
     { rounds: 1, difficulty: "easy", hints: true, time_limit: 1800, grace: 600, deal: null },
   ],
 ];
@@ -39,13 +41,13 @@ export function presets(link) {
     return el("button", { onclick }, name, " ", el("small", {}, gist));
   });
   const edit = () => link.state && editSettings(link, link.state.room.settings);
-  const more = el("button", { "aria-label": "More settings", onclick: edit });
-  const element = el("div", { role: "group", "aria-label": "Kind of race" }, buttons, more);
+  const more = el("button", { "aria-label": t("More settings"), onclick: edit });
+  const element = el("div", { role: "group", "aria-label": t("Kind of race") }, buttons, more);
 
   /** @param {Room} room */
   function show(room) {
     const midSeries = isMidSeries(room);
-    setText(more, midSeries ? "More settings" : "More");
+    setText(more, midSeries ? t("More settings") : t("More"));
     more.className = midSeries ? "link" : "quiet";
     element.classList.toggle("presets", !midSeries);
     PRESETS.forEach(([, , preset], index) => {

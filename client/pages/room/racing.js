@@ -1,9 +1,8 @@
+import { t, tn } from "../../i18n/index.js";
 import { isSolitary, roomName } from "../../race/kinds.js";
-import { HOST_ENDED } from "../../race/results-words.js";
 import { roundLabel } from "../../race/rounds.js";
 import { afterPaint } from "../../table/motion.js";
 import { Play } from "../../table/play.js";
-import { plural } from "../../ui/format.js";
 import { report } from "../../ui/toast.js";
 import { dealLabel } from "./deal-label.js";
 import { hintTool } from "./hints.js";
@@ -28,7 +27,7 @@ export function racing(link) {
   let loaded;
 
   const hint = hintTool(link, play);
-  const hostTools = play.addMenuItem({ label: "Host tools", run: () => showHostTools(link) });
+  const hostTools = play.addMenuItem({ label: t("Host tools"), run: () => showHostTools(link) });
   const reactions = reactionButtons((reaction) => {
     reactions.closest("dialog")?.close();
     report(link.ask({ type: "react", reaction }));
@@ -59,7 +58,7 @@ export function racing(link) {
     const { own } = link;
     const { phase, cut_short: ended } = state.room;
     const over = phase !== "racing" || ended || mine()?.outcome !== undefined;
-    const news = ended ? `${HOST_ENDED}.` : "Your race is over.";
+    const news = ended ? t("The host ended the race.") : t("Your race is over.");
     if (over && !play.locked && !loaded?.won) play.tell(news);
     play.locked = over;
     if (!own || !state.race) return;
@@ -67,11 +66,13 @@ export function racing(link) {
     const [alone, hints] = [isSolitary(room), mine()?.hints];
     const round = roundLabel(room, race.id);
     const dealt = room.kind === "daily" ? roomName(room) : dealLabel(race);
-    play.label = [round, dealt, hints && plural(hints, "hint")].filter(Boolean).join(" · ");
+    play.label = [round, dealt, hints && tn("{n} hint", "{n} hints", hints)]
+      .filter(Boolean)
+      .join(" · ");
     play.classList.toggle("in-series", round !== null);
     play.giveUpWarning = alone
-      ? "This attempt will end here."
-      : "You will be placed by the cards that you have home, and can watch the rest.";
+      ? t("This attempt will end here.")
+      : t("You will be placed by the cards that you have home, and can watch the rest.");
     hint.hidden = !race.settings.hints;
     hostTools.hidden = alone || !room.hosting;
     reactions.hidden = alone;

@@ -1,3 +1,5 @@
+import { t } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { el } from "../../ui/dom.js";
 import { mutedForMe } from "./muting.js";
 
@@ -5,12 +7,12 @@ import { mutedForMe } from "./muting.js";
 /** @import { RoomLink } from "../../net/room.js" */
 
 const REACTIONS = Object.entries({
-  "👍": "Thumbs up",
-  "👏": "Applause",
-  "😂": "Laughter",
-  "😮": "Surprise",
-  "😭": "Tears",
-  "🔥": "Fire",
+  "👍": t("Thumbs up"),
+  "👏": t("Applause"),
+  "😂": t("Laughter"),
+  "😮": t("Surprise"),
+  "😭": t("Tears"),
+  "🔥": t("Fire"),
 });
 const SHOWN_MS = 3_000;
 const MOST_SHOWN = 3;
@@ -24,7 +26,7 @@ export function reactionButtons(react) {
       reaction,
     ),
   );
-  return el("div", { class: "reactions", role: "group", "aria-label": "Reactions" }, buttons);
+  return el("div", { class: "reactions", role: "group", "aria-label": t("Reactions") }, buttons);
 }
 
 /**
@@ -37,7 +39,7 @@ export function passingReactions(link) {
   link.addEventListener("chat", (event) => {
     const { player, name, text, reaction } = /** @type {CustomEvent<ChatLine>} */ (event).detail;
     if (!reaction || mutedForMe.has(player)) return;
-    const note = element.appendChild(el("p", {}, text, el("bdi", {}, name)));
+    const note = element.appendChild(el("p", {}, text, el("bdi", {}, nameOf({ player, name }))));
     if (element.childElementCount > MOST_SHOWN) element.firstElementChild?.remove();
     setTimeout(() => note.remove(), SHOWN_MS);
   });

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { hasGame } from "../../race/statuses.js";
 import { practiceLink } from "../../replay/handover.js";
 import { lineOf } from "../../replay/line.js";
@@ -20,15 +21,15 @@ export function linksFrom(race, room, me) {
   const board = `leaderboards?board=time&${rules}${counts === "deal" ? `&deal=${race.deal}` : ""}`;
   const mine = gameOf(results, me);
   const unfinished = mine !== undefined && mine.outcome !== "finished";
-  const share = () => shareLink(`races/${id}/ghosts`, "Race this FreeCell deal");
+  const share = () => shareLink(`races/${id}/ghosts`, t("Race this FreeCell deal"));
   const open = room.kind !== "daily";
   return [
-    el("a", { href: `races/${id}` }, "Replay"),
-    unfinished && el("a", { href: `races/${id}#review=${me}` }, "Review my game"),
-    open && el("button", { class: "link", onclick: share }, "Share “Race this”"),
-    el("a", { href: `./?deal=${race.deal}&${rules}` }, "Practise this deal"),
-    open && counts !== "none" && el("a", { href: board }, "See the leaderboard"),
-    room.kind === "friends" && el("a", { href: `r/${room.code}/history` }, "History"),
+    el("a", { href: `races/${id}` }, t("Replay")),
+    unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
+    open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
+    el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
+    open && counts !== "none" && el("a", { href: board }, t("See the leaderboard")),
+    room.kind === "friends" && el("a", { href: `r/${room.code}/history` }, t("History")),
   ].filter((link) => link !== false);
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { isSolitary } from "../../race/kinds.js";
 import { resultRow, resultsTable } from "../../race/results-table.js";
@@ -18,7 +19,7 @@ import { lateWords, ownActions } from "./late-moves.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { newRivalsButton } from "./rival-search.js";
 import { placeOffPodium } from "./series.js";
-import { subject } from "./waiting-words.js";
+import { whoIsReady } from "./waiting-words.js";
 
 /** @import { RaceReport, Room, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -42,18 +43,18 @@ export function results(link, dismiss) {
   const title = el("h1", { tabindex: -1 });
   const stand = el("div", { hidden: true });
   const about = el("p", { class: "soft" });
-  const voided = el("p", { class: "problem" }, "The host has voided this race.");
-  const stopped = el("p", { class: "soft" }, `${HOST_ENDED}.`);
+  const voided = el("p", { class: "problem" }, t("The host has voided this race."));
+  const stopped = el("p", { class: "soft" }, t("The host ended the race."));
   const table = resultsTable();
   const counted = el("p", { class: "soft" });
   const late = el("p", { class: "problem", role: "status" });
-  const carryOn = el("a", { class: "button" }, "Carry on in practice");
+  const carryOn = el("a", { class: "button" }, t("Carry on in practice"));
   const links = el("p", { class: "links" });
   const status = el("p", { class: "soft", role: "status" });
   const askRematch = () => report(link.ask({ type: "rematch" }).then(dismiss));
   const rematch = el("button", { class: "primary", onclick: askRematch });
-  const daily = el("a", { class: "button primary", href: "daily" }, "See the day’s standings");
-  const back = el("button", { onclick: dismiss }, "Back to lobby");
+  const daily = el("a", { class: "button primary", href: "daily" }, t("See the day’s standings"));
+  const back = el("button", { onclick: dismiss }, t("Back to lobby"));
   const newRivals = newRivalsButton();
   const element = el(
     "section",
@@ -77,7 +78,7 @@ export function results(link, dismiss) {
     if (!race) {
       const wait = ASK_AGAIN_AFTER_MS[failures];
       if (wait) setTimeout(learnMore, wait, id, failures + 1);
-      else links.replaceChildren(el("a", { href: `races/${id}` }, "Replay"));
+      else links.replaceChildren(el("a", { href: `races/${id}` }, t("Replay")));
       return;
     }
     ended = race;
@@ -146,15 +147,7 @@ export function results(link, dismiss) {
 
 /** @param {Room} room */
 function rematchWords(room) {
-  if (room.kind === "solo") return "Run it again";
-  if (!comingRound(room)) return "Rematch";
-  return room.series && !isComplete(room.series) ? "Next round" : "New series";
-}
-
-/** @param {Room} room @param {string} [me] */
-function whoIsReady(room, me) {
-  const ready = room.players.filter((player) => player.ready && !player.bot);
-  if (ready.length === 0) return "";
-  const round = comingRound(room);
-  return `${subject(ready, me)} ready for ${round ? `round ${round}` : "a rematch"}.`;
+  if (room.kind === "solo") return t("Run it again");
+  if (!comingRound(room)) return t("Rematch");
+  return room.series && !isComplete(room.series) ? t("Next round") : t("New series");
 }

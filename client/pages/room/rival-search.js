@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { changeQuickMatch, enterQuickMatch } from "../../net/entering.js";
 import { el } from "../../ui/dom.js";
 import { stateView } from "../../ui/state.js";
@@ -16,12 +17,12 @@ const ASK_AGAIN_EVERY_MS = 10_000;
  */
 export function rivalSearch(link) {
   const looking = stateView("loading", {
-    title: "Looking for rivals",
-    message: "The race starts as soon as someone else arrives.",
+    title: t("Looking for rivals"),
+    message: t("The race starts as soon as someone else arrives."),
   });
-  const deserted = stateView("empty", { title: "Your rivals have left" });
+  const deserted = stateView("empty", { title: t("Your rivals have left") });
   const addBot = () => report(link.ask({ type: "add_bot" }));
-  const bot = el("button", { class: "primary", onclick: addBot }, "Race a bot");
+  const bot = el("button", { class: "primary", onclick: addBot }, t("Race a bot"));
   const offer = el("div", { class: "row", "aria-live": "polite" }, bot, newRivalsButton());
   const element = el("div", { class: "rival-search" }, looking, deserted, offer);
   /** @type {number | null} */
@@ -57,5 +58,9 @@ function isAlone({ room, seat }) {
 }
 
 export function newRivalsButton() {
-  return el("button", { type: "button", onclick: () => report(enterQuickMatch()) }, "New rivals");
+  return el(
+    "button",
+    { type: "button", onclick: () => report(enterQuickMatch()) },
+    t("New rivals"),
+  );
 }

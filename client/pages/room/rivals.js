@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { racerLine } from "../../race/racer-line.js";
 import { standingsOf } from "../../race/standings.js";
 import { timeLeft } from "../../race/time-left.js";
@@ -22,7 +23,7 @@ const FEWEST_RIVALS = 2;
  * @param {RoomLink} link
  */
 export function rivals(link) {
-  const list = el("ul", { "aria-label": "Racers" });
+  const list = el("ul", { "aria-label": t("Racers") });
   const showLines = keyedList(
     list,
     (/** @type {Standing} */ { player }) => player,
@@ -35,7 +36,7 @@ export function rivals(link) {
   const place = el("button", {
     class: "rivals-place",
     "aria-haspopup": "dialog",
-    title: "Standings",
+    title: t("Standings"),
     onclick: () => showStandings(link),
   });
   const clock = timeLeft(link);
@@ -60,7 +61,8 @@ export function rivals(link) {
     // In starting order, so that names do not swap at every change of lead.
     showLines([mine, ...others.filter((racer) => shown.includes(racer))]);
     const placed = all.filter((racer) => racer.placed);
-    setText(place, mine.placed ? `${ordinal(mine.place)} of ${placed.length}` : "Standings");
+    const rank = t("{place} of {racers}", { place: ordinal(mine.place), racers: placed.length });
+    setText(place, mine.placed ? rank : t("Standings"));
     place.hidden = others.length === 0;
   }
 

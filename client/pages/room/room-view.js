@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
 import { isSolitary } from "../../race/kinds.js";
 import { offlineNotice } from "../../race/offline.js";
@@ -79,7 +80,7 @@ export function roomView(link, code) {
       // A dialog left open would hide the deal, or ask about a game that is over.
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     }
-    if (state.room.host !== host && state.room.host === link.me) toast("You are now the host.");
+    if (state.room.host !== host && state.room.host === link.me) toast(t("You are now the host."));
     host = state.room.host;
     if (previous) rescueFocus(screens[current].element, current !== previous);
   }

@@ -1,3 +1,5 @@
+import { t, tc, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { racerName } from "../../race/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
@@ -10,36 +12,56 @@ import { showPerson } from "./person-dialog.js";
 /** @import { Player, Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
+const STATUSES = {
+  away: tc("player's status", "Away"),
+  here: tc("player's status", "Here"),
+  ready: tc("player's status", "Ready"),
+  racing: tc("player's status", "Racing"),
+  done: tc("player's status", "Done"),
+  next: tc("player's status", "Next race"),
+};
+
 /**
  * Who has a seat, whether each is here and ready, and how many more are watching.
  * @param {RoomLink} link
  */
 export function roster(link) {
   const count = el("span", { class: "soft figures" });
-  const leave = el("button", { class: "quiet", onclick: () => report(link.leave()) }, "Leave seat");
-  const list = el("ul", { "aria-label": "Players" });
+  const leave = el(
+    "button",
+    { class: "quiet", onclick: () => report(link.leave()) },
+    t("Leave seat"),
+  );
+  const list = el("ul", { "aria-label": t("Players") });
   const showPlayers = keyedList(
     list,
     // Renaming is rare enough to take a new row.
     ({ id, name }) => `${id} ${name}`,
     (/** @type {Player} */ player) => row(link, player),
   );
-  const addBot = el("button", { class: "link", onclick: () => chooseBot(link) }, "Add a bot");
-  const tools = el("button", { class: "link", onclick: () => showHostTools(link) }, "Host tools");
+  const addBot = el("button", { class: "link", onclick: () => chooseBot(link) }, t("Add a bot"));
+  const tools = el(
+    "button",
+    { class: "link", onclick: () => showHostTools(link) },
+    t("Host tools"),
+  );
   const spectators = el("span", { class: "soft figures roster-spectators" });
   const foot = el("p", { class: "links" }, addBot, tools, spectators);
   const element = el(
     "section",
     { class: "panel roster" },
-    el("div", { class: "roster-title" }, el("h2", {}, "Players"), count, leave),
+    el("div", { class: "roster-title" }, el("h2", {}, t("Players")), count, leave),
     foot,
     list,
   );
 
   /** @param {Snapshot} state */
   function show({ room, seat, spectators: watching }) {
-    setText(count, `${room.players.length} of ${room.settings.seats}`);
-    setText(spectators, watching ? `${watching} watching` : "");
+    setText(
+      count,
+      t("{taken} of {seats}", { taken: room.players.length, seats: room.settings.seats }),
+    );
+    setText(spectators, watching ? tn("{n} watching", "{n} watching", watching) : "");
     leave.hidden = seat !== "here";
     tools.hidden = !room.hosting;
     addBot.hidden = tools.hidden || room.phase === "racing" || room.phase === "countdown";
@@ -53,9 +75,10 @@ export function roster(link) {
 /** @param {RoomLink} link @param {Player} player */
 function row(link, { id, name, bot }) {
   const badge = (/** @type {string} */ words) => el("span", { class: "badge" }, words);
-  const [you, host, muted] = [badge("You"), badge("Host"), badge("Muted")];
+  const [you, host, muted] = [badge(t("You")), badge(t("Host")), badge(tc("badge", "Muted"))];
   const status = el("span", { class: "roster-status" });
-  const more = el("button", { class: "quiet", "aria-label": `Options for ${name}` });
+  const label = t("Options for {name}", { name: nameOf({ id, name }) });
+  const more = el("button", { class: "quiet", "aria-label": label });
   more.addEventListener("click", () => showPerson(link, { id, name }));
   const who = racerName({ player: id, name, bot: Boolean(bot) });
   who.append(you, host, muted);
@@ -65,9 +88,9 @@ function row(link, { id, name, bot }) {
   function show(player) {
     if (!link.state) return;
     const { room } = link.state;
-    const words = statusOf(player, link.state);
-    setText(status, words);
-    element.dataset.status = words.toLowerCase();
+    const doing = statusOf(player, link.state);
+    setText(status, STATUSES[doing]);
+    element.dataset.status = doing;
     you.hidden = id !== link.me;
     host.hidden = id !== room.host;
     muted.hidden = !room.muted.includes(id) && !mutedForMe.has(id);
@@ -79,8 +102,8 @@ function row(link, { id, name, bot }) {
 
 /** @param {Player} player @param {Snapshot} state */
 function statusOf({ id, present, ready }, { room, racers }) {
-  if (!present) return "Away";
-  if (room.phase !== "racing") return ready ? "Ready" : "Here";
+  if (!present) return "away";
+  if (room.phase !== "racing") return ready ? "ready" : "here";
   const racer = racers.find(({ player }) => player === id);
-  return !racer ? "Next race" : racer.outcome ? "Done" : "Racing";
+  return !racer ? "next" : racer.outcome ? "done" : "racing";
 }

@@ -1,4 +1,5 @@
 import { signedOutWords } from "../../account/signed-out.js";
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 
 /** @import { SeatLoss, Snapshot } from "../../net/protocol.js" */
@@ -6,20 +7,20 @@ import { identity } from "../../net/identity.js";
 /** @type {Record<SeatLoss, {title: string, message: string}>} */
 const LOST = {
   removed: {
-    title: "The host has removed you",
-    message: "You can take a seat again, or just watch.",
+    title: t("The host has removed you"),
+    message: t("You can take a seat again, or just watch."),
   },
   barred: {
-    title: "The host has barred you",
-    message: "You can watch, but you cannot take a seat or chat until the host forgives you.",
+    title: t("The host has barred you"),
+    message: t("You can watch, but you cannot take a seat or chat until the host forgives you."),
   },
   expired: {
-    title: "Your seat was freed",
-    message: "You were away for more than six hours. Take a seat to play again.",
+    title: t("Your seat was freed"),
+    message: t("You were away for more than six hours. Take a seat to play again."),
   },
   dropped: {
-    title: "Your connection dropped",
-    message: "A quick match does not wait, so it went on without you.",
+    title: t("Your connection dropped"),
+    message: t("A quick match does not wait, so it went on without you."),
   },
 };
 
@@ -37,16 +38,16 @@ export function seatWords({ room, why_unseated: why }, me) {
     const message = identity.signedOut || why === "dropped" ? lost.message : (shut ?? lost.message);
     return { title: lost.title, message, canSit: !shut };
   }
-  if (shut) return { title: "No seat just now", message: shut, canSit: false };
-  const title = room.phase === "racing" ? "Join the next race" : "Join the race";
-  return { title, message: "Everyone gets the same deal.", canSit: true };
+  if (shut) return { title: t("No seat just now"), message: shut, canSit: false };
+  const title = room.phase === "racing" ? t("Join the next race") : t("Join the race");
+  return { title, message: t("Everyone gets the same deal."), canSit: true };
 }
 
 /** @param {Snapshot["room"]} room @param {string} [me] */
 function whyShut({ locked, host, players, settings }, me) {
-  if (locked && host !== me) return "The host has locked this room. You can still watch.";
+  if (locked && host !== me) return t("The host has locked this room. You can still watch.");
   // In a deserted room, asking for a seat may free last week's.
   const full =
     players.length >= settings.seats && players.some((each) => each.present && !each.bot);
-  return full ? "Every seat is taken. You can watch until one is free." : null;
+  return full ? t("Every seat is taken. You can watch until one is free.") : null;
 }

@@ -1,9 +1,10 @@
+import { t, tn } from "../../i18n/index.js";
 import { apiAddress } from "../../net/api.js";
 import { isComplete } from "../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
 import { PODIUM_PLACES } from "../../ranking/podium.js";
 import { el, setText } from "../../ui/dom.js";
-import { ordinal, plural } from "../../ui/format.js";
+import { ordinal } from "../../ui/format.js";
 
 /** @import { Snapshot, TableLine } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -15,12 +16,17 @@ import { ordinal, plural } from "../../ui/format.js";
  */
 export function seriesTable(link, code) {
   const title = el("h2");
-  const { element: table, rows } = scoreTable("Series", ["Place", "Racer", "Wins", "Points"]);
+  const { element: table, rows } = scoreTable(t("Series"), [
+    t("Place"),
+    t("Racer"),
+    t("Wins"),
+    t("Points"),
+  ]);
   const downloads = ["csv", "json"].map((format) =>
     el(
       "a",
       { href: apiAddress(`rooms/${code}/table.${format}?of=series`), download: true },
-      `Export ${format.toUpperCase()}`,
+      t("Export {format}", { format: format.toUpperCase() }),
     ),
   );
   const element = el(
@@ -36,7 +42,8 @@ export function seriesTable(link, code) {
     element.hidden = !wanted || !series?.table.length;
     if (!series || element.hidden) return;
     const { races, rounds, table: lines } = series;
-    setText(title, isComplete(series) ? "Final table" : `After round ${races.length} of ${rounds}`);
+    const soFar = t("After round {round} of {rounds}", { round: races.length, rounds });
+    setText(title, isComplete(series) ? t("Final table") : soFar);
     rows(lines, (line) => scoreRow(line, line.player === link.me, [], [line.wins], [line.points]));
   }
 
@@ -47,5 +54,12 @@ export function seriesTable(link, code) {
 export function placeOffPodium(lines, me) {
   const mine = lines.find(({ player, place }) => player === me && place > PODIUM_PLACES);
   if (!mine) return "";
-  return el("p", {}, `You came ${ordinal(mine.place)}, with ${plural(mine.points, "point")}.`);
+  const place = ordinal(mine.place);
+  return el(
+    "p",
+    {},
+    tn("You came {place}, with {n} point.", "You came {place}, with {n} points.", mine.points, {
+      place,
+    }),
+  );
 }

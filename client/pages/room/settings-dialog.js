@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { isMidSeries } from "../../race/rounds.js";
 import { confirm, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -21,7 +22,7 @@ export function editSettings(link, settings) {
     dialog.close();
   };
   const dialog = openDialog(
-    "Race settings",
+    t("Race settings"),
     askingForm({ class: "stack" }, save, (problem) => [
       fields.element,
       el(
@@ -29,8 +30,8 @@ export function editSettings(link, settings) {
         { class: "stack settings-foot" },
         problem,
         dialogActions(
-          el("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
-          el("button", { class: "primary" }, "Save"),
+          el("button", { type: "button", onclick: () => dialog.close() }, t("Cancel")),
+          el("button", { class: "primary" }, t("Save")),
         ),
       ),
     ]),
@@ -42,9 +43,12 @@ function goAhead(room, rounds) {
   const played = room.series?.races.length ?? 0;
   if (!isMidSeries(room) || rounds > played) return true;
   return confirm({
-    title: "End the series?",
-    message: `These settings end it after round ${played} of ${room.series?.rounds}, and its table becomes final.`,
-    action: "End the series",
+    title: t("End the series?"),
+    message: t(
+      "These settings end it after round {round} of {rounds}, and its table becomes final.",
+      { round: played, rounds: room.series?.rounds ?? played },
+    ),
+    action: t("End the series"),
     danger: true,
   });
 }

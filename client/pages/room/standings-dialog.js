@@ -1,3 +1,4 @@
+import { t, tc } from "../../i18n/index.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
 import { noteOn, standingsOf } from "../../race/standings.js";
 import { el } from "../../ui/dom.js";
@@ -10,10 +11,11 @@ import { liveDialog } from "./live-dialog.js";
  * @param {RoomLink} link
  */
 export function showStandings(link) {
-  const table = scoreTable("Standings", ["Place", "Racer", "Home"], { folds: false });
+  const headings = [t("Place"), t("Racer"), tc("cards on the foundations", "Home")];
+  const table = scoreTable(t("Standings"), headings, { folds: false });
   // Takes the focus, so that a long list opens at its top and scrolls by keyboard.
   const list = el("div", { tabindex: 0 }, table.element);
-  liveDialog(link, "Standings", [list], (state) =>
+  liveDialog(link, t("Standings"), [list], (state) =>
     table.rows(
       standingsOf(state).sort((a, b) => a.place - b.place),
       (racer) => {

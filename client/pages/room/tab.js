@@ -1,5 +1,6 @@
 // Keeping a player in the room while they look at something else, and calling them back.
 
+import { t, tc } from "../../i18n/index.js";
 import { isSolitary, roomName } from "../../race/kinds.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
@@ -8,12 +9,12 @@ import { isSolitary, roomName } from "../../race/kinds.js";
 
 /** @type {Record<ScreenName, string>} */
 const TITLES = {
-  lobby: "Lobby",
-  "warm-up": "Warming up",
-  countdown: "Starting",
-  table: "Racing",
-  watch: "Watching",
-  results: "Results",
+  lobby: t("Lobby"),
+  "warm-up": tc("tab title", "Warming up"),
+  countdown: tc("tab title", "Starting"),
+  table: tc("tab title", "Racing"),
+  watch: tc("tab title", "Watching"),
+  results: t("Results"),
 };
 
 /** The header's way home is left alone: whoever takes it means to go. */
@@ -43,8 +44,9 @@ export function nameTab(link, { room, seat }, screen) {
   const called = document.hidden && seat === "here";
   const light = left % 2 ? "🟢" : "⚪";
   let words = TITLES[screen];
-  if (called && screen === "countdown") words = `${light} Race in ${Math.max(1, left)}`;
-  if (called && screen === "table") words = `${light} The race is on`;
+  if (called && screen === "countdown")
+    words = `${light} ${t("Race in {seconds}", { seconds: Math.max(1, left) })}`;
+  if (called && screen === "table") words = `${light} ${t("The race is on")}`;
   const title = `${words} · ${roomName(room) ?? room.code} · FreeCell Race`;
   if (document.title !== title) document.title = title;
 }

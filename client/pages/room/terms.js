@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { el, setText } from "../../ui/dom.js";
 import { describeSettings } from "../../ui/settings-words.js";
@@ -6,10 +7,10 @@ import { describeSettings } from "../../ui/settings-words.js";
 
 /** @type {Record<Counts, string>} */
 const WILL_COUNT = {
-  all: "This race counts on the leaderboards.",
-  deal: "This race counts only on its own deal’s leaderboards.",
-  daily: "One attempt, which counts on the daily leaderboard.",
-  none: "With hints allowed, this race counts on no leaderboard.",
+  all: t("This race counts on the leaderboards."),
+  deal: t("This race counts only on its own deal’s leaderboards."),
+  daily: t("One attempt, which counts on the daily leaderboard."),
+  none: t("With hints allowed, this race counts on no leaderboard."),
 };
 
 /** What the next race will be: its settings, where it counts, and whether it can be won at all. */
@@ -28,8 +29,11 @@ export function terms() {
     setText(warning, "");
     // With no answer there is nothing to warn of, and the race can go ahead.
     const answer = question ? await api("GET", question).catch(() => null) : null;
-    if (question === asked && answer?.verdict === "unwinnable") {
-      setText(warning, `Deal ${deal} cannot be won under these rules. Most cards home wins.`);
+    if (deal !== null && question === asked && answer?.verdict === "unwinnable") {
+      setText(
+        warning,
+        t("Deal {deal} cannot be won under these rules. Most cards home wins.", { deal }),
+      );
     }
   }
 

@@ -1,3 +1,4 @@
+import { t, tn } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { Game, deal, rulesOf } from "../../rules/index.js";
 import { Play } from "../../table/play.js";
@@ -23,11 +24,11 @@ export function warmUp(link, leave) {
   let startedAt = 0;
   let draws = 0;
 
-  play.label = "Warm-up";
-  play.giveUpWarning = "You will go back to the lobby.";
+  play.label = t("Warm-up");
+  play.giveUpWarning = t("You will go back to the lobby.");
   play.clock = () => startedAt && performance.now() - startedAt;
-  play.rivals.append(status, el("button", { onclick: leave }, "Back to lobby"));
-  play.addTool({ label: "New deal", icon: ICONS.deal, run: draw });
+  play.rivals.append(status, el("button", { onclick: leave }, t("Back to lobby")));
+  play.addTool({ label: t("New deal"), icon: ICONS.deal, run: draw });
   play.addEventListener("action", () => (startedAt ||= performance.now()));
   play.addEventListener("give-up", abandon);
 
@@ -60,7 +61,12 @@ export function warmUp(link, leave) {
   function show({ room: { players, settings } }) {
     const present = players.filter((player) => player.present);
     const ready = present.filter((player) => player.ready);
-    setText(status, `${present.length} here, ${ready.length} ready`);
+    setText(
+      status,
+      tn("{n} here, {ready} ready", "{n} here, {ready} ready", present.length, {
+        ready: ready.length,
+      }),
+    );
     if (!play.isConnected) element.append(play);
     const rules = JSON.stringify([
       settings.variant,
