@@ -97,7 +97,7 @@ def _leaderboards(reports):
     wins, moves, times = Counter(), defaultdict(list), defaultdict(list)
     for result in (result for report in reports for result in report.results):
         if result.outcome == "finished":
-            wins[result.player] += result.place == 1
+            wins[result.player] += result.place == 1 and not result.late
             moves[result.player].append(result.moves)
             if not result.too_fast:
                 times[result.player].append(result.time_ms)
