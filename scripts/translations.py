@@ -17,8 +17,8 @@ from babel.messages.pofile import read_po, write_po
 from freecell_race.web.site.javascript import minify
 from freecell_race.web.site.languages import SENT
 from freecell_race.web.site.messages import Message, NotLiteral, messages_in
+from scripts.unmarked import unmarked_refusals
 
-_REFUSALS = {"Refusal", "GameError", "BadRules", "MalformedMove", "IllegalMove"}
 _HEADER = """\
 # {name}. docs/languages.md says how this file is kept.
 msgid ""
@@ -247,10 +247,11 @@ def fill(root: Path, translations: TextIO, language: str | None) -> None:
 @main.command()
 @click.pass_obj
 def check(root: Path) -> None:
-    """Fail on a missing or unused key, a wrong placeholder, or a key that is not a literal."""
+    """Fail on a missing, unused or non-literal key, a wrong placeholder or an unmarked refusal."""
     source = Source.read(root)
     files = map(PoFile, sorted(root.glob("locales/*.po")))
-    if faults := [*source.faults, *(fault for file in files for fault in file.faults(source))]:
+    in_files = [fault for file in files for fault in file.faults(source)]
+    if faults := [*source.faults, *unmarked_refusals(root), *in_files]:
         raise click.ClickException("\n".join(["See docs/languages.md.", *faults]))
 
 
@@ -258,10 +259,8 @@ def check(root: Path) -> None:
 @click.pass_obj
 def unmarked(root: Path) -> None:
     """List the server's refusals that have no key, and so are shown in English."""
-    for path in sorted(root.glob("server/**/*.py")):
-        for call in _calls(path, _REFUSALS):
-            if call.args[1:] and not re.search(r"\btn?\(", said := ast.unparse(call.args[1])):
-                click.echo(f"{path.relative_to(root)}:{call.lineno}: {said}")
+    for refusal in unmarked_refusals(root):
+        click.echo(refusal)
 
 
 @main.command()
@@ -279,4 +278,4 @@ def merge(paths: tuple[Path, Path, Path]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(prog_name="scripts/translate")

@@ -85,3 +85,26 @@ def test_merging_keeps_what_each_side_added_changed_and_dropped(translate, tmp_p
     german.write_bytes(ours)
     translate("merge", tmp_path / "base", german, tmp_path / "theirs")
     assert german.read_bytes() == theirs.replace(b"Ablage", b"Ziel")
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "passes"),
+    [
+        ("hub/b.py", 'Refusal("no", "No.")', False),
+        ("hub/b.py", 'BadText("no", message=f"No {thing}.")', False),
+        ("hub/b.py", 'Refusal("no", t("No {thing}", thing=1) + " Sorry.")', False),
+        ("hub/b.py", 'NO = {1: technical("No."), 2: "No."}\nRefusal("no", NO[why])', False),
+        ("hub/b.py", 'def refuse(message): raise Refusal("no", message)', False),
+        ("hub/b.py", 'NO = {1: technical("No.")}\nRefusal("no", NO.get(2, "No."))', False),
+        ("hub/b.py", 'NO = {1: technical("No.")}\nRefusal("no", NO[why])', True),
+        ("hub/b.py", "Refusal(error.code, error.message, key=error.key)", True),
+        ("cli/b.py", 'Refusal("no", "No.")', True),
+    ],
+)
+def test_a_refusal_that_a_browser_can_meet_needs_a_key(translate, tmp_path, path, code, passes):
+    file = tmp_path / "server/package" / path
+    file.parent.mkdir(parents=True)
+    file.write_text(code)
+    checked = translate("check")
+    assert (checked.exit_code == 0) == passes
+    assert ("the refusal has no key" in checked.output) != passes

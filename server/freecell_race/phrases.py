@@ -22,6 +22,13 @@ def tn(one: str, many: str, n: int, /, **params: str | int) -> Phrase:
     return _phrase(one, one if n == 1 else many, {"n": n, **params})
 
 
+def shown_as(message: str, sentence: Phrase) -> Phrase:
+    """Keeps an English message that cannot be translated, and names what other languages say."""
+    phrase = Phrase(message)
+    phrase.key, phrase.params = sentence.key, sentence.params
+    return phrase
+
+
 def key_and_params(message: str) -> tuple[str | None, Params | None]:
     """Gives what a browser needs to translate a message, or None for what the message lacks."""
     return (message.key, message.params or None) if isinstance(message, Phrase) else (None, None)

@@ -15,4 +15,6 @@ import pytest
 async def test_the_parameter_is_named_with_what_it_takes_and_what_came(http, path, message):
     response = await http.get(f"/api/v1/{path}")
     assert response.status_code == 400
-    assert response.json()["error"] == {"code": "bad_query", "message": message}
+    problem = response.json()["error"]
+    assert (problem["code"], problem["message"]) == ("bad_query", message)
+    assert problem["key"].startswith("“{name}”")

@@ -6,6 +6,7 @@ from functools import cache
 
 from ..bundled import SEEDS
 from ..engine import MAX_CELLS, Difficulty, GameError, Rules
+from ..phrases import shown_as, t
 from .marks import path_of, read_marks
 from .stock import DIFFICULTIES, Entry, Stock
 
@@ -14,6 +15,8 @@ __all__ = ["DIFFICULTIES", "MILLION", "Entry", "draw", "look_up"]
 MILLION = 1_000_000
 
 _STANDARD = Rules.of("freecell")
+_NONE_KNOWN = t("We know no such deal. Change the rules, or choose a deal by its number.")
+_ALL_PLAYED = t("Every such deal has been played. Change the rules, or choose one by its number.")
 
 
 def look_up(rules: Rules, deal: int) -> Entry:
@@ -47,7 +50,8 @@ def draw(
         return rng.choice(fresh)
     kind = f"{difficulty or 'winnable'} deal of {rules.variant.title} with {_cells(rules)}"
     problem = f"Every {kind} that we know has been played." if stock else f"We know no {kind}."
-    raise GameError("no_stock", f"{problem} Change the rules, or choose a deal by its number.")
+    message = f"{problem} Change the rules, or choose a deal by its number."
+    raise GameError("no_stock", shown_as(message, _ALL_PLAYED if stock else _NONE_KNOWN))
 
 
 def worth_avoiding(

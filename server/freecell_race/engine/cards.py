@@ -35,6 +35,11 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank - 1]
 
 
+def card_symbol(card: Card) -> str:
+    """Writes the card as it reads in any language: "10♠"."""
+    return card[0].replace("T", "10") + "♣♦♥♠"[SUIT[card]]
+
+
 def card_name(card: Card) -> str:
     """The card as a player says it: "Queen of Hearts"."""
     return f"{rank_name(RANK[card])} of {_SUIT_NAMES[SUIT[card]]}"

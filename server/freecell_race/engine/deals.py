@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import gcd
 from typing import Literal, TypeAlias
 
+from ..phrases import shown_as, t
 from .board import Board
 from .cards import DECK, Card
 from .errors import BadRules
@@ -22,7 +23,13 @@ Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 def deal(number: int, rules: Rules) -> Board:
     """The opening position of a numbered deal."""
     if not 1 <= number <= MAX_DEAL:
-        raise BadRules("bad_deal", f"Deals are numbered 1 to {MAX_DEAL:,}, not {number}.")
+        raise BadRules(
+            "bad_deal",
+            shown_as(
+                f"Deals are numbered 1 to {MAX_DEAL:,}, not {number}.",
+                t("Deals are numbered 1 to {last}.", last=MAX_DEAL),
+            ),
+        )
     return lay_out(list(_shuffle(number)), rules)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
+from ..phrases import shown_as, t, tn
 from .cards import RANK, RED, SUIT, Card
 from .errors import BadRules
 
@@ -52,15 +53,28 @@ class Rules:
         """The rules by name, with the variant's usual number of cells unless one is given."""
         found = VARIANTS.get(variant)
         if found is None:
-            raise BadRules("bad_variant", f"The variant must be one of {', '.join(VARIANTS)}.")
+            raise BadRules(
+                "bad_variant", t("The variant must be one of {names}.", names=", ".join(VARIANTS))
+            )
         if cells is None:
             cells = found.usual_cells
         if found.fixed_cells and cells != found.usual_cells:
             raise BadRules(
-                "bad_cells", f"{found.title} is played with {found.usual_cells} cells, not {cells}."
+                "bad_cells",
+                shown_as(
+                    f"{found.title} is played with {found.usual_cells} cells, not {cells}.",
+                    tn(
+                        "This variant is played with {n} cell.",
+                        "This variant is played with {n} cells.",
+                        found.usual_cells,
+                    ),
+                ),
             )
         if not 0 <= cells <= MAX_CELLS:
-            raise BadRules("bad_cells", f"A game has 0 to {MAX_CELLS} cells, not {cells}.")
+            raise BadRules(
+                "bad_cells",
+                t("A game has 0 to {most} cells, not {cells}.", most=MAX_CELLS, cells=cells),
+            )
         return cls(found, cells)
 
     def builds(self, card: Card, onto: Card) -> bool:

@@ -48,8 +48,10 @@ def no_such_room() -> Refusal:
 
 
 def dead_watch_link() -> Refusal:
-    return Refusal("no_such_room", "This watch link has been revoked, or its room has expired.")
+    return Refusal("no_such_room", t("This watch link has been revoked, or its room has expired."))
 
 
 def private_room() -> Refusal:
-    return Refusal("private_room", "That is someone's daily deal, private until the day is over.")
+    return Refusal(
+        "private_room", t("That is someone's daily deal, private until the day is over.")
+    )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..phrases import t
 from ..protocol.accounts import SignOutReason
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
@@ -12,19 +13,19 @@ from ..store.players import Players
 from .connection import Wire, dismiss
 
 _SIGNED_OUT: dict[SignOutReason | None, str] = {
-    "elsewhere": "This device has been signed out from another one.",
-    "too_many_devices": "This device has been signed out to make room for another.",
-    "deleted": "This player has been deleted.",
+    "elsewhere": t("This device has been signed out from another one."),
+    "too_many_devices": t("This device has been signed out to make room for another."),
+    "deleted": t("This player has been deleted."),
 }
 
 
 def signed_out(code: str, reason: SignOutReason | None) -> Refusal:
-    message = _SIGNED_OUT.get(reason, "This device has been signed out.")
+    message = _SIGNED_OUT.get(reason, t("This device has been signed out."))
     return Refusal(code, message, reason=reason)
 
 
 def banned() -> Refusal:
-    return Refusal("banned", "Whoever runs this server has banned you.")
+    return Refusal("banned", t("Whoever runs this server has banned you."))
 
 
 class Doorman:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from ..phrases import t
 from ..protocol.to_client import Close, Spectators
 from ..protocol.versions import can_follow, upgrade_needed
 from ..race.refusal import Refusal
@@ -16,7 +17,9 @@ from .clock import Clock
 from .codes import no_such_room
 from .mirror import Mirror
 
-UNAVAILABLE = Refusal("unavailable", "The server cannot reach its storage. Try again in a moment.")
+UNAVAILABLE = Refusal(
+    "unavailable", t("The server cannot reach its storage. Try again in a moment.")
+)
 
 _UPDATE_PATIENCE_SECONDS = 1
 

@@ -9,8 +9,23 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 
+from ..phrases import Phrase, shown_as, t
 from ..race.refusal import Refusal
 from ..store.counters import Counters
+
+
+def _too_often(wait: int) -> Phrase:
+    return t("You have done that too often. Try again in {wait} s.", wait=wait)
+
+
+def busy_address(wait: int) -> Phrase:
+    return t("Too many requests have come from your network. Try again in {wait} s.", wait=wait)
+
+
+def _wrong_codes(wait: int) -> Phrase:
+    return t(
+        "Too many wrong room codes have come from your network. Try again in {wait} s.", wait=wait
+    )
 
 
 @dataclass(frozen=True)
@@ -19,12 +34,14 @@ class Limit:
     most: int
     seconds: int
     what: str
+    sentence: Callable[[int], Phrase] = _too_often
+    """What other languages say, given the seconds to wait."""
 
 
-NEW_PLAYERS = Limit("players", 300, 600, "new players from one address")
-NEW_ROOMS = Limit("rooms", 300, 600, "new rooms from one address")
-NEW_SOCKETS = Limit("sockets", 1200, 60, "connections from one address")
-GUESSES = Limit("guesses", 60, 600, "wrong room codes from one address")
+NEW_PLAYERS = Limit("players", 300, 600, "new players from one address", busy_address)
+NEW_ROOMS = Limit("rooms", 300, 600, "new rooms from one address", busy_address)
+NEW_SOCKETS = Limit("sockets", 1200, 60, "connections from one address", busy_address)
+GUESSES = Limit("guesses", 60, 600, "wrong room codes from one address", _wrong_codes)
 SEARCHES = Limit("searches", 240, 60, "hints and reviews")
 COMMANDS = Limit("commands", 120, 30, "commands")
 CHAT = Limit("chat", 10, 10, "messages")
@@ -52,10 +69,14 @@ class Limits:
         window_ms = limit.seconds * 1000
         wait_ms = await self._counters.use(limit.name, _as_one(who), limit.most, window_ms, uses)
         if wait_ms:
+            wait = math.ceil(wait_ms / 1000)
             raise Refusal(
                 "rate_limited",
-                f"The limit is {limit.most} {limit.what} in {limit.seconds} seconds. "
-                f"Try again in {math.ceil(wait_ms / 1000)} s.",
+                shown_as(
+                    f"The limit is {limit.most} {limit.what} in {limit.seconds} seconds. "
+                    f"Try again in {wait} s.",
+                    limit.sentence(wait),
+                ),
             )
 
     @asynccontextmanager
@@ -86,7 +107,8 @@ class Limits:
         try:
             if await self._report(address) > MAX_OPEN_SOCKETS:
                 raise Refusal(
-                    "rate_limited", f"One address may have {MAX_OPEN_SOCKETS} connections open."
+                    "rate_limited",
+                    t("One address may have {most} connections open.", most=MAX_OPEN_SOCKETS),
                 )
             yield
         finally:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from ..phrases import t
 from ..race.commands import Actor, Bar, Command, Context, Mute, Tick, Void
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
@@ -58,7 +59,7 @@ class Referee:
                 if (seq := await self._attempt(code, command, actor, wanted)) is not None:
                     return seq
                 await asyncio.sleep(random.uniform(0, _BACKOFF_SECONDS * attempt))
-        raise Refusal("busy", "The room is busy. Try again.")
+        raise Refusal("busy", t("The room is busy. Try again."))
 
     def tick(self, code: str) -> None:
         """Have the room notice that time has passed, or that a racer is done."""

@@ -17,7 +17,7 @@ from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
 from ..race.commands import Tick
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 from ..race.steps import Step, take_turn
 from ..store import StoreError
 from ..store.steps import Answer, Denial, PendingStep, StepLog
@@ -88,7 +88,9 @@ class Seat:
         steps = mirror.steps_of(racer.id)
         if turn.n <= steps.n:
             if steps.numbered(turn.n).action != action:
-                raise Refusal("conflict", f"A different move is already stored as number {turn.n}.")
+                raise Refusal(
+                    "conflict", technical(f"A different move is already stored as number {turn.n}.")
+                )
             self._acknowledge(turn)
             return
         racing.require_racing(mirror.room, race, racer)

@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ..phrases import shown_as, t
 from ..protocol.to_client import Chat, Close, Error, Ok, Pong
 from ..protocol.to_server import Numbered, Ping, React, Say, read_id, read_message
 from ..race import chat
@@ -22,7 +23,13 @@ from .seat import Seat
 if TYPE_CHECKING:
     from .hub import Hub
 
-_FLOOD = Refusal("rate_limited", f"A socket may send {FRAMES_A_SECOND} messages a second.")
+_FLOOD = Refusal(
+    "rate_limited",
+    shown_as(
+        f"A socket may send {FRAMES_A_SECOND} messages a second.",
+        t("That was too fast. Wait a moment."),
+    ),
+)
 
 
 class Session:

@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from ..phrases import t
 from ..race.refusal import Refusal
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Solvers:
     async def request(self, search: Callable[[], T]) -> T:
         """Run a search that someone asked for, or refuse at once if too many are waiting."""
         if self._waiting >= MAX_WAITING:
-            raise Refusal("busy", "The solver is busy. Try again in a moment.")
+            raise Refusal("busy", t("The solver is busy. Try again in a moment."))
         self._waiting += 1
         try:
             async with self._for_requests:
@@ -46,7 +47,7 @@ class Solvers:
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
-            raise Refusal("busy", "The solver had to restart. Try again.") from None
+            raise Refusal("busy", t("The solver had to restart. Try again.")) from None
 
     def close(self) -> None:
         """Ends searches in progress too, since nobody is left to hear their answers."""

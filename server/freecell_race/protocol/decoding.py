@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 
 T = TypeVar("T")
 
@@ -16,8 +16,12 @@ def decode(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
     try:
         return decoder.decode(data)
     except msgspec.ValidationError as error:
-        raise Refusal("malformed", f"That is not valid: {str(error)[:_MAX_DETAIL]}") from None
+        raise Refusal(
+            "malformed", technical(f"That is not valid: {str(error)[:_MAX_DETAIL]}")
+        ) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("not_json", f"That is not JSON text: {str(error)[:_MAX_DETAIL]}") from None
+        raise Refusal(
+            "not_json", technical(f"That is not JSON text: {str(error)[:_MAX_DETAIL]}")
+        ) from None
     except RecursionError:
-        raise Refusal("malformed", "That JSON is nested too deeply.") from None
+        raise Refusal("malformed", technical("That JSON is nested too deeply.")) from None

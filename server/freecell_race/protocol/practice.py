@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from ..engine import DECK, Board, Difficulty, Game, Move, deal
 from ..engine.cards import RANK, SUIT
-from ..race.refusal import Refusal
+from ..phrases import t
+from ..race.refusal import Refusal, technical
 from ..race.settings import DealNumber
 from ..solver import Verdict
 from .http import RulesQuery
@@ -51,7 +52,7 @@ class PlayedGame(RulesQuery):
             return deal(self.deal, self.rules)
         if self.board and not self.deal:
             return _position(self.board, self)
-        raise Refusal("malformed", "Give either a deal or a board.")
+        raise Refusal("malformed", technical("Give either a deal or a board."))
 
 
 def _position(view: BoardView, query: RulesQuery) -> Board:
@@ -63,7 +64,7 @@ def _position(view: BoardView, query: RulesQuery) -> Board:
     if not (whole and in_order and (len(view.columns), len(view.cells)) == (8, query.rules.cells)):
         raise Refusal(
             "bad_board",
-            "A board has 8 columns and the game's cells, and each card that is not home once.",
+            t("A board has 8 columns and the game's cells, and each card that is not home once."),
         )
     return Board(query.rules, view.columns, view.cells, foundations)
 

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 
 import msgspec
 
-from ..race.refusal import Refusal
+from ..phrases import t
+from ..race.refusal import Refusal, technical
 from ..race.room import Room
 from .first_release import SCHEMAS, knows
 from .views import RoomView
@@ -27,14 +28,16 @@ def declared_protocol(query: Mapping[str, str]) -> int:
     """Reads `?protocol=`. A client that is newer than this server gets this server's."""
     declared = query.get("protocol") or "1"
     if not (declared.isascii() and declared.isdigit() and len(declared) < 10 and int(declared)):
-        raise Refusal("bad_query", f"The protocol is a whole number from 1, such as {PROTOCOL}.")
+        raise Refusal(
+            "bad_query", technical(f"The protocol is a whole number from 1, such as {PROTOCOL}.")
+        )
     return min(int(declared), PROTOCOL)
 
 
 def upgrade_needed() -> Refusal:
     return Refusal(
         "upgrade_needed",
-        "This needs a newer client. Reload the page, or upgrade the program that you are using.",
+        t("This needs a newer client. Reload the page, or upgrade the program that you are using."),
     )
 
 

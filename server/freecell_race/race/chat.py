@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from ..phrases import t
 from .moderation import barred
 from .refusal import Refusal
 from .room import Person, Room
@@ -15,6 +16,6 @@ def speaker(room: Room, person: Person) -> Person:
     if room.is_barred(person.id):
         raise barred()
     if room.is_muted(person.id):
-        raise Refusal("muted", "The host has muted you in this room.")
+        raise Refusal("muted", t("The host has muted you in this room."))
     player, seated = room.player(person.id), [each.name for each in room.players]
     return Person(person.id, player.name if player else told_apart(person.name, seated))

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from ..phrases import t
 from ..solver import StrengthName
 from .ghosts import Ghost
 from .refusal import Refusal
@@ -206,5 +207,5 @@ class Context:
 
 def identified(actor: T | None) -> T:
     if actor is None:
-        raise Refusal("no_identity", "Choose a name first. Without one you can only watch.")
+        raise Refusal("no_identity", t("Choose a name first. Without one you can only watch."))
     return actor

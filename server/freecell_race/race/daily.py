@@ -4,6 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from ..phrases import t
 from .refusal import Refusal
 from .settings import Settings
 
@@ -22,4 +23,4 @@ class Daily(Struct, frozen=True):
 
 
 def already_played() -> Refusal:
-    return Refusal("already_played", "You have had your attempt at this daily deal.")
+    return Refusal("already_played", t("You have had your attempt at this daily deal."))

@@ -4,9 +4,10 @@ from typing import assert_never
 
 from msgspec import structs
 
+from ..phrases import t
 from . import commands, lobby, moderation, racing, voiding
 from .commands import Context, HostCommand
-from .refusal import Refusal
+from .refusal import Refusal, technical
 from .room import Player, Room
 from .settings import Settings
 from .upgrading import require_storable, require_upgraded
@@ -49,13 +50,13 @@ def _start(room: Room, context: Context, *, without_absent: bool) -> None:
     lobby.require_between_races(room)
     lobby.require_attempt_left(room, context.now)
     if not racing.entrants(room, without_absent=without_absent):
-        raise Refusal("nobody_seated", "A race needs at least one player with a seat.")
+        raise Refusal("nobody_seated", t("A race needs at least one player with a seat."))
     racing.count_down(room, context, without_absent=without_absent)
 
 
 def _configure(room: Room, context: Context, settings: Settings) -> None:
     if room.kind != "friends":
-        raise Refusal("fixed_settings", "This room's settings cannot be changed.")
+        raise Refusal("fixed_settings", t("This room's settings cannot be changed."))
     require_storable(settings, context)
     if (
         structs.replace(settings, name=room.settings.name, listed=room.settings.listed)
@@ -67,7 +68,11 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
     if settings.seats < len(room.players):
         raise Refusal(
             "bad_settings",
-            f"{len(room.players)} players are seated, so {settings.seats} seats are too few.",
+            t(
+                "{seated} players are seated, so {seats} seats are too few.",
+                seated=len(room.players),
+                seats=settings.seats,
+            ),
         )
     room.settings = settings
     racing.choose_deal(room, context.dice)  # Refuses rules for which no deal can be drawn.
@@ -104,7 +109,7 @@ def _remove(room: Room, player: Player, now: int) -> None:
 
 def _hand_over(room: Room, player: Player) -> None:
     if not room.is_present(player.id):
-        raise Refusal("not_present", "The host must be a person who is here.")
+        raise Refusal("not_present", t("The host must be a person who is here."))
     if room.host == room.owner:
         room.owner = player.id
     room.host = player.id
@@ -114,14 +119,14 @@ def _hand_over(room: Room, player: Player) -> None:
 def _player(room: Room, player: str) -> Player:
     found = room.player(player)
     if found is None:
-        raise Refusal("no_such_player", "Nobody with that id has a seat.")
+        raise Refusal("no_such_player", t("Nobody with that id has a seat."))
     return found
 
 
 def _someone_else(room: Room, person: str) -> str:
     """Someone who stands in as host cannot shut the owner out of their own room."""
     if person in (room.host, room.owner):
-        raise Refusal("not_allowed", "That cannot be done to the host.")
+        raise Refusal("not_allowed", t("That cannot be done to the host."))
     if len(person) > _MAX_ID:
-        raise Refusal("no_such_player", "That is not a player's id.")
+        raise Refusal("no_such_player", technical("That is not a player's id."))
     return person

@@ -21,12 +21,12 @@ MAX_BOTS = 7
 def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
     actor, person = context.who, context.who.person
     if room.is_solitary and person.id != room.owner:
-        raise Refusal("room_full", "This room's one seat is someone else's.")
+        raise Refusal("room_full", t("This room's one seat is someone else's."))
     if room.player(person.id) is None:
         if room.is_barred(person.id):
             raise moderation.barred()
         if room.locked and not room.is_host(person.id):
-            raise Refusal("room_locked", "The host has locked this room. You can still watch.")
+            raise Refusal("room_locked", t("The host has locked this room. You can still watch."))
         _seat(room, Player(person.id, person.name))
     seated(room, context).awaited = wait_for_me
     presence.connect(room, actor, take_seat=True)
@@ -40,7 +40,7 @@ def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     if room.kind != "quick":
         require_host(room, context)
     elif room.people != [seated(room, context)]:
-        raise Refusal("not_alone", "A quick match adds a bot only for someone who is alone.")
+        raise Refusal("not_alone", t("A quick match adds a bot only for someone who is alone."))
     require_between_races(room)
     if sum(player.bot not in (None, "ghost") for player in room.players) >= MAX_BOTS:
         raise Refusal(
@@ -142,7 +142,7 @@ def _gather_strangers(room: Room, context: Context) -> None:
 def seated(room: Room, context: Context) -> Player:
     player = room.player(context.who.person.id)
     if player is None:
-        raise Refusal("not_seated", "You are watching. Take a seat first.")
+        raise Refusal("not_seated", t("You are watching. Take a seat first."))
     return player
 
 
@@ -157,24 +157,24 @@ def seat_name(room: Room, player: str, name: str) -> str:
 
 def require_host(room: Room, context: Context) -> None:
     if not room.is_host(context.who.person.id):
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host", t("Only the host can do that."))
 
 
 def require_company(room: Room) -> None:
     if room.is_solitary:
-        raise Refusal("not_allowed", "That cannot be done in a room for one.")
+        raise Refusal("not_allowed", t("That cannot be done in a room for one."))
 
 
 def require_attempt_left(room: Room, now: int) -> None:
     if room.daily and room.latest:
         raise already_played()
     if room.daily and now >= room.daily.ends_at:
-        raise Refusal("day_over", "That day's deal has closed. Today has a new one.")
+        raise Refusal("day_over", t("That day's deal has closed. Today has a new one."))
 
 
 def require_between_races(room: Room) -> None:
     if room.phase in ("countdown", "racing"):
-        raise Refusal("race_running", "A race is under way. Wait for it to end.")
+        raise Refusal("race_running", t("A race is under way. Wait for it to end."))
 
 
 def _seat(room: Room, player: Player) -> None:

@@ -1,5 +1,6 @@
 """The room's lists of the muted and the barred."""
 
+from ..phrases import t
 from .refusal import Refusal
 from .room import NAMELESS, Person, Room
 from .text import told_apart
@@ -9,7 +10,7 @@ MAX_LISTED = 200
 
 
 def barred() -> Refusal:
-    return Refusal("barred", "The host has barred you from this room.")
+    return Refusal("barred", t("The host has barred you from this room."))
 
 
 def known_as(room: Room, person: str, account: Person | None) -> Person:

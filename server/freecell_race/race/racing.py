@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..phrases import t
 from .commands import Actor, Cast, Context, Dice
 from .ghosts import uncast
 from .race import Ending, Finish, Race, Racer
@@ -15,9 +16,9 @@ from .steps import Step, outcome_of
 REMEMBERED_DEALS = 1000
 OUTAGE_MS = 5000
 
-RACE_OVER = "The race is over."
-ALREADY_DONE = "Your race has already ended."
-DISPLACED = "Another of your tabs or devices holds your seat."
+RACE_OVER = t("The race is over.")
+ALREADY_DONE = t("Your race has already ended.")
+DISPLACED = t("Another of your tabs or devices holds your seat.")
 
 
 def choose_deal(room: Room, dice: Dice) -> int:
@@ -70,14 +71,14 @@ def running(room: Room, race_id: str) -> Race:
     if room.latest and room.latest.race == race_id:
         raise Refusal("race_over", RACE_OVER)
     if race is None:
-        raise Refusal("not_started", "The race has not started.")
-    raise Refusal("wrong_race", "That is not the race that this room is running.")
+        raise Refusal("not_started", t("The race has not started."))
+    raise Refusal("wrong_race", t("That is not the race that this room is running."))
 
 
 def racer_in(race: Race, person: str | None) -> Racer:
     racer = race.racer(person)
     if racer is None:
-        raise Refusal("not_racing", "You are watching this race, not racing in it.")
+        raise Refusal("not_racing", t("You are watching this race, not racing in it."))
     return racer
 
 
@@ -107,7 +108,7 @@ def racer_to_help(room: Room, actor: Actor, race_id: str) -> Racer:
     """Returns the racer who asks for a hint, if they may have one."""
     racer = _acting(room, actor, race_id)
     if not room.settings.hints:
-        raise Refusal("hints_off", "This room races without hints.")
+        raise Refusal("hints_off", t("This room races without hints."))
     return racer
 
 
@@ -126,7 +127,7 @@ def cut_short(room: Room, now: int) -> None:
     elif room.phase == "racing" and room.race:
         room.race.ends_at, room.race.cut_short_by = now, room.host
     else:
-        raise Refusal("not_started", "No race is under way.")
+        raise Refusal("not_started", t("No race is under way."))
 
 
 def allow_for_outage(room: Room, context: Context) -> int:

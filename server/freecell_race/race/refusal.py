@@ -1,6 +1,6 @@
 """The one way that the server says no."""
 
-from ..phrases import Params, key_and_params
+from ..phrases import Params, Phrase, key_and_params, shown_as, t
 
 
 class Refusal(Exception):
@@ -27,3 +27,8 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+def technical(detail: str) -> Phrase:
+    """Marks a message for programmers. Other languages say only that the request was wrong."""
+    return shown_as(detail, t("The server could not understand that request."))

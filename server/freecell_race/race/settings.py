@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..engine import MAX_CELLS, MAX_DEAL, Difficulty, Rules, VariantName
-from .refusal import Refusal
+from ..phrases import shown_as, t
+from .refusal import Refusal, technical
 from .text import clean_text
 
 MAX_SEATS = 64
@@ -55,12 +56,18 @@ class Settings(Struct, kw_only=True):
         for name in fields:
             if name not in cls.__struct_fields__:
                 known = ", ".join(cls.__struct_fields__)
-                raise Refusal("bad_settings", f"There is no setting {name[:40]!r}. Use: {known}.")
+                raise Refusal(
+                    "bad_settings", technical(f"There is no setting {name[:40]!r}. Use: {known}.")
+                )
         try:
             settings = msgspec.convert(fields, cls)
         except msgspec.ValidationError as error:
             raise Refusal(
-                "bad_settings", f"Those settings are not valid: {str(error)[:200]}"
+                "bad_settings",
+                shown_as(
+                    f"Those settings are not valid: {str(error)[:200]}",
+                    t("Those settings are not valid."),
+                ),
             ) from None
         name = (settings.name or "").strip()
         settings.name = clean_text(name, "room name", MAX_ROOM_NAME) if name else None

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..engine import Game, Move, Pile
+from ..phrases import shown_as, t
 from .refusal import Refusal
 from .settings import Settings
 
@@ -62,9 +63,15 @@ Steps: TypeAlias = Mapping[str, Sequence[Step]]
 def take_turn(game: Game, action: Action, n: int, settings: Settings) -> Outcome | None:
     """Apply a racer's `n`th action under the room's rules; say so if it ends their race."""
     if n > MAX_STEPS:
-        raise Refusal("too_many_moves", f"A race allows each racer {MAX_STEPS:,} moves.")
+        raise Refusal(
+            "too_many_moves",
+            shown_as(
+                f"A race allows each racer {MAX_STEPS:,} moves.",
+                t("A race allows each racer {most} moves.", most=MAX_STEPS),
+            ),
+        )
     if action.type != "move" and not settings.undo:
-        raise Refusal("undo_off", "This room plays without undo or restart.")
+        raise Refusal("undo_off", t("This room plays without undo or restart."))
     action.apply(game)
     return outcome_of(game, settings)
 

@@ -6,6 +6,7 @@ from itertools import count
 
 import regex
 
+from ..phrases import shown_as, t
 from .lookalikes import INVISIBLE, Look, looks
 from .refusal import Refusal
 
@@ -33,14 +34,38 @@ def clean_text(text: str, kind: str, limit: int) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").split())
     code = f"bad_{kind.replace(' ', '_')}"
     if _CONTROL.search(text):
-        raise Refusal(code, f"A {kind} cannot contain control characters or direction overrides.")
+        raise Refusal(
+            code,
+            shown_as(
+                f"A {kind} cannot contain control characters or direction overrides.",
+                t("Leave out control characters and direction overrides."),
+            ),
+        )
     if _MARKS_ONLY.fullmatch(INVISIBLE.sub("", text)):
-        raise Refusal(code, f"A {kind} needs at least one visible character.")
+        raise Refusal(
+            code,
+            shown_as(
+                f"A {kind} needs at least one visible character.",
+                t("Type at least one visible character."),
+            ),
+        )
     characters = _CHARACTER.findall(text)
     if len(characters) > limit:
-        raise Refusal(code, f"A {kind} has at most {limit} characters, not {len(characters)}.")
+        raise Refusal(
+            code,
+            shown_as(
+                f"A {kind} has at most {limit} characters, not {len(characters)}.",
+                t("Use at most {most} characters, not {count}.", most=limit, count=len(characters)),
+            ),
+        )
     if max(map(len, characters)) > _MAX_CODE_POINTS_IN_A_CHARACTER:
-        raise Refusal(code, f"That {kind} piles too many marks on one character.")
+        raise Refusal(
+            code,
+            shown_as(
+                f"That {kind} piles too many marks on one character.",
+                t("There are too many marks on one character."),
+            ),
+        )
     return text
 
 

@@ -1,5 +1,6 @@
 """What waits while a hub of an older release shares the store."""
 
+from ..phrases import shown_as, t
 from .commands import Context
 from .refusal import Refusal
 from .settings import Settings
@@ -23,5 +24,8 @@ def require_storable(settings: Settings, context: Context) -> None:
 def upgrade_pending(feature: str = "That") -> Refusal:
     return Refusal(
         "upgrade_pending",
-        f"{feature} has to wait until this server's upgrade has finished. Try again soon.",
+        shown_as(
+            f"{feature} has to wait until this server's upgrade has finished. Try again soon.",
+            t("That has to wait until this server's upgrade has finished. Try again soon."),
+        ),
     )

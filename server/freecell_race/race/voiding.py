@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from ..phrases import t
 from .commands import Void
 from .refusal import Refusal
 from .room import Room
@@ -21,11 +22,11 @@ def voidable(room: Room) -> Voidable:
 def void(room: Room, command: Void, history: Sequence[Round]) -> None:
     played = [each.race for each in history]
     if command.race not in played:
-        raise Refusal("no_such_race", "This room has played no race with that id.")
+        raise Refusal("no_such_race", t("This room has played no race with that id."))
     if command.race not in {"any": played, "latest": played[-1:], "none": []}[voidable(room)]:
         raise Refusal(
             "not_allowed",
-            "While standing in as host, you can void only the race that you just ran.",
+            t("While standing in as host, you can void only the race that you just ran."),
         )
     voided = {*room.voided, command.race} if command.voided else {*room.voided} - {command.race}
     room.voided = [race for race in played if race in voided]

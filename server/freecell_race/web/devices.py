@@ -3,21 +3,22 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import Limit
+from ..hub.limits import Limit, busy_address
+from ..phrases import t
 from ..protocol.accounts import DeviceLink, LinkSecret, Me, RecoveryKey, SignIn
 from ..race.commands import identified
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 from ..store.players import LINK_LIFE_SECONDS, Account
 from .cookies import own_cookies
 from .exchange import address_of, answer, hub_of, no_content, read_body
 from .identity import account_of, forget_cookie, identify, token_of, welcome
 
-SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address")
+SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address", busy_address)
 
-_DEAD_LINK = (
+_DEAD_LINK = t(
     "That link has been used, replaced or left too long. Make a new one on your other device."
 )
-_UNKNOWN_KEY = (
+_UNKNOWN_KEY = t(
     "That is nobody's recovery key. A key has six groups of four, and only your newest works."
 )
 
@@ -50,7 +51,7 @@ async def sign_in(request: Request) -> Response:
     elif body.key is not None and body.secret is None:
         account = _recovered(await players.by_recovery_key(body.key))
     else:
-        raise Refusal("malformed", "Give either a link's `secret` or a recovery `key`.")
+        raise Refusal("malformed", technical("Give either a link's `secret` or a recovery `key`."))
     token = await players.new_token(account.id)
     # Nothing will hold their tokens now, so they must not go on counting as a way back in.
     for replaced in await own_cookies(request) if body.cookie else ():

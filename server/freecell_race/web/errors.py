@@ -11,7 +11,7 @@ from starlette.responses import Response
 from ..engine import GameError
 from ..hub.feed import UNAVAILABLE
 from ..protocol.http import ErrorBody, Problem
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 from ..race.upgrading import upgrade_pending
 from ..store import StoreError
 from ..store.newer import NewerData
@@ -41,7 +41,10 @@ _STATUS = {
 
 
 def refuse(refusal: Refusal | GameError) -> Response:
-    status = _STATUS.get(refusal.code, 400)
+    return _answer(refusal, _STATUS.get(refusal.code, 400))
+
+
+def _answer(refusal: Refusal | GameError, status: int) -> Response:
     reason = refusal.reason if isinstance(refusal, Refusal) else None
     problem = Problem(refusal.code, refusal.message, reason, refusal.key, refusal.params)
     response = answer(ErrorBody(problem), status)
@@ -52,7 +55,8 @@ def refuse(refusal: Refusal | GameError) -> Response:
 
 def _unrouted(_: HTTPConnection, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
-    response = answer(ErrorBody(Problem(status.name.lower(), f"{status.description}.")), status)
+    refusal = Refusal(status.name.lower(), technical(f"{status.description}."))
+    response = _answer(refusal, status)
     response.headers.update(error.headers or {})
     return response
 
@@ -62,6 +66,8 @@ HANDLERS: dict[Any, Callable[[Any, Any], Response]] = {
     GameError: lambda _, refusal: refuse(refusal),
     NewerData: lambda *_: refuse(upgrade_pending()),
     StoreError: lambda *_: refuse(UNAVAILABLE),
-    ClientDisconnect: lambda *_: refuse(Refusal("cut_short", "The request was cut short.")),
+    ClientDisconnect: lambda *_: refuse(
+        Refusal("cut_short", technical("The request was cut short."))
+    ),
     HTTPException: _unrouted,
 }

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from ..hub import Hub
+from ..phrases import shown_as, t
 from ..protocol.decoding import decode
 from ..protocol.http import MAX_BODY_BYTES
 from ..race.refusal import Refusal
@@ -31,7 +32,13 @@ async def read_body(request: Request, shape: type[T]) -> T:
     async for chunk in request.stream():
         body += chunk
         if len(body) > MAX_BODY_BYTES:
-            raise Refusal("too_large", f"A request's body has at most {MAX_BODY_BYTES:,} bytes.")
+            raise Refusal(
+                "too_large",
+                shown_as(
+                    f"A request's body has at most {MAX_BODY_BYTES:,} bytes.",
+                    t("That is too long to send."),
+                ),
+            )
     return decode(msgspec.json.Decoder(shape), body.removeprefix(BOM_UTF8).strip() or b"{}")
 
 

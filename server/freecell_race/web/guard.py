@@ -3,6 +3,7 @@
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..phrases import t
 from ..race.refusal import Refusal
 from .cookies import sent_cookies
 from .errors import refuse
@@ -28,8 +29,10 @@ _HTTPS_HEADERS = [(b"cross-origin-opener-policy", b"same-origin")]
 
 _FOREIGN = Refusal(
     "foreign_origin",
-    "That request came from another site's page. If you run this server behind a proxy, have it "
-    "pass on the Host header, or set --public-url.",
+    t(
+        "That request came from another site's page. If you run this server behind a proxy, have "
+        "it pass on the Host header, or set --public-url."
+    ),
 )
 
 

@@ -4,6 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from ..hub.doorman import banned, signed_out
+from ..phrases import t
 from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
@@ -46,7 +47,7 @@ async def account_of(request: HTTPConnection) -> Account | None:
     if account is None:
         if reason := await players.why_signed_out(bearer):
             raise signed_out("bad_token", reason)
-        raise Refusal("bad_token", "That token belongs to no player.")
+        raise Refusal("bad_token", t("That token belongs to no player."))
     return account
 
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ..engine import Rules
+from ..phrases import shown_as, t
 from ..protocol.leaderboards import (
     BoardCard,
     BoardCards,
@@ -31,12 +32,20 @@ from .identity import viewer_of
 async def show(request: Request) -> Response:
     store, name = hub_of(request).store, request.path_params["name"]
     if name not in BOARD_NAMES:
-        raise Refusal("no_such_leaderboard", f"The leaderboards are: {', '.join(BOARD_NAMES)}.")
+        raise Refusal(
+            "no_such_leaderboard",
+            shown_as(
+                f"The leaderboards are: {', '.join(BOARD_NAMES)}.",
+                t("There is no such leaderboard."),
+            ),
+        )
     query = read_query(request, LeaderboardQuery)
     if query.deal is not None and name not in KEPT_FOR_EACH_DEAL:
-        raise Refusal("bad_query", "Only the time and moves leaderboards are kept for each deal.")
+        raise Refusal(
+            "bad_query", t("Only the time and moves leaderboards are kept for each deal.")
+        )
     if query.day is not None and name != "daily":
-        raise Refusal("bad_query", "Only the daily leaderboard is kept for past days.")
+        raise Refusal("bad_query", t("Only the daily leaderboard is kept for past days."))
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
     day, period = query.day or today, "day" if name == "daily" else query.period

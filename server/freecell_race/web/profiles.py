@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from ..hub.codes import without_sentence
 from ..hub.limits import Limit
+from ..phrases import t
 from ..protocol.profiles import (
     FormView,
     HeadToHead,
@@ -72,7 +73,7 @@ async def head_to_head(request: Request) -> Response:
     store = hub_of(request).store
     player, rival = await _requested(request, "id"), await _requested(request, "rival")
     if player.id == rival.id:
-        raise Refusal("bad_query", "A head-to-head needs two different players.")
+        raise Refusal("bad_query", t("A head-to-head needs two different players."))
     shared = await store.ledger.races_between(player.id, rival.id, RECENT_RACES)
 
     async def read(books: Books) -> HeadToHead:
@@ -112,7 +113,7 @@ async def _requested(request: Request, parameter: str) -> Account:
         without_sentence(request.path_params[parameter])
     )
     if account is None or account.banned:
-        raise Refusal("no_such_player", "There is no player with that id.")
+        raise Refusal("no_such_player", t("There is no player with that id."))
     return account
 
 

@@ -6,13 +6,13 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import Limit
+from ..hub.limits import Limit, busy_address
 from ..protocol.http import QrCode, QrText
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 from .exchange import address_of, answer, hub_of, read_body
 
 MAX_TEXT_BYTES = 512
-QR_CODES = Limit("qr", 120, 60, "QR codes from one address")
+QR_CODES = Limit("qr", 120, 60, "QR codes from one address", busy_address)
 
 
 async def draw(request: Request) -> Response:
@@ -20,7 +20,9 @@ async def draw(request: Request) -> Response:
     text = (await read_body(request, QrText)).text
     size = len(text.encode())
     if not 0 < size <= MAX_TEXT_BYTES:
-        raise Refusal("bad_text", f"A QR code holds 1 to {MAX_TEXT_BYTES} bytes, not {size:,}.")
+        raise Refusal(
+            "bad_text", technical(f"A QR code holds 1 to {MAX_TEXT_BYTES} bytes, not {size:,}.")
+        )
     await hub_of(request).limits.spend(QR_CODES, address_of(request))
     # A long text takes tens of milliseconds, and moves must not wait for it.
     return answer(QrCode(await asyncio.to_thread(_svg, text)))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import inspect
 
+from ..phrases import shown_as, t
 from ..race.refusal import Refusal
 
 _MAX_QUOTED = 24
@@ -20,7 +21,7 @@ def bad_query(given: Mapping[str, str], shape: type) -> Refusal:
             except msgspec.ValidationError:
                 expected = inspect.type_info(field.type)
                 return _mismatch(field.encode_name, value[:_MAX_QUOTED], expected)
-    return Refusal("bad_query", "Part of that address is missing or mistyped.")
+    return Refusal("bad_query", t("Part of that address is missing or mistyped."))
 
 
 def _mismatch(name: str, value: str, expected: inspect.Type) -> Refusal:
@@ -28,12 +29,33 @@ def _mismatch(name: str, value: str, expected: inspect.Type) -> Refusal:
         case inspect.UnionType(types=(optional, inspect.NoneType())):
             return _mismatch(name, value, optional)
         case inspect.DateType():
-            return Refusal("bad_query", f"“{name}” is a date such as 2027-01-31, not “{value}”.")
+            return Refusal(
+                "bad_query",
+                t("“{name}” is a date such as 2027-01-31, not “{value}”.", name=name, value=value),
+            )
         case inspect.IntType(ge=int(least), le=int(most)):
             return Refusal(
-                "bad_query", f"“{name}” is a number from {least:,} to {most:,}, not “{value}”."
+                "bad_query",
+                shown_as(
+                    f"“{name}” is a number from {least:,} to {most:,}, not “{value}”.",
+                    t(
+                        "“{name}” is a number from {least} to {most}, not “{value}”.",
+                        name=name,
+                        least=least,
+                        most=most,
+                        value=value,
+                    ),
+                ),
             )
         case inspect.LiteralType(values=values):
             choices = ", ".join(map(str, values))
-            return Refusal("bad_query", f"“{name}” cannot be “{value}”. Use one of: {choices}.")
-    return Refusal("bad_query", f"“{name}” cannot be “{value}”.")
+            return Refusal(
+                "bad_query",
+                t(
+                    "“{name}” cannot be “{value}”. Use one of: {choices}.",
+                    name=name,
+                    value=value,
+                    choices=choices,
+                ),
+            )
+    return Refusal("bad_query", t("“{name}” cannot be “{value}”.", name=name, value=value))

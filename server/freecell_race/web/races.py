@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ..hub.codes import without_sentence
+from ..phrases import t
 from ..protocol.http import RaceReport, ReportQuery
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
@@ -40,7 +41,9 @@ async def show(request: Request) -> Response:
     query, key = read_query(request, ReportQuery), (hub_of(request), request.path_params["id"])
     report = await _REPORTS.get(key, partial(_read_report, request))
     if not (await sight_of(request, report.race)).admitted:
-        raise Refusal("daily_secret", "Play this daily deal first, or come back when it is over.")
+        raise Refusal(
+            "daily_secret", t("Play this daily deal first, or come back when it is over.")
+        )
     if not query.played:
         return answer(report.with_steps_of(None))
     return answer(report.with_steps_of(query.player) if query.player else report.whole)
@@ -54,7 +57,7 @@ async def _read_report(request: Request) -> _Report:
 async def requested_race(request: Request) -> RaceRecord:
     race = await hub_of(request).store.races.get(without_sentence(request.path_params["id"]))
     if race is None:
-        raise Refusal("no_such_race", "No race with that id has ended.")
+        raise Refusal("no_such_race", t("No race with that id has ended."))
     return race
 
 

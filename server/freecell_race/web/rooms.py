@@ -11,6 +11,7 @@ from starlette.responses import Response
 
 from ..hub.codes import no_such_room, private_room, read_code
 from ..hub.limits import NEW_ROOMS
+from ..phrases import t
 from ..protocol.history import RoomCard, RoomCards
 from ..protocol.http import RoomCreated, SoloRun
 from ..protocol.views import RoomView
@@ -41,7 +42,7 @@ async def race_ghosts(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
     race = await requested_race(request)
     if not (await sight_of(request, race)).ghosts:
-        raise Refusal("daily_secret", "A daily deal can be raced again only when it is over.")
+        raise Refusal("daily_secret", t("A daily deal can be raced again only when it is over."))
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
     await hub.registrar.note_ghosts(race, code, hub.clock.now())
     return answer(RoomCreated(code), 201)

@@ -10,7 +10,7 @@ from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
 from ..protocol.to_client import Close
 from ..protocol.versions import declared_protocol
-from ..race.refusal import Refusal
+from ..race.refusal import Refusal, technical
 from ..store import StoreError
 from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, identify, token_of, viewer_of
@@ -70,7 +70,7 @@ def _claim(socket: WebSocket, name: str) -> str | None:
     claim = socket.query_params.get(name, "")
     if len(claim) > MAX_CLAIM:
         message = f"`{name}` has {len(claim)} characters, and may have {MAX_CLAIM}."
-        raise Refusal("bad_query", message)
+        raise Refusal("bad_query", technical(message))
     return claim or None
 
 

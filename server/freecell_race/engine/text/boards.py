@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from ...phrases import shown_as, t
 from ..board import Board
 from ..cards import ACE, DECK, RANK, RANKS, SUIT, SUITS, Card
 from ..deals import is_numbered, lay_out
@@ -54,13 +55,19 @@ def read_board(text: str, rules: Rules) -> Board:
     if len(text) > MAX_BOARD_LENGTH:
         raise BadText(
             "too_long",
-            f"A board may have up to {MAX_BOARD_LENGTH:,} characters, and this has more.",
+            shown_as(
+                f"A board may have up to {MAX_BOARD_LENGTH:,} characters, and this has more.",
+                t("A board may have up to {most} characters.", most=MAX_BOARD_LENGTH),
+            ),
         )
     if (named := rules_named_in(text)) and named != rules:
         raise BadText(
             "other_rules",
-            f"The board is for {named.variant.title} (cells: {named.cells}), "
-            f"and the game chosen is {rules.variant.title} (cells: {rules.cells}).",
+            shown_as(
+                f"The board is for {named.variant.title} (cells: {named.cells}), "
+                f"and the game chosen is {rules.variant.title} (cells: {rules.cells}).",
+                t("The board is for other rules. Choose the variant and cells that it names."),
+            ),
         )
     sheet = _Sheet()
     lines = plain(text).splitlines()
@@ -225,7 +232,10 @@ class _Sheet:
         if suit in self.homes:
             raise BadText(
                 "doubled_foundation",
-                f"The foundation {SUITS[suit]} is given twice. Give one board at a time.",
+                t(
+                    "The foundation {suit} is given twice. Give one board at a time.",
+                    suit=SUITS[suit],
+                ),
             )
         self.homes[suit] = rank
 
@@ -235,8 +245,10 @@ def _from_one_line(cards: list[Card], rules: Rules) -> Board:
     if not is_numbered(cards):
         raise BadText(
             "ambiguous_layout",
-            "The cards are on one line, which could be rows or columns run together. "
-            'Write each of the 8 columns on its own line, starting with ":".',
+            t(
+                "The cards are on one line, which could be rows or columns run together. "
+                'Write each of the 8 columns on its own line, starting with ":".'
+            ),
         )
     return lay_out(cards, rules)
 
@@ -244,14 +256,20 @@ def _from_one_line(cards: list[Card], rules: Rules) -> Board:
 def _top_row_in_doubt() -> BadText:
     return BadText(
         "ambiguous_layout",
-        "The first line of cards could be the cells and foundations. "
-        'Put those on lines of their own, starting with "Freecells:" and "Foundations:".',
+        t(
+            "The first line of cards could be the cells and foundations. "
+            'Put those on lines of their own, starting with "Freecells:" and "Foundations:".'
+        ),
     )
 
 
 def _not_a_card(words: list[Word], number: int) -> BadText:
     word = next(word for word in words if word.is_other)
-    message = f"Line {number} has {quoted(word.text)}, which is not a card such as TD or 7S."
+    message = t(
+        "Line {number} has {word}, which is not a card such as TD or 7S.",
+        number=number,
+        word=quoted(word.text),
+    )
     return BadText("bad_card", message)
 
 
@@ -269,14 +287,22 @@ def _fit_cells(cells: list[Card | None], rules: Rules) -> tuple[Card | None, ...
         if len(cells) > rules.cells:
             raise BadText(
                 "too_many_cells",
-                f"The board fills {len(cells)} of the cells, and this game has {rules.cells}. "
-                "Choose the variant and cells that it was played with.",
+                t(
+                    "The board fills {filled} of the cells, and this game has {cells}. "
+                    "Choose the variant and cells that it was played with.",
+                    filled=len(cells),
+                    cells=rules.cells,
+                ),
             )
         # Some programs show four cells whatever the game, but none shows more than it has.
         if shown > Rules.of().cells:
             raise BadText(
                 "too_many_cells",
-                f"The board shows {shown} cells, and this game has {rules.cells}. "
-                "Choose the variant and cells that it was played with.",
+                t(
+                    "The board shows {shown} cells, and this game has {cells}. "
+                    "Choose the variant and cells that it was played with.",
+                    shown=shown,
+                    cells=rules.cells,
+                ),
             )
     return (*cells, *[None] * rules.cells)[: rules.cells]

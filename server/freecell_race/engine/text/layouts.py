@@ -3,6 +3,7 @@
 from itertools import pairwise, zip_longest
 from typing import TypeAlias
 
+from ...phrases import t
 from ..cards import Card
 from ..deals import deal
 from ..moves import COLUMNS
@@ -56,16 +57,20 @@ def arrange(
         return ((),) * _WIDTH
     raise BadText(
         "ambiguous_layout",
-        "It is not clear which column each card is in. "
-        'Write each of the 8 columns on its own line, starting with ":".',
+        t(
+            "It is not clear which column each card is in. "
+            'Write each of the 8 columns on its own line, starting with ":".'
+        ),
     )
 
 
 def _columns_or_rows() -> BadText:
     return BadText(
         "ambiguous_layout",
-        "These lines could be columns or rows. "
-        'Write each of the 8 columns on its own line, starting with ":".',
+        t(
+            "These lines could be columns or rows. "
+            'Write each of the 8 columns on its own line, starting with ":".'
+        ),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from ...phrases import t
 from ..rules import VARIANTS, Rules
 from .pasted import BadText, plain, quoted
 
@@ -22,7 +23,10 @@ def rules_named_in(text: str) -> Rules | None:
     for variant in VARIANTS.values():
         if _letters(match[1]) in (_letters(variant.name), _letters(variant.title)):
             return Rules.of(variant.name, int(match[2]))
-    raise BadText("other_rules", f"The board is for {quoted(match[1])}, which is not played here.")
+    raise BadText(
+        "other_rules",
+        t("The board is for {game}, which is not played here.", game=quoted(match[1])),
+    )
 
 
 def _letters(name: str) -> str:

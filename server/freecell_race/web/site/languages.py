@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ...phrases import Phrase
-from ...race.refusal import Refusal
+from ...race.refusal import Refusal, technical
 from ..origins import is_https
 from .messages import Message
 
@@ -108,7 +108,7 @@ class Languages:
         language = self.named(request.query_params.get("code", ""))
         if language is None:
             offered = ", ".join(each.code for each in self.offered)
-            raise Refusal("no_such_language", f"The code must be one of {offered}.")
+            raise Refusal("no_such_language", technical(f"The code must be one of {offered}."))
         response = Response(status_code=204)
         # Without a path, the cookie covers the folder of this route: the app, under any prefix.
         secure = is_https(request)
