@@ -1,4 +1,5 @@
 import { t, tc } from "../i18n/index.js";
+import { gameTitle } from "../i18n/labels.js";
 import { readDealNumber } from "../rules/deal-numbers.js";
 import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
@@ -22,7 +23,7 @@ export const DIFFICULTIES = Object.keys(DIFFICULTY_TITLES).filter(Boolean);
  */
 export function rulesFields(rules) {
   const variant = choice(
-    VARIANTS.map(({ name, title }) => [name, title]),
+    VARIANTS.map((each) => [each.name, gameTitle(each)]),
     rules.variant.name,
   );
   const cells = choice(

@@ -1,4 +1,5 @@
 import { t, tn } from "../i18n/index.js";
+import { gameTitle } from "../i18n/labels.js";
 import { rulesOf } from "../rules/index.js";
 import { formatSpan, sentences } from "./format.js";
 
@@ -9,8 +10,9 @@ import { formatSpan, sentences } from "./format.js";
  * @param {{variant: string, cells: number}} settings
  */
 export function rulesTitle({ variant: name, cells }) {
-  const { title: game, usualCells } = rulesOf(name, cells).variant;
-  if (cells === usualCells) return game;
+  const { variant } = rulesOf(name, cells);
+  const game = gameTitle(variant);
+  if (cells === variant.usualCells) return game;
   if (!cells) return t("{game} with no cells", { game });
   return tn("{game} with {n} cell", "{game} with {n} cells", cells, { game });
 }
