@@ -170,7 +170,7 @@ async def test_a_big_screen_and_an_overlay_fit_a_crowd_without_scrolling(open_pa
 
         host = race.seats[0]
         await host.command(commands.EndRace())
-        await host.finished()
+        assert (await host.finished())[-1].status == "forfeited"
         await host.start()
         await host.started()
         await host.command(commands.EndRace())
