@@ -6,7 +6,7 @@ import { el, setText } from "../../ui/dom.js";
 import { askingForm, clearProblem, fieldWithButton, nameInput } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
 import { report } from "../../ui/toast.js";
-import { newRivalsButton } from "./rival-search.js";
+import { newRivalsButton } from "./lobby/rival-search.js";
 import { seatWords } from "./seat-words.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */

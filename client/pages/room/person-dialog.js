@@ -3,8 +3,8 @@ import { nameOf } from "../../i18n/labels.js";
 import { closingButton, confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
 import { report } from "../../ui/toast.js";
+import { mutedForMe } from "./chat/muting.js";
 import { liveDialog } from "./live-dialog.js";
-import { mutedForMe } from "./muting.js";
 
 /** @import { Person } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

@@ -4,16 +4,16 @@ import { isSolitary } from "../../race/kinds.js";
 import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { chat } from "./chat.js";
-import { commentary } from "./commentary.js";
+import { chat } from "./chat/chat.js";
+import { mutedForMe } from "./chat/muting.js";
 import { door } from "./door.js";
-import { tellOfMissedEnd } from "./late-moves.js";
-import { lobby } from "./lobby.js";
-import { mutedForMe } from "./muting.js";
+import { lobby } from "./lobby/lobby.js";
 import { raceScreens } from "./race-screens.js";
+import { commentary } from "./racing/commentary.js";
+import { tellOfMissedEnd } from "./racing/late-moves.js";
+import { seriesTable } from "./results/series.js";
 import { roster } from "./roster.js";
 import { ScreenChoice } from "./screens.js";
-import { seriesTable } from "./series.js";
 import { keepSeatOnLinks, nameTab } from "./tab.js";
 
 /** @import { RoomLink } from "../../net/room.js" */

@@ -5,8 +5,8 @@ import { el, setText } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
 import { report } from "../../ui/toast.js";
 import { chooseBot } from "./bot-dialog.js";
+import { mutedForMe } from "./chat/muting.js";
 import { showHostTools } from "./host-tools.js";
-import { mutedForMe } from "./muting.js";
 import { showPerson } from "./person-dialog.js";
 
 /** @import { Player, Snapshot } from "../../net/protocol.js" */

@@ -1,9 +1,9 @@
 // The screens that a newcomer does not need in order to take a seat. They come as one late chunk.
 
 import { watch } from "../../watching/watch.js";
-import { racing } from "./racing.js";
-import { results } from "./results.js";
-import { warmUp } from "./warm-up.js";
+import { warmUp } from "./lobby/warm-up.js";
+import { racing } from "./racing/racing.js";
+import { results } from "./results/results.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
 /** @import { ScreenChoice } from "./screens.js" */

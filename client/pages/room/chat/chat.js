@@ -1,15 +1,15 @@
-import { t, tn } from "../../i18n/index.js";
-import { nameOf } from "../../i18n/labels.js";
-import { el, setText } from "../../ui/dom.js";
-import { askingForm, clearProblem } from "../../ui/form.js";
-import { keyedList } from "../../ui/list.js";
-import { askName } from "../../ui/name-dialog.js";
+import { t, tn } from "../../../i18n/index.js";
+import { nameOf } from "../../../i18n/labels.js";
+import { el, setText } from "../../../ui/dom.js";
+import { askingForm, clearProblem } from "../../../ui/form.js";
+import { keyedList } from "../../../ui/list.js";
+import { askName } from "../../../ui/name-dialog.js";
+import { showPerson } from "../person-dialog.js";
 import { mutedForMe } from "./muting.js";
-import { showPerson } from "./person-dialog.js";
 import { reactionButtons } from "./reactions.js";
 
-/** @import { ChatLine, Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { ChatLine, Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /** A reader this close to the last line is following it, not reading back. */
 const FOLLOWING_WITHIN_PX = 24;

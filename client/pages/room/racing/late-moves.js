@@ -1,11 +1,11 @@
 // Moves that a racer made, but that reached the server only after their race had ended.
 
-import { t, tn } from "../../i18n/index.js";
-import { lateActions } from "../../net/own-game.js";
-import { toast } from "../../ui/toast.js";
+import { t, tn } from "../../../i18n/index.js";
+import { lateActions } from "../../../net/own-game.js";
+import { toast } from "../../../ui/toast.js";
 
-/** @import { RaceReport } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { RaceReport } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /**
  * A racer's actions as the server counted them, and those that only this browser has.

@@ -1,9 +1,9 @@
-import { t } from "../../i18n/index.js";
-import { api } from "../../net/api.js";
-import { el, setText } from "../../ui/dom.js";
-import { describeSettings } from "../../ui/settings-words.js";
+import { t } from "../../../i18n/index.js";
+import { api } from "../../../net/api.js";
+import { el, setText } from "../../../ui/dom.js";
+import { describeSettings } from "../../../ui/settings-words.js";
 
-/** @import { Counts, Room, Settings } from "../../net/protocol.js" */
+/** @import { Counts, Room, Settings } from "../../../net/protocol.js" */
 
 /** @type {Record<Counts, string>} */
 const WILL_COUNT = {

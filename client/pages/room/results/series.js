@@ -1,13 +1,13 @@
-import { t, tn } from "../../i18n/index.js";
-import { apiAddress } from "../../net/api.js";
-import { isComplete } from "../../race/rounds.js";
-import { scoreRow, scoreTable } from "../../race/score-table.js";
-import { PODIUM_PLACES } from "../../ranking/podium.js";
-import { el, setText } from "../../ui/dom.js";
-import { ordinal } from "../../ui/format.js";
+import { t, tn } from "../../../i18n/index.js";
+import { apiAddress } from "../../../net/api.js";
+import { isComplete } from "../../../race/rounds.js";
+import { scoreRow, scoreTable } from "../../../race/score-table.js";
+import { PODIUM_PLACES } from "../../../ranking/podium.js";
+import { el, setText } from "../../../ui/dom.js";
+import { ordinal } from "../../../ui/format.js";
 
-/** @import { Snapshot, TableLine } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Snapshot, TableLine } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /**
  * The running table of a series, and its downloads.

@@ -1,11 +1,11 @@
-import { t } from "../../i18n/index.js";
-import { changeQuickMatch, enterQuickMatch } from "../../net/entering.js";
-import { el } from "../../ui/dom.js";
-import { stateView } from "../../ui/state.js";
-import { report } from "../../ui/toast.js";
+import { t } from "../../../i18n/index.js";
+import { changeQuickMatch, enterQuickMatch } from "../../../net/entering.js";
+import { el } from "../../../ui/dom.js";
+import { stateView } from "../../../ui/state.js";
+import { report } from "../../../ui/toast.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 const BOT_OFFERED_AFTER_MS = 6_000;
 /** Strangers are sent elsewhere once this room's places are promised, even if nobody then comes. */

@@ -1,14 +1,14 @@
-import { t, tn } from "../../i18n/index.js";
-import { api } from "../../net/api.js";
-import { Game, deal, rulesOf } from "../../rules/index.js";
-import { Play } from "../../table/play.js";
-import { ICONS } from "../../table/tools.js";
-import { el, setText } from "../../ui/dom.js";
-import { report } from "../../ui/toast.js";
+import { t, tn } from "../../../i18n/index.js";
+import { api } from "../../../net/api.js";
+import { Game, deal, rulesOf } from "../../../rules/index.js";
+import { Play } from "../../../table/play.js";
+import { ICONS } from "../../../table/tools.js";
+import { el, setText } from "../../../ui/dom.js";
+import { report } from "../../../ui/toast.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../../race/screen.js" */
+/** @import { Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Screen } from "../../../race/screen.js" */
 
 /**
  * A deal to play while waiting, under the room's rules. Nothing of it is sent or kept.

@@ -1,10 +1,10 @@
-import { t, tc } from "../../i18n/index.js";
-import { scoreRow, scoreTable } from "../../race/score-table.js";
-import { noteOn, standingsOf } from "../../race/standings.js";
-import { el } from "../../ui/dom.js";
-import { liveDialog } from "./live-dialog.js";
+import { t, tc } from "../../../i18n/index.js";
+import { scoreRow, scoreTable } from "../../../race/score-table.js";
+import { noteOn, standingsOf } from "../../../race/standings.js";
+import { el } from "../../../ui/dom.js";
+import { liveDialog } from "../live-dialog.js";
 
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /**
  * The whole field, of which the row above the cards has room for a few.

@@ -1,13 +1,13 @@
-import { t } from "../../i18n/index.js";
-import { hasGame } from "../../race/statuses.js";
-import { practiceLink } from "../../replay/handover.js";
-import { lineOf } from "../../replay/line.js";
-import { Game, deal, rulesOf } from "../../rules/index.js";
-import { el } from "../../ui/dom.js";
-import { shareLink } from "../../ui/share.js";
-import { ownActions } from "./late-moves.js";
+import { t } from "../../../i18n/index.js";
+import { hasGame } from "../../../race/statuses.js";
+import { practiceLink } from "../../../replay/handover.js";
+import { lineOf } from "../../../replay/line.js";
+import { Game, deal, rulesOf } from "../../../rules/index.js";
+import { el } from "../../../ui/dom.js";
+import { shareLink } from "../../../ui/share.js";
+import { ownActions } from "../racing/late-moves.js";
 
-/** @import { RaceReport, Result, Room } from "../../net/protocol.js" */
+/** @import { RaceReport, Result, Room } from "../../../net/protocol.js" */
 
 /**
  * Where an ended race leads.

@@ -1,10 +1,10 @@
-import { t } from "../../i18n/index.js";
-import { nameOf } from "../../i18n/labels.js";
-import { el } from "../../ui/dom.js";
+import { t } from "../../../i18n/index.js";
+import { nameOf } from "../../../i18n/labels.js";
+import { el } from "../../../ui/dom.js";
 import { mutedForMe } from "./muting.js";
 
-/** @import { ChatLine } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { ChatLine } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 const REACTIONS = Object.entries({
   "👍": t("Thumbs up"),

@@ -1,19 +1,19 @@
-import { t, tn } from "../../i18n/index.js";
-import { isSolitary, roomName } from "../../race/kinds.js";
-import { roundLabel } from "../../race/rounds.js";
-import { afterPaint } from "../../table/motion.js";
-import { Play } from "../../table/play.js";
-import { report } from "../../ui/toast.js";
+import { t, tn } from "../../../i18n/index.js";
+import { isSolitary, roomName } from "../../../race/kinds.js";
+import { roundLabel } from "../../../race/rounds.js";
+import { afterPaint } from "../../../table/motion.js";
+import { Play } from "../../../table/play.js";
+import { report } from "../../../ui/toast.js";
+import { passingReactions, reactionButtons } from "../chat/reactions.js";
+import { showHostTools } from "../host-tools.js";
 import { dealLabel } from "./deal-label.js";
 import { hintTool } from "./hints.js";
-import { showHostTools } from "./host-tools.js";
-import { passingReactions, reactionButtons } from "./reactions.js";
 import { rivals } from "./rivals.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../../race/screen.js" */
-/** @import { Game } from "../../rules/index.js" */
+/** @import { Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Screen } from "../../../race/screen.js" */
+/** @import { Game } from "../../../rules/index.js" */
 
 /**
  * The table, for someone in the race.

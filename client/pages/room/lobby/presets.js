@@ -1,12 +1,12 @@
-import { t, tn } from "../../i18n/index.js";
-import { isMidSeries } from "../../race/rounds.js";
-import { el, setText } from "../../ui/dom.js";
-import { formatSpan } from "../../ui/format.js";
-import { report } from "../../ui/toast.js";
+import { t, tn } from "../../../i18n/index.js";
+import { isMidSeries } from "../../../race/rounds.js";
+import { el, setText } from "../../../ui/dom.js";
+import { formatSpan } from "../../../ui/format.js";
+import { report } from "../../../ui/toast.js";
 import { editSettings } from "./settings-dialog.js";
 
-/** @import { Room, Settings } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Room, Settings } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /** Each leaves alone what it does not name. @type {[string, string, Partial<Settings>][]} */
 const PRESETS = [

@@ -1,12 +1,12 @@
-import { t } from "../../i18n/index.js";
-import { isMidSeries } from "../../race/rounds.js";
-import { confirm, dialogActions, openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { askingForm } from "../../ui/form.js";
-import { settingsFields } from "../../ui/settings-fields.js";
+import { t } from "../../../i18n/index.js";
+import { isMidSeries } from "../../../race/rounds.js";
+import { confirm, dialogActions, openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { askingForm } from "../../../ui/form.js";
+import { settingsFields } from "../../../ui/settings-fields.js";
 
-/** @import { Room, Settings } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
+/** @import { Room, Settings } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
 
 /**
  * Lets the host change the settings.

@@ -1,4 +1,4 @@
-import { Stored } from "../../ui/storage.js";
+import { Stored } from "../../../ui/storage.js";
 
 const MOST_MUTED = 200;
 

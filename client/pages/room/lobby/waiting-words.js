@@ -1,10 +1,10 @@
-import { t, tn } from "../../i18n/index.js";
-import { nameOf } from "../../i18n/labels.js";
-import { isSolitary } from "../../race/kinds.js";
-import { comingRound } from "../../race/rounds.js";
-import { sentences } from "../../ui/format.js";
+import { t, tn } from "../../../i18n/index.js";
+import { nameOf } from "../../../i18n/labels.js";
+import { isSolitary } from "../../../race/kinds.js";
+import { comingRound } from "../../../race/rounds.js";
+import { sentences } from "../../../ui/format.js";
 
-/** @import { Player, Room } from "../../net/protocol.js" */
+/** @import { Player, Room } from "../../../net/protocol.js" */
 
 /**
  * Some players, as a sentence names them.

@@ -1,9 +1,9 @@
-import { t, tn } from "../../i18n/index.js";
-import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { rulesTitle } from "../../ui/settings-words.js";
+import { t, tn } from "../../../i18n/index.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { rulesTitle } from "../../../ui/settings-words.js";
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Settings } from "../../../net/protocol.js" */
 
 /**
  * All that a newcomer needs for this room's race, without leaving the room.

@@ -1,22 +1,22 @@
-import { rich, t, tn } from "../../i18n/index.js";
-import { nameOf } from "../../i18n/labels.js";
-import { LessonOffer } from "../../lesson/offer.js";
-import { isSolitary, roomName } from "../../race/kinds.js";
-import { comingRound, isMidSeries } from "../../race/rounds.js";
-import { el, setText } from "../../ui/dom.js";
-import { report } from "../../ui/toast.js";
+import { rich, t, tn } from "../../../i18n/index.js";
+import { nameOf } from "../../../i18n/labels.js";
+import { LessonOffer } from "../../../lesson/offer.js";
+import { isSolitary, roomName } from "../../../race/kinds.js";
+import { comingRound, isMidSeries } from "../../../race/rounds.js";
+import { el, setText } from "../../../ui/dom.js";
+import { report } from "../../../ui/toast.js";
+import { seriesTable } from "../results/series.js";
 import { invitation } from "./invitation.js";
 import { presets } from "./presets.js";
 import { rivalSearch } from "./rival-search.js";
 import { showRules } from "./rules-dialog.js";
-import { seriesTable } from "./series.js";
 import { terms } from "./terms.js";
 import { waitingFor } from "./waiting-words.js";
 
-/** @import { Player, Room, Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../../race/screen.js" */
-/** @import { ScreenChoice } from "./screens.js" */
+/** @import { Player, Room, Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Screen } from "../../../race/screen.js" */
+/** @import { ScreenChoice } from "../screens.js" */
 
 /**
  * Between races. Whatever grows as people come and go sits below the buttons, which so stay put.

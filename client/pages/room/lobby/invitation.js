@@ -1,10 +1,10 @@
-import { rich, t } from "../../i18n/index.js";
-import { onlyOnThisMachine, shareAddress } from "../../ui/address.js";
-import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { field } from "../../ui/form.js";
-import { qrImage } from "../../ui/qr.js";
-import { hasShareSheet, shareLink } from "../../ui/share.js";
+import { rich, t } from "../../../i18n/index.js";
+import { onlyOnThisMachine, shareAddress } from "../../../ui/address.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { field } from "../../../ui/form.js";
+import { qrImage } from "../../../ui/qr.js";
+import { hasShareSheet, shareLink } from "../../../ui/share.js";
 
 /**
  * The link that brings friends to a room, and its QR code for those who are in the same one.

@@ -1,15 +1,15 @@
-import { t } from "../../i18n/index.js";
-import { racerLine } from "../../race/racer-line.js";
-import { standingsOf } from "../../race/standings.js";
-import { timeLeft } from "../../race/time-left.js";
-import { el, setText } from "../../ui/dom.js";
-import { ordinal } from "../../ui/format.js";
-import { keyedList } from "../../ui/list.js";
+import { t } from "../../../i18n/index.js";
+import { racerLine } from "../../../race/racer-line.js";
+import { standingsOf } from "../../../race/standings.js";
+import { timeLeft } from "../../../race/time-left.js";
+import { el, setText } from "../../../ui/dom.js";
+import { ordinal } from "../../../ui/format.js";
+import { keyedList } from "../../../ui/list.js";
 import { showStandings } from "./standings-dialog.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Standing } from "../../race/standings.js" */
+/** @import { Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Standing } from "../../../race/standings.js" */
 
 const OWN_LINE_PX = 64;
 /** On average, enough for names to stay whole. */

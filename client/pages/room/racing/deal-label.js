@@ -1,4 +1,4 @@
-import { t } from "../../i18n/index.js";
+import { t } from "../../../i18n/index.js";
 
 /**
  * A drawn deal's number is kept back until the race ends.

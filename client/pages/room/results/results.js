@@ -1,29 +1,29 @@
-import { t } from "../../i18n/index.js";
-import { identity } from "../../net/identity.js";
-import { isSolitary } from "../../race/kinds.js";
-import { resultRow, resultsTable } from "../../race/results-table.js";
+import { t } from "../../../i18n/index.js";
+import { identity } from "../../../net/identity.js";
+import { isSolitary } from "../../../race/kinds.js";
+import { resultRow, resultsTable } from "../../../race/results-table.js";
 import {
   HOST_ENDED,
   raceHeadline,
   ratingChange,
   seriesHeadline,
   whatCounted,
-} from "../../race/results-words.js";
-import { comingRound, finalTable, isComplete, roundLabel } from "../../race/rounds.js";
-import { podium } from "../../ranking/podium.js";
-import { el, setText } from "../../ui/dom.js";
-import { rulesTitle } from "../../ui/settings-words.js";
-import { report } from "../../ui/toast.js";
-import { dealLabel } from "./deal-label.js";
-import { lateWords, ownActions } from "./late-moves.js";
+} from "../../../race/results-words.js";
+import { comingRound, finalTable, isComplete, roundLabel } from "../../../race/rounds.js";
+import { podium } from "../../../ranking/podium.js";
+import { el, setText } from "../../../ui/dom.js";
+import { rulesTitle } from "../../../ui/settings-words.js";
+import { report } from "../../../ui/toast.js";
+import { newRivalsButton } from "../lobby/rival-search.js";
+import { whoIsReady } from "../lobby/waiting-words.js";
+import { dealLabel } from "../racing/deal-label.js";
+import { lateWords, ownActions } from "../racing/late-moves.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
-import { newRivalsButton } from "./rival-search.js";
 import { placeOffPodium } from "./series.js";
-import { whoIsReady } from "./waiting-words.js";
 
-/** @import { RaceReport, Room, Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Screen } from "../../race/screen.js" */
+/** @import { RaceReport, Room, Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Screen } from "../../../race/screen.js" */
 
 const ASK_AGAIN_AFTER_MS = [5_000, 10_000, 20_000, 40_000];
 

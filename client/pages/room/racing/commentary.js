@@ -1,13 +1,13 @@
-import { t, tn } from "../../i18n/index.js";
-import { nameOf } from "../../i18n/labels.js";
-import { standingsOf } from "../../race/standings.js";
-import { LAST_CALL_MS, msLeft } from "../../race/time-left.js";
-import { el } from "../../ui/dom.js";
-import { formatClock, formatTime, ordinal } from "../../ui/format.js";
+import { t, tn } from "../../../i18n/index.js";
+import { nameOf } from "../../../i18n/labels.js";
+import { standingsOf } from "../../../race/standings.js";
+import { LAST_CALL_MS, msLeft } from "../../../race/time-left.js";
+import { el } from "../../../ui/dom.js";
+import { formatClock, formatTime, ordinal } from "../../../ui/format.js";
 
-/** @import { Snapshot } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Standing } from "../../race/standings.js" */
+/** @import { Snapshot } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Standing } from "../../../race/standings.js" */
 
 /** A close race would otherwise talk over a racer's own moves. */
 const LEAD_TOLD_EVERY_MS = 10_000;

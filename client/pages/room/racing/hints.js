@@ -1,10 +1,10 @@
-import { t } from "../../i18n/index.js";
-import { ICONS } from "../../table/tools.js";
-import { report } from "../../ui/toast.js";
+import { t } from "../../../i18n/index.js";
+import { ICONS } from "../../../table/tools.js";
+import { report } from "../../../ui/toast.js";
 
-/** @import { Hint } from "../../net/protocol.js" */
-/** @import { RoomLink } from "../../net/room.js" */
-/** @import { Play } from "../../table/play.js" */
+/** @import { Hint } from "../../../net/protocol.js" */
+/** @import { RoomLink } from "../../../net/room.js" */
+/** @import { Play } from "../../../table/play.js" */
 
 /**
  * Adds the Hint button to a racer's toolbar, and returns it.
