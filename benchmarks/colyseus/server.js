@@ -4,6 +4,7 @@
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 
+import "./page.js";
 import { Game, deal, rulesOf } from "../../client/rules/index.js";
 
 const [port, tickMs] = process.argv.slice(2).map(Number);

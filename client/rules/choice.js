@@ -1,5 +1,6 @@
 // What a player means by naming only part of a move.
 
+import { t } from "../i18n/index.js";
 import { cardName } from "./cards.js";
 import { GameError } from "./errors.js";
 import { refusalOf } from "./legality.js";
@@ -34,7 +35,7 @@ export function bestMove(board, from, count) {
     if (["not_a_run", "run_too_long", "empty_pile"].includes(refusal.code)) reason ??= refusal;
   }
   const card = cardName(cards.at(-count) ?? "");
-  throw reason ?? new GameError("no_place", `The ${card} has nowhere to go.`);
+  throw reason ?? new GameError("no_place", t("The {card} has nowhere to go.", { card }));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Numbered deals, as in the classic Windows game and FreeCell Pro.
 
+import { locale, t } from "../i18n/index.js";
 import { Board } from "./board.js";
 import { DECK } from "./cards.js";
 import { GameError } from "./errors.js";
@@ -12,9 +13,13 @@ export const MAX_DEAL = 2 ** 33 - 1;
 /** The opening position of a numbered deal. @param {number} number @param {Rules} rules */
 export function deal(number, rules) {
   if (!Number.isInteger(number) || number < 1 || number > MAX_DEAL) {
-    const last = MAX_DEAL.toLocaleString("en");
-    if (Number.isNaN(number)) throw new GameError("bad_deal", `Deals are numbered 1 to ${last}.`);
-    throw new GameError("bad_deal", `Deals are numbered 1 to ${last}, not ${number}.`);
+    const last = MAX_DEAL.toLocaleString(locale);
+    if (Number.isNaN(number))
+      throw new GameError("bad_deal", t("Deals are numbered 1 to {last}.", { last }));
+    throw new GameError(
+      "bad_deal",
+      t("Deals are numbered 1 to {last}, not {number}.", { last, number }),
+    );
   }
   const { startsInCells } = rules.variant;
   const cards = [...shuffle(number)];

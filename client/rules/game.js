@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { autoplay } from "./autoplay.js";
 import { GameError } from "./errors.js";
 import { isStuck } from "./stuck.js";
@@ -73,10 +74,13 @@ export class Game {
       return this.#play({ type, from: action.from, to: action.to, count: action.count });
     }
     if (type !== "undo" && type !== "restart") {
-      throw new GameError("bad_action", `An action is move, undo or restart, not ${type}.`);
+      throw new GameError(
+        "bad_action",
+        t("An action is move, undo or restart, not {type}.", { type }),
+      );
     }
     if (type === "undo" && !this.moves) {
-      throw new GameError("nothing_to_undo", "There is no move to take back.");
+      throw new GameError("nothing_to_undo", t("There is no move to take back."));
     }
     const takenBack = this.#line.splice(type === "undo" ? -1 : 0);
     this.#undone.push(...takenBack.reverse());

@@ -1,5 +1,6 @@
 // Why a move is refused. The codes and sentences are the server's, word for word.
 
+import { t } from "../i18n/index.js";
 import { ACE, cardName, cardOf, isRed, rankName, rankOf, suitOf } from "./cards.js";
 import { GameError } from "./errors.js";
 import { HOME, indexOf, isCell, isColumn } from "./piles.js";
@@ -38,12 +39,15 @@ export function refusalOf(board, move) {
 /** @param {Board} board @param {Pile} pile */
 function cardsOf(board, pile) {
   if (!isColumn(pile) && !isCell(pile)) {
-    throw new GameError("no_such_pile", "A pile is t0 to t7, c0 to c7, or f.");
+    throw new GameError("no_such_pile", t("A pile is t0 to t7, c0 to c7, or f."));
   }
   if (isCell(pile) && indexOf(pile) >= board.cells.length) {
     throw new GameError(
       "no_such_cell",
-      `There is no cell ${indexOf(pile) + 1}: this game has ${board.cells.length}.`,
+      t("There is no cell {cell}: this game has {cells}.", {
+        cell: indexOf(pile) + 1,
+        cells: board.cells.length,
+      }),
     );
   }
   return board.cardsIn(pile);
@@ -52,18 +56,21 @@ function cardsOf(board, pile) {
 /** @param {Board} board @param {Move} move */
 function lift(board, { from, to, count }) {
   if (!Number.isInteger(count) || count < 1) {
-    throw new GameError("bad_count", `A move takes at least 1 card, not ${count}.`);
+    throw new GameError("bad_count", t("A move takes at least 1 card, not {count}.", { count }));
   }
-  if (from === HOME) throw new GameError("from_foundation", "A card that is home stays home.");
+  if (from === HOME) throw new GameError("from_foundation", t("A card that is home stays home."));
   const cards = cardsOf(board, from);
-  if (from === to) throw new GameError("same_pile", "That card is already there.");
+  if (from === to) throw new GameError("same_pile", t("That card is already there."));
   if (!cards.length) {
-    throw new GameError("empty_pile", `That ${isColumn(from) ? "column" : "cell"} is empty.`);
+    throw new GameError(
+      "empty_pile",
+      isColumn(from) ? t("That column is empty.") : t("That cell is empty."),
+    );
   }
   if (count > cards.length) {
     throw new GameError(
       "too_few_cards",
-      `That move takes ${count} cards, and the pile has ${cards.length}.`,
+      t("That move takes {count} cards, and the pile has {held}.", { count, held: cards.length }),
     );
   }
   const run = cards.slice(-count);
@@ -71,8 +78,10 @@ function lift(board, { from, to, count }) {
     if (!builds(board.rules, run[index], run[index - 1])) {
       throw new GameError(
         "not_a_run",
-        `Those cards are not a run: the ${cardName(run[index])} ` +
-          `does not follow the ${cardName(run[index - 1])}.`,
+        t("Those cards are not a run: the {card} does not follow the {onto}.", {
+          card: cardName(run[index]),
+          onto: cardName(run[index - 1]),
+        }),
       );
     }
   }
@@ -81,22 +90,28 @@ function lift(board, { from, to, count }) {
 
 /** @param {Board} board @param {Card[]} run */
 function checkHome(board, run) {
-  if (run.length > 1) throw new GameError("one_at_a_time", "Cards go home one at a time.");
+  if (run.length > 1) throw new GameError("one_at_a_time", t("Cards go home one at a time."));
   const [card] = run;
   if (!board.canGoHome(card)) {
     const wanted = cardOf(board.foundations[suitOf(card)] + 1, suitOf(card));
     throw new GameError(
       "not_next_home",
-      `The ${cardName(wanted)} must go home before the ${cardName(card)}.`,
+      t("The {wanted} must go home before the {card}.", {
+        wanted: cardName(wanted),
+        card: cardName(card),
+      }),
     );
   }
 }
 
 /** @param {Card[]} run @param {readonly Card[]} held */
 function checkCell(run, held) {
-  if (run.length > 1) throw new GameError("one_at_a_time", "A cell holds one card.");
+  if (run.length > 1) throw new GameError("one_at_a_time", t("A cell holds one card."));
   if (held.length) {
-    throw new GameError("cell_taken", `That cell already holds the ${cardName(held[0])}.`);
+    throw new GameError(
+      "cell_taken",
+      t("That cell already holds the {card}.", { card: cardName(held[0]) }),
+    );
   }
 }
 
@@ -105,22 +120,33 @@ function checkColumn(board, run, column) {
   const last = board.cardsIn(column).at(-1);
   if (!board.fits(run[0], column)) {
     if (last) throw new GameError("does_not_build", misfit(board, run[0], last));
-    throw new GameError("kings_only", `An empty column takes a King, not the ${cardName(run[0])}.`);
+    throw new GameError(
+      "kings_only",
+      t("An empty column takes a King, not the {card}.", { card: cardName(run[0]) }),
+    );
   }
   const limit = board.runLimit({ intoEmpty: !last });
   if (run.length > limit) {
     throw new GameError(
       "run_too_long",
-      `That run has ${run.length} cards, and there is room to move ${limit}.`,
+      t("That run has {count} cards, and there is room to move {limit}.", {
+        count: run.length,
+        limit,
+      }),
     );
   }
 }
 
 /** @param {Board} board @param {Card} card @param {Card} onto */
 function misfit(board, card, onto) {
-  if (rankOf(onto) === ACE) return `Nothing goes on the ${cardName(onto)}.`;
-  const wanted = board.rules.variant.bySuit
-    ? `the ${cardName(cardOf(rankOf(onto) - 1, suitOf(onto)))}`
-    : `a ${isRed(onto) ? "black" : "red"} ${rankName(rankOf(onto) - 1)}`;
-  return `The ${cardName(onto)} takes ${wanted}, not the ${cardName(card)}.`;
+  const names = { card: cardName(card), onto: cardName(onto) };
+  if (rankOf(onto) === ACE) return t("Nothing goes on the {onto}.", { onto: names.onto });
+  if (board.rules.variant.bySuit) {
+    const wanted = cardName(cardOf(rankOf(onto) - 1, suitOf(onto)));
+    return t("The {onto} takes the {wanted}, not the {card}.", { ...names, wanted });
+  }
+  const rank = rankName(rankOf(onto) - 1);
+  return isRed(onto)
+    ? t("The {onto} takes a black {rank}, not the {card}.", { ...names, rank })
+    : t("The {onto} takes a red {rank}, not the {card}.", { ...names, rank });
 }

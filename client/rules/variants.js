@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { isRed, rankOf, suitOf } from "./cards.js";
 import { GameError } from "./errors.js";
 
@@ -22,11 +23,11 @@ const USUAL = { kingsOnly: false, usualCells: 4, fixedCells: false, startsInCell
 
 /** @type {readonly Variant[]} */
 export const VARIANTS = [
-  { ...USUAL, name: "freecell", title: "FreeCell", bySuit: false },
-  { ...USUAL, name: "bakers", title: "Baker's Game", bySuit: true },
+  { ...USUAL, name: "freecell", title: t("FreeCell"), bySuit: false },
+  { ...USUAL, name: "bakers", title: t("Baker's Game"), bySuit: true },
   {
     name: "eight_off",
-    title: "Eight Off",
+    title: t("Eight Off"),
     bySuit: true,
     kingsOnly: true,
     usualCells: 8,
@@ -45,18 +46,26 @@ export function rulesOf(name = "freecell", cells = null) {
   const variant = VARIANTS.find((each) => each.name === name);
   if (!variant) {
     const names = VARIANTS.map((each) => each.name).join(", ");
-    throw new GameError("bad_variant", `The variant must be one of ${names}.`);
+    throw new GameError("bad_variant", t("The variant must be one of {names}.", { names }));
   }
   cells ??= variant.usualCells;
-  if (Number.isNaN(cells)) throw new GameError("bad_cells", `A game has 0 to ${MAX_CELLS} cells.`);
+  if (Number.isNaN(cells))
+    throw new GameError("bad_cells", t("A game has 0 to {most} cells.", { most: MAX_CELLS }));
   if (variant.fixedCells && cells !== variant.usualCells) {
     throw new GameError(
       "bad_cells",
-      `${variant.title} is played with ${variant.usualCells} cells, not ${cells}.`,
+      t("{game} is played with {usual} cells, not {cells}.", {
+        game: variant.title,
+        usual: variant.usualCells,
+        cells,
+      }),
     );
   }
   if (!Number.isInteger(cells) || cells < 0 || cells > MAX_CELLS) {
-    throw new GameError("bad_cells", `A game has 0 to ${MAX_CELLS} cells, not ${cells}.`);
+    throw new GameError(
+      "bad_cells",
+      t("A game has 0 to {most} cells, not {cells}.", { most: MAX_CELLS, cells }),
+    );
   }
   return { variant, cells };
 }

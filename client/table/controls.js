@@ -1,3 +1,4 @@
+import { t, tc } from "../i18n/index.js";
 import { confirm } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { ICONS, enable, icon, toolButton } from "./tools.js";
@@ -25,15 +26,23 @@ export class Controls {
   #warned = false;
 
   undo = toolButton({
-    label: "Undo",
+    label: t("Undo"),
     icon: ICONS.undo,
     run: () => this.#screen.act({ type: "undo" }),
   });
-  redo = toolButton({ label: "Redo", icon: ICONS.redo, run: () => this.#redo() });
-  #restart = toolButton({ label: "Restart", icon: ICONS.restart, run: () => this.#askRestart() });
-  #giveUp = toolButton({ label: "Give up", icon: ICONS.giveUp, run: () => this.#screen.giveUp() });
+  redo = toolButton({ label: t("Redo"), icon: ICONS.redo, run: () => this.#redo() });
+  #restart = toolButton({
+    label: t("Restart"),
+    icon: ICONS.restart,
+    run: () => this.#askRestart(),
+  });
+  #giveUp = toolButton({
+    label: t("Give up"),
+    icon: ICONS.giveUp,
+    run: () => this.#screen.giveUp(),
+  });
   /** A page's own tools, such as Hint, follow these, and so are never next to Give up. */
-  toolbar = el("div", { class: "play-tools", role: "group", "aria-label": "Game" }, [
+  toolbar = el("div", { class: "play-tools", role: "group", "aria-label": tc("toolbar", "Game") }, [
     this.#giveUp,
     this.#restart,
     this.undo,
@@ -41,24 +50,30 @@ export class Controls {
   ]);
 
   #waysBack = [
-    el("button", { class: "primary", onclick: () => this.undo.click() }, "Undo"),
-    el("button", { onclick: () => this.#screen.act({ type: "restart" }) }, "Restart"),
+    el("button", { class: "primary", onclick: () => this.undo.click() }, t("Undo")),
+    el("button", { onclick: () => this.#screen.act({ type: "restart" }) }, t("Restart")),
   ];
   stuckNotice = el(
     "div",
-    { class: "play-stuck", role: "group", "aria-label": "Stuck", hidden: true },
-    el("p", {}, el("strong", {}, "You are stuck."), " ", el("span", {}, "No move leads anywhere.")),
+    { class: "play-stuck", role: "group", "aria-label": t("Stuck"), hidden: true },
+    el(
+      "p",
+      {},
+      el("strong", {}, t("You are stuck.")),
+      " ",
+      el("span", {}, t("No move leads anywhere.")),
+    ),
     el(
       "div",
       { class: "row" },
       this.#waysBack,
-      el("button", { onclick: () => this.#giveUp.click() }, "Give up"),
+      el("button", { onclick: () => this.#giveUp.click() }, t("Give up")),
     ),
     el(
       "button",
       {
         class: "quiet play-stuck-close",
-        "aria-label": "Close",
+        "aria-label": t("Close"),
         onclick: () => this.#hideNotice(),
       },
       icon(ICONS.close),
@@ -89,8 +104,8 @@ export class Controls {
       this.stuckNotice.hidden = false;
       this.#screen.announce(
         this.#mayGoBack
-          ? "You are stuck. You can undo, restart or give up."
-          : "You are stuck. You can give up.",
+          ? t("You are stuck. You can undo, restart or give up.")
+          : t("You are stuck. You can give up."),
       );
     }
     this.#warned = stuck;
@@ -109,9 +124,9 @@ export class Controls {
 
   async #askRestart() {
     const question = {
-      title: "Restart this deal?",
-      message: "The cards go back to how they were dealt. The clock keeps running.",
-      action: "Restart",
+      title: t("Restart this deal?"),
+      message: t("The cards go back to how they were dealt. The clock keeps running."),
+      action: t("Restart"),
     };
     const littleToLose = (this.#game?.moves ?? 0) < ASK_RESTART_FROM;
     if (littleToLose || (await confirm(question))) this.#screen.act({ type: "restart" });

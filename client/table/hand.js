@@ -1,6 +1,7 @@
+import { t } from "../i18n/index.js";
 import { GameError, HOME, bestMove, bestMoveFrom, moveBetween, refusalOf } from "../rules/index.js";
 import { preferences } from "./preferences.js";
-import { runName } from "./words.js";
+import { describeHeld } from "./words.js";
 
 /** @import { Board, Move, Pile } from "../rules/index.js" */
 /** @import { Spot } from "./layout.js" */
@@ -73,7 +74,7 @@ export class Hand {
     if (held?.pile === pile) {
       if (held.count > 1) return this.#hold(board, { pile, count: held.count - 1 });
       this.release();
-      this.#player.say("Put back.");
+      this.#player.say(t("Put back."));
     } else if (held) this.#placeOn(board, held, pile);
     else if (this.canLift({ pile, count: 1 })) {
       this.#hold(board, { pile, count: board.runLength(pile), loose: true });
@@ -130,7 +131,7 @@ export class Hand {
     const cards = board.cardsIn(held.pile).slice(-held.count);
     this.held = held;
     this.#table.mark("held", cards);
-    this.#player.say(`Holding the ${runName(cards)}.`);
+    this.#player.say(describeHeld(cards));
   }
 
   /** @param {Board} board @param {NonNullable<Hand["held"]>} held @param {Pile} to */

@@ -1,20 +1,21 @@
+import { t, tc } from "../i18n/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 /** @type {[keys: string[], meaning: string][]} */
 const KEYS = [
-  [["1–8"], "A column. Name where from, then where to."],
-  [["A–D"], "A cell. Further cells are E, F, G and K."],
-  [["0"], "To any free cell."],
-  [["H"], "Home, to the foundation."],
-  [["M"], "To the best place, as one tap would."],
-  [["←", "→", "↑", "↓"], "Go from pile to pile."],
-  [["Enter", "Space"], "Pick up, or put down."],
-  [["↓", "↑"], "Hold less or more of a run. Naming its column again also holds less."],
-  [["Esc"], "Put back."],
-  [["U", "Z"], "Undo. So does Ctrl+Z."],
-  [["R", "Y"], "Redo. So does Ctrl+Y."],
-  [["?"], "This help."],
+  [["1–8"], t("A column. Name where from, then where to.")],
+  [["A–D"], t("A cell. Further cells are E, F, G and K.")],
+  [["0"], t("To any free cell.")],
+  [["H"], t("Home, to the foundation.")],
+  [["M"], t("To the best place, as one tap would.")],
+  [["←", "→", "↑", "↓"], t("Go from pile to pile.")],
+  [[tc("key", "Enter"), tc("key", "Space")], t("Pick up, or put down.")],
+  [["↓", "↑"], t("Hold less or more of a run. Naming its column again also holds less.")],
+  [[tc("key", "Esc")], t("Put back.")],
+  [["U", "Z"], t("Undo. So does Ctrl+Z.")],
+  [["R", "Y"], t("Redo. So does Ctrl+Y.")],
+  [["?"], t("This help.")],
 ];
 
 /** Every key, and what it does. */
@@ -23,7 +24,7 @@ export function keyList() {
     el(
       "dt",
       {},
-      keys.map((key) => el("kbd", {}, key)),
+      keys.map((key) => el("kbd", { translate: "no" }, key)),
     ),
     el("dd", {}, meaning),
   ]);
@@ -32,13 +33,15 @@ export function keyList() {
 
 export function showHelp() {
   const dialog = openDialog(
-    "Controls and keys",
+    t("Controls and keys"),
     el(
       "p",
       { tabindex: -1, autofocus: true, class: "help-opening" },
-      "Tap a card to move it, or drag it. The cards in order on top of it go along. ",
-      "A long press or a right click shows a covered card. ",
-      el("a", { href: "how-to-play", target: "_blank" }, "How to play"),
+      t(
+        "Tap a card to move it, or drag it. The cards in order on top of it go along. A long press or a right click shows a covered card.",
+      ),
+      " ",
+      el("a", { href: "how-to-play", target: "_blank" }, t("How to play")),
     ),
     keyList(),
   );

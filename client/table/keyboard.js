@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { COLUMNS, HOME, isCell, isColumn } from "../rules/index.js";
 import { el } from "../ui/dom.js";
 import { afterPaint, translation } from "./motion.js";
@@ -12,7 +13,7 @@ import { KEY_OF, describePile } from "./words.js";
 export class KeyboardInput {
   #table;
   #hand;
-  #group = el("div", { class: "piles", role: "group", "aria-label": "Card table" });
+  #group = el("div", { class: "piles", role: "group", "aria-label": t("Card table") });
   /** @type {Map<Pile, HTMLButtonElement>} */
   #buttons = new Map();
   /** The table's one tab stop. */

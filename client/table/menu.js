@@ -1,8 +1,9 @@
-import { t } from "../i18n/index.js";
+import { t, tc } from "../i18n/index.js";
 import { chooseLanguage } from "../i18n/switch.js";
 import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
+import { LOCAL_LETTERS } from "./artwork/pack.js";
 import { showHelp } from "./help.js";
 import { reducedMotion } from "./motion.js";
 import { prefer, preferences } from "./preferences.js";
@@ -38,34 +39,39 @@ export class Menu {
     const preference = (label, name) =>
       setting(label, preferences[name], (on) => prefer({ [name]: on }));
     openDialog(
-      "Menu",
+      t("Menu"),
       el(
         "div",
         { class: "menu-items" },
         this.#items,
-        closingButton("Controls and keys", showHelp),
+        closingButton(t("Controls and keys"), showHelp),
         closingButton(t("Language"), chooseLanguage),
       ),
       el(
         "fieldset",
         { class: "tap-styles" },
-        el("legend", {}, "Tapping a card"),
-        tapStyle(true, "One tap", "It goes to the best place."),
-        tapStyle(false, "Select, then place", "You tap where it goes."),
+        el("legend", {}, t("Tapping a card")),
+        tapStyle(true, t("One tap"), t("It goes to the best place.")),
+        tapStyle(false, t("Select, then place"), t("You tap where it goes.")),
       ),
       el(
         "div",
         {},
         this.settings,
-        preference("Four-colour suits", "fourColours"),
-        preference("Sound", "sound"),
+        preference(t("Four-colour suits"), "fourColours"),
+        LOCAL_LETTERS &&
+          preference(
+            t("Court letters: {letters}", { letters: [...LOCAL_LETTERS].join(" ") }),
+            "localLetters",
+          ),
+        preference(t("Sound"), "sound"),
       ),
       el(
         "fieldset",
         { class: "comfort" },
-        el("legend", {}, "Comfort"),
-        preference("Large print", "largePrint"),
-        preference("Left-handed layout", "leftHanded"),
+        el("legend", {}, t("Comfort")),
+        preference(t("Large print"), "largePrint"),
+        preference(t("Left-handed layout"), "leftHanded"),
         paceChoice(),
       ),
     );
@@ -75,17 +81,17 @@ export class Menu {
 function paceChoice() {
   /** @type {[pace: number, words: string][]} */
   const paces = [
-    [2, "Slow"],
-    [1, "Normal"],
-    [0.5, "Fast"],
-    [0, "None"],
+    [2, tc("animation", "Slow")],
+    [1, tc("animation", "Normal")],
+    [0.5, tc("animation", "Fast")],
+    [0, tc("animation", "None")],
   ];
   const select = choice(paces, reducedMotion.matches ? 0 : preferences.pace);
   select.disabled = reducedMotion.matches;
   select.addEventListener("change", () => prefer({ pace: Number(select.value) }));
   const why =
-    select.disabled && el("small", { class: "soft" }, "Your device asks for less motion.");
-  return el("label", { class: "menu-choice" }, el("span", {}, "Animation", " ", why), select);
+    select.disabled && el("small", { class: "soft" }, t("Your device asks for less motion."));
+  return el("label", { class: "menu-choice" }, el("span", {}, t("Animation"), " ", why), select);
 }
 
 /** @param {boolean} oneTap @param {string} name @param {string} explanation */

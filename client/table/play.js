@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { HOME } from "../rules/index.js";
 import { confirm } from "../ui/dialog.js";
 import { el, frontmost, setText } from "../ui/dom.js";
@@ -28,7 +29,7 @@ export class Play extends HTMLElement {
   /** Room for the page to show rivals' progress in. A page with none sets it `hidden`. */
   rivals = el("div", { class: "play-rivals" });
   /** What giving up would mean, for the question that comes first. */
-  giveUpWarning = "You will not be able to play on.";
+  giveUpWarning = t("You will not be able to play on.");
   /** Says why the page will not have a legal move, or gives null. @type {(move: Move) => string | null} */
   objection = () => null;
   /** Where the page may lay a notice of its own, at the foot of the table. */
@@ -68,7 +69,7 @@ export class Play extends HTMLElement {
     const { label, time, moves, limits, message, log } = this.#readouts;
     const menu = {
       class: "tool play-menu",
-      "aria-label": "Menu",
+      "aria-label": t("Menu"),
       onclick: () => this.#menu.open(),
     };
     this.notices.prepend(message, this.#controls.stuckNotice);
@@ -143,7 +144,7 @@ export class Play extends HTMLElement {
   /** Points out a move and says it. @param {Move} move */
   suggest(move) {
     this.pointOut(move);
-    if (this.#game) this.tell(`Try: ${describeMove(this.#game.board, move)}`);
+    if (this.#game) this.tell(t("Try: {move}", { move: describeMove(this.#game.board, move) }));
   }
 
   /** Lights up a move's cards and their place, until the board changes. @param {Move} move */
@@ -183,7 +184,9 @@ export class Play extends HTMLElement {
     } else {
       this.table.show(game.board);
       const undone = action.type === "undo" && game.redoMove;
-      news = undone ? `Undone: ${describeMove(game.board, undone)}` : "Back at the deal.";
+      news = undone
+        ? t("Undone: {move}", { move: describeMove(game.board, undone) })
+        : t("Back at the deal.");
       sound("undo");
     }
     // The tools must be ready for the next input. Words can wait until the cards have set off.
@@ -194,7 +197,7 @@ export class Play extends HTMLElement {
     });
     this.dispatchEvent(new CustomEvent("action", { detail: action }));
     if (game.won) {
-      afterPaint(() => this.announce("All 52 cards are home."));
+      afterPaint(() => this.announce(t("All {cards} cards are home.", { cards: game.home })));
       this.table.celebrate().then(() => sound("win"));
     }
   }
@@ -226,8 +229,8 @@ export class Play extends HTMLElement {
   }
 
   async #askGiveUp() {
-    const question = { title: "Give up?", message: this.giveUpWarning, action: "Give up" };
-    const sure = await confirm({ ...question, cancel: "Keep playing", danger: true });
+    const question = { title: t("Give up?"), message: this.giveUpWarning, action: t("Give up") };
+    const sure = await confirm({ ...question, cancel: t("Keep playing"), danger: true });
     if (sure && !this.#locked) this.dispatchEvent(new CustomEvent("give-up"));
   }
 

@@ -3,6 +3,8 @@ import { Stored } from "../ui/storage.js";
 const DEFAULTS = {
   oneTap: true,
   fourColours: false,
+  /** Whether the Ace and the courts bear the letters of the page's language. */
+  localLetters: false,
   sound: true,
   largePrint: false,
   leftHanded: false,

@@ -1,6 +1,7 @@
+import { rich, t, tn } from "../i18n/index.js";
 import { KING } from "../rules/index.js";
 import { el, setText } from "../ui/dom.js";
-import { formatClock, plural } from "../ui/format.js";
+import { formatClock } from "../ui/format.js";
 
 /** @import { Game } from "../rules/index.js" */
 
@@ -11,11 +12,11 @@ const ANNOUNCEMENTS_KEPT = 4;
 /** The words and figures around the table. */
 export class Readouts {
   label = el("h1", { class: "play-label", tabindex: -1 });
-  time = el("span", { class: "play-clock", role: "timer", "aria-label": "Time" });
+  time = el("span", { class: "play-clock", role: "timer", "aria-label": t("Time") });
   moves = el("span", { class: "play-moves" });
   limits = el("p", { class: "play-limits" });
   message = el("p", { class: "play-message", hidden: true, "aria-hidden": "true" });
-  log = el("div", { class: "visually-hidden", role: "log", "aria-label": "Moves and news" });
+  log = el("div", { class: "visually-hidden", role: "log", "aria-label": t("Moves and news") });
   clock = () => 0;
 
   #ontoCard = el("b");
@@ -25,11 +26,10 @@ export class Readouts {
 
   constructor() {
     this.limits.append(
-      "Longest run: ",
-      this.#ontoCard,
-      " onto a card, ",
-      this.#intoEmpty,
-      " into an empty column",
+      ...rich("Longest run: {ontoCard} onto a card, {intoEmpty} into an empty column", {
+        ontoCard: this.#ontoCard,
+        intoEmpty: this.#intoEmpty,
+      }),
     );
   }
 
@@ -43,7 +43,7 @@ export class Readouts {
 
   /** @param {Game} game */
   show({ board, moves }) {
-    setText(this.moves, plural(moves, "move"));
+    setText(this.moves, tn("{n} move", "{n} moves", moves));
     // With many empty columns the limit runs into hundreds, but no run is longer than a suit.
     setText(this.#ontoCard, `${Math.min(KING, board.runLimit())}`);
     setText(this.#intoEmpty, `${Math.min(KING, board.runLimit({ intoEmpty: true }))}`);

@@ -32,6 +32,9 @@ const SUIT_SHAPES = [
   "M0-51C12-30 46-14 46 11c0 14-10 22-21 22-9 0-17-5-21-12 1 14 5 22 14 29h-36c9-7 13-15 14-29-4 7-12 12-21 12-11 0-21-8-21-22 0-25 34-41 46-62z",
 ];
 
+/** @param {string} sign */
+export const hasGlyph = (sign) => sign in RANK_STROKES;
+
 /**
  * A rank's number or letter, with its top left at (x, y).
  * @param {string} sign @param {number} x @param {number} y @param {number} scale
