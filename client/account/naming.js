@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { Refusal } from "../net/api.js";
 import { identity } from "../net/identity.js";
 import { dialogActions, openDialog } from "../ui/dialog.js";
@@ -14,19 +15,23 @@ export async function whoIsMeant(typed) {
   const [current, name] = [identity.player?.name, typed.normalize().trim().replace(/\s+/g, " ")];
   if (!current || !name || name === current) return { asAnother: false };
   const dialog = openDialog(
-    "Is that you?",
-    el("p", {}, `You play as ${current}, and you typed ${name}.`),
+    t("Is that you?"),
+    el("p", {}, t("You play as {current}, and you typed {name}.", { current, name })),
     el(
       "p",
       { class: "soft" },
-      "Changing your name also changes it on your profile and the leaderboards. Another player starts afresh, and lasts until this tab is closed.",
+      t(
+        "Changing your name also changes it on your profile and the leaderboards. Another player starts afresh, and lasts until this tab is closed.",
+      ),
     ),
     dialogActions(
-      el("button", { onclick: () => dialog.close("another") }, "Play as another player"),
-      el("button", { onclick: () => dialog.close("rename") }, "Change my name"),
+      el("button", { onclick: () => dialog.close("another") }, t("Play as another player")),
+      el("button", { onclick: () => dialog.close("rename") }, t("Change my name")),
     ),
   );
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  if (!dialog.returnValue) throw new Refusal("name_kept", `You still play as ${current}.`);
+  if (!dialog.returnValue) {
+    throw new Refusal("name_kept", t("You still play as {name}.", { name: current }));
+  }
   return { asAnother: dialog.returnValue === "another" };
 }

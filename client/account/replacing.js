@@ -1,3 +1,4 @@
+import { rich, t } from "../i18n/index.js";
 import { api } from "../net/api.js";
 import { el } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -16,17 +17,22 @@ export async function browsersAccount() {
 
 /** Says what signing in does to that player, and offers a way back. @param {Account} account */
 export function replacementNotice(account) {
-  const name = () => el("bdi", {}, account.player.name);
+  const named = () => ({ name: el("bdi", {}, account.player.name) });
   const keepKey = async () => {
     await showNewKey(null);
-    danger.replaceChildren(el("p", { tabindex: -1 }, "That key is the way back to ", name(), "."));
+    const kept = rich("That key is the way back to {name}.", named());
+    danger.replaceChildren(el("p", { tabindex: -1 }, kept));
     danger.querySelector("p")?.focus();
   };
   const danger = el(
     "div",
     { class: "stack" },
-    el("p", {}, el("b", {}, name(), " has no recovery key, so there would be no way back.")),
-    el("button", { type: "button", onclick: () => report(keepKey()) }, "Make a key first"),
+    el(
+      "p",
+      {},
+      el("b", {}, rich("{name} has no recovery key, so there would be no way back.", named())),
+    ),
+    el("button", { type: "button", onclick: () => report(keepKey()) }, t("Make a key first")),
   );
   return el(
     "div",
@@ -34,9 +40,10 @@ export function replacementNotice(account) {
     el(
       "p",
       {},
-      "This browser now plays as ",
-      name(),
-      ", who will be signed out here. The two players’ results are not merged.",
+      rich(
+        "This browser now plays as {name}, who will be signed out here. The two players’ results are not merged.",
+        named(),
+      ),
     ),
     onlyHere(account) && !account.banned && danger,
   );

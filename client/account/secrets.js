@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { api } from "../net/api.js";
 import { identity } from "../net/identity.js";
 import { onlyOnThisMachine, shareAddress } from "../ui/address.js";
@@ -12,18 +13,22 @@ export async function showLink() {
   const path = `link#${(await identity.ask("POST", "me/link")).secret}`;
   const address = shareAddress(path);
   await untilClosed(
-    "Link a device",
-    el("p", {}, "Scan this with your other device, or open the link there."),
+    t("Link a device"),
+    el("p", {}, t("Scan this with your other device, or open the link there.")),
     qrImage(path),
-    el("p", { class: "secret soft" }, address),
+    el("p", { class: "secret soft", translate: "no" }, address),
     onlyOnThisMachine(address) &&
-      el("p", { class: "problem" }, "This address opens only on this computer."),
-    el("p", { class: "soft" }, "It works once, for ten minutes. Whoever uses it can play as you."),
+      el("p", { class: "problem" }, t("This address opens only on this computer.")),
+    el(
+      "p",
+      { class: "soft" },
+      t("It works once, for ten minutes. Whoever uses it can play as you."),
+    ),
     dialogActions(
       el(
         "button",
-        { class: "primary", onclick: () => copyText(address, "Link copied") },
-        "Copy link",
+        { class: "primary", onclick: () => copyText(address, t("Link copied")) },
+        t("Copy link"),
       ),
     ),
   );
@@ -35,15 +40,21 @@ export async function showLink() {
  */
 export async function showNewKey(token) {
   const { key } = await api("POST", "me/recovery-key", { token });
-  const file = `${key}\n\nYour FreeCell Race recovery key. Use it at ${shareAddress("me")}\n`;
+  const address = shareAddress("me");
+  const note = t("Your FreeCell Race recovery key. Use it at {address}", { address });
+  const file = `${key}\n\n${note}\n`;
   const save = () => saveFile("freecell-race-key.txt", "text/plain", file);
   await untilClosed(
-    "Your recovery key",
-    el("p", {}, "Keep it somewhere safe: it is shown only now. Whoever has it can play as you."),
+    t("Your recovery key"),
+    el("p", {}, t("Keep it somewhere safe: it is shown only now. Whoever has it can play as you.")),
     el("p", { class: "secret recovery-key", translate: "no" }, key),
     dialogActions(
-      el("button", { onclick: save }, "Save as a file"),
-      el("button", { class: "primary", onclick: () => copyText(key, "Key copied") }, "Copy key"),
+      el("button", { onclick: save }, t("Save as a file")),
+      el(
+        "button",
+        { class: "primary", onclick: () => copyText(key, t("Key copied")) },
+        t("Copy key"),
+      ),
     ),
   );
 }

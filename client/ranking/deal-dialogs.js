@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { identity } from "../net/identity.js";
 import { rulesOf } from "../rules/index.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,20 +14,21 @@ import { startForm } from "./start.js";
 export async function offerTimedRun(game) {
   // If this fails a name is asked for, and starting reports what is wrong.
   if (identity.player === undefined) await identity.load().catch(() => {});
-  const fields = gameFields(game, "Random");
+  const fields = gameFields(game, t("Random"));
   const prepare = () => {
     const { deal, ...rules } = fields.read();
     return () => identity.ask("POST", "solo", { ...rules, ...(deal && { deal }) });
   };
   openDialog(
-    "A timed run",
+    t("A timed run"),
     el(
       "p",
       { class: "soft" },
-      "Just you and the clock, which starts when the cards are shown. ",
-      "A deal that you choose counts only on its own boards.",
+      t(
+        "Just you and the clock, which starts when the cards are shown. A deal that you choose counts only on its own boards.",
+      ),
     ),
-    startForm("Start the run", prepare, [fields.element]),
+    startForm(t("Start the run"), prepare, [fields.element]),
   );
 }
 
@@ -35,15 +37,15 @@ export function lookUpDeal(game) {
   const fields = gameFields({ ...game, deal: null }, "");
   const go = async () => {
     const chosen = fields.read();
-    if (!chosen.deal) throw new RangeError("Type the number of a deal.");
+    if (!chosen.deal) throw new RangeError(t("Type the number of a deal."));
     location.assign(addressOf({ ...chosen, board: "time", period: "all" }));
   };
   openDialog(
-    "Look up a deal",
+    t("Look up a deal"),
     askingForm({ class: "stack" }, go, (problem) => [
       fields.element,
       problem,
-      el("button", { class: "primary" }, "See its boards"),
+      el("button", { class: "primary" }, t("See its boards")),
     ]),
   );
 }

@@ -1,5 +1,8 @@
+import { t } from "../i18n/index.js";
+import { nameOf } from "../i18n/labels.js";
 import { identity } from "../net/identity.js";
 import { el, setText } from "../ui/dom.js";
+import { formatNumber } from "../ui/format.js";
 import { profileAddress, replayAddress } from "../ui/links.js";
 import { keyedList } from "../ui/list.js";
 import { BOARDS, filtersOf } from "./query.js";
@@ -21,7 +24,7 @@ export function fetchPage(query, size) {
 /** A page of a leaderboard, with the viewer and their neighbours wherever they rank. */
 export function entriesTable() {
   const [caption, body] = [el("caption"), el("tbody")];
-  const headings = ["Rank", "Player", ""].map((words) => el("th", { scope: "col" }, words));
+  const headings = [t("Rank"), t("Player"), ""].map((words) => el("th", { scope: "col" }, words));
   const element = el(
     "table",
     { class: "scores entries" },
@@ -64,7 +67,7 @@ export function entriesTable() {
 function row({ player: { id } }) {
   const mine = id === identity.player?.id;
   const [place, name, value] = [el("span", { class: "place" }), el("bdi"), el("a")];
-  const provisional = el("small", {}, " provisional");
+  const provisional = el("small", {}, " ", t("provisional"));
   const element = el(
     "tr",
     { class: mine && "mine" },
@@ -73,7 +76,7 @@ function row({ player: { id } }) {
       "th",
       { scope: "row" },
       el("a", { href: profileAddress(id) }, name),
-      mine && [" ", el("span", { class: "badge" }, "You")],
+      mine && [" ", el("span", { class: "badge" }, t("You"))],
     ),
     el("td", {}, value),
   );
@@ -82,14 +85,16 @@ function row({ player: { id } }) {
   function show(line) {
     element.classList.toggle("after-gap", line.afterGap);
     place.dataset.place = `${line.rank}`;
-    setText(place, `${line.rank}`);
-    setText(name, line.player.name);
+    setText(place, formatNumber(line.rank));
+    const player = nameOf(line.player);
+    setText(name, player);
     setText(value, line.shown);
     if (line.provisional) value.after(provisional);
     else provisional.remove();
     if (line.race) {
       value.href = replayAddress(line.race, id);
-      value.setAttribute("aria-label", `${line.shown}, replay of ${line.player.name}`);
+      const label = t("{score}, replay of {name}", { score: line.shown, name: player });
+      value.setAttribute("aria-label", label);
     } else {
       value.removeAttribute("href");
       value.removeAttribute("aria-label");

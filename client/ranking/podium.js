@@ -1,6 +1,6 @@
+import { t, tn } from "../i18n/index.js";
 import { racerName } from "../race/racer-name.js";
 import { el } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 
 /** @import { TableLine } from "../net/protocol.js" */
 
@@ -20,9 +20,9 @@ export function podium(lines) {
       "li",
       { "data-place": place },
       sharing.slice(0, NAMED_ON_A_STEP).map(racerName),
-      unnamed > 0 && el("small", {}, `and ${unnamed} more`),
-      el("p", {}, el("b", {}, place), " ", plural(sharing[0].points, "point")),
+      unnamed > 0 && el("small", {}, tn("and {n} more", "and {n} more", unnamed)),
+      el("p", {}, el("b", {}, place), " ", tn("{n} point", "{n} points", sharing[0].points)),
     );
   });
-  return el("ol", { class: "podium", "aria-label": "Podium" }, steps);
+  return el("ol", { class: "podium", "aria-label": t("Podium") }, steps);
 }

@@ -1,5 +1,6 @@
+import { t, tc } from "../i18n/index.js";
 import { rulesOf } from "../rules/index.js";
-import { formatTime } from "../ui/format.js";
+import { formatNumber, formatTime } from "../ui/format.js";
 import { dealIn, rulesIn } from "../ui/rules-fields.js";
 
 /**
@@ -16,18 +17,22 @@ import { dealIn, rulesIn } from "../ui/rules-fields.js";
 
 /** @type {Record<string, {title: string, about: string, format: (value: number) => string}>} */
 export const BOARDS = {
-  rating: { title: "Rating", about: "Strength against others", format: String },
-  wins: { title: "Wins", about: "First places against others", format: String },
-  time: { title: "Time", about: "Each player’s fastest finish", format: formatTime },
-  moves: { title: "Moves", about: "Each player’s shortest win", format: String },
-  streak: { title: "Streak", about: "The most wins in a row", format: String },
-  daily: { title: "Daily", about: "First attempts at the daily deal", format: formatTime },
+  rating: { title: t("Rating"), about: t("Strength against others"), format: String },
+  wins: { title: t("Wins"), about: t("First places against others"), format: formatNumber },
+  time: { title: t("Time"), about: t("Each player’s fastest finish"), format: formatTime },
+  moves: { title: t("Moves"), about: t("Each player’s shortest win"), format: formatNumber },
+  streak: { title: t("Streak"), about: t("The most wins in a row"), format: formatNumber },
+  daily: {
+    title: tc("leaderboard", "Daily"),
+    about: t("First attempts at the daily deal"),
+    format: formatTime,
+  },
 };
 
 const KEPT_FOR_EACH_DEAL = ["time", "moves"];
 
 /** @type {Record<string, string>} */
-export const PERIODS = { all: "All time", week: "This week", day: "Today" };
+export const PERIODS = { all: t("All time"), week: t("This week"), day: t("Today") };
 
 /**
  * What an address asks for. A part that makes no sense falls back, and `complaint` says why.
@@ -72,7 +77,8 @@ export function readQuery(search) {
 function dayIn(typed) {
   if (!typed) return null;
   if (/^[12]\d{3}-/.test(typed) && new Date(typed).toJSON()?.slice(0, 10) === typed) return typed;
-  throw new RangeError(`A day is a date such as 2027-01-31, not “${typed.slice(0, 24)}”.`);
+  const shown = { typed: typed.slice(0, 24) };
+  throw new RangeError(t("A day is a date such as 2027-01-31, not “{typed}”.", shown));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { enterSeated } from "../net/entering.js";
 import { identity } from "../net/identity.js";
 import { el } from "../ui/dom.js";
@@ -18,9 +19,10 @@ export function startForm(action, prepare, fields = []) {
   };
   return askingForm({ class: "stack" }, start, (problem) => [
     ...fields,
-    name && field("Your name", name),
+    name && field(t("Your name"), name),
     problem,
     el("button", { class: "primary" }, action),
-    name && el("p", { class: "soft" }, "Played before? ", el("a", { href: "me" }, "Sign in")),
+    name &&
+      el("p", { class: "soft" }, t("Played before?"), " ", el("a", { href: "me" }, t("Sign in"))),
   ]);
 }

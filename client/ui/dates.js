@@ -7,6 +7,20 @@ import { locale, t } from "../i18n/index.js";
 export const formatDate = (at) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /**
+ * "19:30", as the reader writes it.
+ * @param {number} at
+ */
+export const formatTimeOfDay = (at) =>
+  new Date(at).toLocaleTimeString(locale, { timeStyle: "short" });
+
+/**
+ * "31 Jan 2027, 19:30", as the reader writes it.
+ * @param {number} at
+ */
+export const formatMoment = (at) =>
+  new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/**
  * One of the server's days, which is the same day wherever it is read.
  * @param {string} day As "2027-01-31".
  * @param {"medium" | "full"} [dateStyle]

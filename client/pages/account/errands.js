@@ -1,5 +1,6 @@
 import { onlyHere } from "../../account/record.js";
 import { showNewKey } from "../../account/secrets.js";
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { confirm } from "../../ui/dialog.js";
 import { saveFile } from "../../ui/saving.js";
@@ -11,40 +12,43 @@ import { askForKey } from "./recovering.js";
 /** @param {Account} account */
 export async function makeKey({ recovery_key_made_at }) {
   const question = {
-    title: "Make a new key?",
-    message: "The key that you have now will stop working.",
-    action: "Make a new key",
+    title: t("Make a new key?"),
+    message: t("The key that you have now will stop working."),
+    action: t("Make a new key"),
   };
   if (recovery_key_made_at === null || (await confirm(question))) await showNewKey(identity.token);
 }
 
 export async function useKey() {
-  if (await askForKey()) toast("Signed in");
+  if (await askForKey()) toast(t("Signed in"));
 }
 
 export async function signOutElsewhere() {
   const question = {
-    title: "Sign out elsewhere?",
-    message:
-      "Every other device is signed out, even in a race, and any unused link stops working. " +
-      "A recovery key stays good: make a new one if someone else may have it.",
-    action: "Sign them out",
+    title: t("Sign out elsewhere?"),
+    message: t(
+      "Every other device is signed out, even in a race, and any unused link stops working. A recovery key stays good: make a new one if someone else may have it.",
+    ),
+    action: t("Sign them out"),
   };
   if (!(await confirm(question))) return;
   await identity.ask("POST", "me/sign-out-elsewhere");
-  toast("Signed out everywhere else");
+  toast(t("Signed out everywhere else"));
 }
 
 /** @param {Account} account */
 export async function signOut(account) {
   const danger = onlyHere(account);
   const message = danger
-    ? "You have no recovery key and no other device, so there would be no way back to this player."
-    : "To come back you will need your recovery key, or a link from another device.";
-  if (!(await confirm({ title: "Sign out here?", message, action: "Sign out", danger }))) return;
+    ? t(
+        "You have no recovery key and no other device, so there would be no way back to this player.",
+      )
+    : t("To come back you will need your recovery key, or a link from another device.");
+  if (!(await confirm({ title: t("Sign out here?"), message, action: t("Sign out"), danger })))
+    return;
   await identity.ask("POST", "me/sign-out");
   identity.player = null;
-  toast("Signed out");
+  toast(t("Signed out"));
 }
 
 export async function download() {
@@ -54,15 +58,15 @@ export async function download() {
 
 export async function deletePlayer() {
   const question = {
-    title: "Delete your player?",
-    message:
-      "Your name, profile, chat and places on the leaderboards go, on every device. Your moves " +
-      "stay in past races under “Deleted player”. This cannot be taken back.",
-    action: "Delete for good",
+    title: t("Delete your player?"),
+    message: t(
+      "Your name, profile, chat and places on the leaderboards go, on every device. Your moves stay in past races under “Deleted player”. This cannot be taken back.",
+    ),
+    action: t("Delete for good"),
     danger: true,
   };
   if (!(await confirm(question))) return;
   await identity.ask("DELETE", "me");
   identity.player = null;
-  toast("Your player is deleted");
+  toast(t("Your player is deleted"));
 }

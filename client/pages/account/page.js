@@ -1,11 +1,11 @@
 import { BANNED } from "../../account/record.js";
 import { showLink } from "../../account/secrets.js";
 import { signedOutWords } from "../../account/signed-out.js";
+import { t, tn } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton, nameInput } from "../../ui/form.js";
-import { plural } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
 import { profileAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
@@ -19,8 +19,10 @@ const main = el("main", { class: "page narrow stack account" });
 let [shown, busy] = ["", false];
 
 document.body.append(siteHeader(), main);
-load(main, { heading: "h1", waiting: "Loading", failed: "Your account did not load" }, async () =>
-  view(await fetchAccount()),
+load(
+  main,
+  { heading: "h1", waiting: t("Loading"), failed: t("Your account did not load") },
+  async () => view(await fetchAccount()),
 );
 
 /** @returns {Promise<Account | null>} */
@@ -64,16 +66,16 @@ async function refresh(pressed) {
 function view(account) {
   shown = JSON.stringify(account);
   if (!account) return [signedOut()];
-  const heading = el("h1", {}, "Your account");
+  const heading = el("h1", {}, t("Your account"));
   const leave = () => signOut(account);
   const data = section(
-    "Your data",
-    "A file of your results and every move, or an end to this player.",
-    button("Download my data", download),
-    button("Delete my player", deletePlayer, "grave"),
+    t("Your data"),
+    t("A file of your results and every move, or an end to this player."),
+    button(t("Download my data"), download),
+    button(t("Delete my player"), deletePlayer, "grave"),
   );
-  const signOutHere = button("Sign out here", leave);
-  if (account.banned) return [heading, section("You are banned", BANNED, signOutHere), data];
+  const signOutHere = button(t("Sign out here"), leave);
+  if (account.banned) return [heading, section(t("You are banned"), BANNED, signOutHere), data];
 
   const { player, devices, recovery_key_made_at: keyMade } = account;
   const newKey = () => makeKey(account);
@@ -82,25 +84,29 @@ function view(account) {
       "div",
       { class: "row" },
       heading,
-      el("a", { href: profileAddress(player.id) }, "Your profile"),
+      el("a", { href: profileAddress(player.id) }, t("Your profile")),
     ),
     renaming(player.name),
     section(
-      "Devices",
+      t("Devices"),
       devices > 1
-        ? `You are signed in here and on ${plural(devices - 1, "other device")}.`
-        : "You are signed in only here. Link a phone or a computer to play as yourself there.",
-      button("Link a device", showLink, "primary"),
-      button("Sign out elsewhere", signOutElsewhere),
+        ? tn(
+            "You are signed in here and on {n} other device.",
+            "You are signed in here and on {n} other devices.",
+            devices - 1,
+          )
+        : t("You are signed in only here. Link a phone or a computer to play as yourself there."),
+      button(t("Link a device"), showLink, "primary"),
+      button(t("Sign out elsewhere"), signOutElsewhere),
       signOutHere,
     ),
     section(
-      "Recovery key",
+      t("Recovery key"),
       keyMade
-        ? `You made one on ${formatDate(keyMade)}. It signs you in on any device.`
-        : "There is no password. A key gets you back if this browser forgets you.",
-      button(keyMade ? "Make a new key" : "Make a key", newKey),
-      button("Use a key", useKey),
+        ? t("You made one on {date}. It signs you in on any device.", { date: formatDate(keyMade) })
+        : t("There is no password. A key gets you back if this browser forgets you."),
+      button(keyMade ? t("Make a new key") : t("Make a key"), newKey),
+      button(t("Use a key"), useKey),
     ),
     data,
   ];
@@ -127,26 +133,27 @@ function renaming(current) {
       if (!identity.player) await refresh();
     }
     name.value = identity.player?.name ?? "";
-    toast("Name changed");
+    toast(t("Name changed"));
   };
-  return askingForm({ class: "panel stack", "aria-label": "Name" }, rename, (problem) => [
-    fieldWithButton("Your name", name, el("button", {}, "Rename")),
+  return askingForm({ class: "panel stack", "aria-label": t("Name") }, rename, (problem) => [
+    fieldWithButton(t("Your name"), name, el("button", {}, t("Rename"))),
     problem,
   ]);
 }
 
 function signedOut() {
   const never = {
-    title: "You are not signed in",
-    message:
+    title: t("You are not signed in"),
+    message: t(
       "Your first race makes you a player. If you are one already, use your recovery key, or choose “Link a device” on a device that knows you.",
+    ),
   };
   return stateView("empty", {
     heading: "h1",
     ...(identity.signedOut ? signedOutWords(identity.signedOut) : never),
     actions: [
-      el("a", { class: "button primary", href: "./" }, "Start a race"),
-      button("Use a key", useKey),
+      el("a", { class: "button primary", href: "./" }, t("Start a race")),
+      button(t("Use a key"), useKey),
     ],
   });
 }

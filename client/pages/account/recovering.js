@@ -1,4 +1,5 @@
 import { browsersAccount, replacementNotice } from "../../account/replacing.js";
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { answerTo, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -9,7 +10,7 @@ export async function askForKey() {
   const replaced = await browsersAccount();
   const key = el("input", {
     required: true,
-    placeholder: "Six groups of four",
+    placeholder: t("Six groups of four"),
     autocomplete: "off",
     autocapitalize: "characters",
     autocorrect: "off",
@@ -20,12 +21,12 @@ export async function askForKey() {
     dialog.close("yes");
   };
   const dialog = openDialog(
-    "Use a recovery key",
+    t("Use a recovery key"),
     askingForm({ class: "stack" }, signIn, (problem) => [
-      field("Recovery key", key),
+      field(t("Recovery key"), key),
       problem,
       replaced && replacementNotice(replaced),
-      el("button", { class: "primary" }, "Sign in"),
+      el("button", { class: "primary" }, t("Sign in")),
     ]),
   );
   return answerTo(dialog);

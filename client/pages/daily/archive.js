@@ -1,3 +1,4 @@
+import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
 import { offerTimedRun } from "../../ranking/deal-dialogs.js";
@@ -22,9 +23,9 @@ export async function archive() {
   }
   const first = await daysBefore();
   if (!first.items.length) return [];
-  const list = growingList(first, (days) => daysBefore(days.at(-1)), line, "Earlier days");
-  const heading = el("h2", {}, "Archive");
-  return [el("section", { class: "panel stack", "aria-label": "Archive" }, heading, list)];
+  const list = growingList(first, (days) => daysBefore(days.at(-1)), line, t("Earlier days"));
+  const heading = el("h2", {}, t("Archive"));
+  return [el("section", { class: "panel stack", "aria-label": t("Archive") }, heading, list)];
 }
 
 /** @param {Day} past */
@@ -35,18 +36,19 @@ function line(past) {
   const replay = (race, player, words) =>
     race && deal ? el("a", { href: replayAddress(race, player) }, words) : words;
   const winner = best
-    ? [
-        "Won by ",
-        profileLink(best.player),
-        " in ",
-        replay(best.race, best.player.id, formatTime(best.value)),
-      ]
-    : "Nobody finished";
+    ? rich("Won by {name} in {time}", {
+        name: profileLink(best.player),
+        time: replay(best.race, best.player.id, formatTime(best.value)),
+      })
+    : t("Nobody finished");
   const mine = result && replay(result.race, identity.player?.id ?? "", timeOrHome(result));
-  const play = { "aria-label": `Play the deal of ${date}`, onclick: () => offerTimedRun({ deal }) };
+  const play = {
+    "aria-label": t("Play the deal of {date}", { date }),
+    onclick: () => offerTimedRun({ deal }),
+  };
   /** @param {Attempt} attempt */
   const share = (attempt) => ({
-    "aria-label": `Share your result of ${date}`,
+    "aria-label": t("Share your result of {date}", { date }),
     onclick: () => shareResult(past, attempt),
   });
   return [
@@ -55,9 +57,9 @@ function line(past) {
       {},
       el("a", { class: "title", href: `leaderboards?board=daily&day=${day}` }, date),
       el("p", { class: "soft" }, winner),
-      mine && el("p", { class: "soft" }, "You: ", mine),
+      mine && el("p", { class: "soft" }, rich("You: {result}", { result: mine })),
     ),
-    result && el("button", share(result), "Share"),
-    deal ? el("button", play, "Play") : el("span", { class: "badge" }, "Opens soon"),
+    result && el("button", share(result), t("Share")),
+    deal ? el("button", play, t("Play")) : el("span", { class: "badge" }, t("Opens soon")),
   ];
 }

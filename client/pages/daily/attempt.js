@@ -1,21 +1,15 @@
 import { BANNED } from "../../account/record.js";
+import { rich, t, tn } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
 import { startForm } from "../../ranking/start.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
-import { formatSpan, plural } from "../../ui/format.js";
+import { formatSpan, sentences } from "../../ui/format.js";
 import { replayAddress } from "../../ui/links.js";
 import { particulars, shareResult } from "./sharing.js";
 
 /** @import { Attempt, Today } from "./days.js" */
-
-const OUTCOMES = {
-  finished: "You finished in",
-  resigned: "You gave up with",
-  stuck: "You were stuck with",
-  timed_out: "Time ran out with",
-};
 
 /** Today's deal: the way in, the way back in, or how it went. */
 export function attempt() {
@@ -23,8 +17,8 @@ export function attempt() {
   const body = el("div", { class: "stack" });
   const element = el(
     "section",
-    { class: "daily-attempt", "aria-label": "Today’s deal" },
-    el("header", {}, el("h1", {}, "Daily deal"), date),
+    { class: "daily-attempt", "aria-label": t("Today’s deal") },
+    el("header", {}, el("h1", {}, t("Daily deal")), date),
     body,
     el("footer", { class: "soft" }, streak, next),
   );
@@ -37,7 +31,7 @@ export function attempt() {
     const { today, state, timezone } = (latest = daily);
     setText(date, formatDay(today.day, "full"));
     setText(streak, streakWords(daily));
-    setText(next, `Next deal: ${formatReset(today.ends_at, timezone)}`);
+    setText(next, t("Next deal: {time}", { time: formatReset(today.ends_at, timezone) }));
     if (today.result) setText(details, particulars(today.result, today.finishers));
     // Only a change of state rebuilds it, so that a half-typed name and the focus stay.
     const key = `${today.day} ${state} ${today.result?.race}`;
@@ -64,44 +58,55 @@ export function attempt() {
 export function pastAttempt(result, details, share) {
   const href = replayAddress(result.race, identity.player?.id ?? "");
   return [
-    el(
-      "div",
-      { class: "daily-result" },
-      el("p", {}, `${OUTCOMES[result.outcome] ?? ""} `, el("strong", {}, timeOrHome(result))),
-      details,
-    ),
+    el("div", { class: "daily-result" }, el("p", {}, outcomeWords(result)), details),
     el(
       "div",
       { class: "row" },
-      el("button", { class: "primary", onclick: share }, "Share result"),
-      el("a", { class: "button", href }, "Replay"),
+      el("button", { class: "primary", onclick: share }, t("Share result")),
+      el("a", { class: "button", href }, t("Replay")),
     ),
   ];
+}
+
+/** @param {Attempt} result */
+function outcomeWords(result) {
+  const score = el("strong", {}, timeOrHome(result));
+  if (result.outcome === "finished") return rich("You finished in {time}", { time: score });
+  if (result.outcome === "resigned") return rich("You gave up with {score}", { score });
+  if (result.outcome === "stuck") return rich("You were stuck with {score}", { score });
+  return result.outcome === "timed_out" ? rich("Time ran out with {score}", { score }) : [score];
 }
 
 /** @param {Today} daily */
 function door({ state, time_limit }) {
   const enter = () => () => identity.ask("POST", "daily");
   if (identity.banned) return [el("p", {}, BANNED)];
-  if (state === "done") return [el("p", {}, "You have played today’s deal.")];
+  if (state === "done") return [el("p", {}, t("You have played today’s deal."))];
   if (state === "racing") {
-    return [el("p", {}, "Your clock is running."), startForm("Resume", enter)];
+    return [el("p", {}, t("Your clock is running.")), startForm(t("Resume"), enter)];
   }
   return [
     el(
       "p",
       {},
-      "One deal for everyone, and it can be won. ",
-      el("b", {}, "Your first attempt counts, and the clock starts when you see the cards."),
-      ` You have ${formatSpan(time_limit)}.`,
+      t("One deal for everyone, and it can be won."),
+      " ",
+      el("b", {}, t("Your first attempt counts, and the clock starts when you see the cards.")),
+      " ",
+      t("You have {span}.", { span: formatSpan(time_limit) }),
     ),
-    startForm("Play today’s deal", enter),
+    startForm(t("Play today’s deal"), enter),
   ];
 }
 
 /** @param {Today} daily */
 function streakWords({ streak: { current, longest }, state }) {
-  const best = longest > current ? ` Your longest is ${plural(longest, "day")}.` : "";
-  if (current) return `Your streak: ${plural(current, "day")}.${best}`;
-  return `Finish ${state === "done" ? "tomorrow’s" : "it"} to start a streak.${best}`;
+  const start =
+    state === "done"
+      ? t("Finish tomorrow’s to start a streak.")
+      : t("Finish it to start a streak.");
+  return sentences(
+    current ? tn("Your streak: {n} day.", "Your streak: {n} days.", current) : start,
+    longest > current && tn("Your longest is {n} day.", "Your longest is {n} days.", longest),
+  );
 }

@@ -1,8 +1,9 @@
+import { t, tn } from "../../i18n/index.js";
 import { timeOrHome } from "../../race/results-words.js";
 import { DECK } from "../../rules/index.js";
 import { shareAddress } from "../../ui/address.js";
 import { formatDay } from "../../ui/dates.js";
-import { ordinal, plural } from "../../ui/format.js";
+import { formatNumber, ordinal } from "../../ui/format.js";
 import { copyText, hasShareSheet } from "../../ui/share.js";
 
 /** @import { Attempt, Day } from "./days.js" */
@@ -15,8 +16,11 @@ const CARDS_A_SQUARE = 4;
  * @param {number} finishers
  */
 export function particulars({ moves, rank, too_fast }, finishers) {
-  const place = too_fast ? "too fast to rank" : rank && `${ordinal(rank)} of ${finishers}`;
-  return [plural(moves, "move"), place].filter(Boolean).join(" · ");
+  const place =
+    rank && t("{place} of {total}", { place: ordinal(rank), total: formatNumber(finishers) });
+  return [tn("{n} move", "{n} moves", moves), too_fast ? t("too fast to rank") : place]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -28,15 +32,15 @@ export function particulars({ moves, rank, too_fast }, finishers) {
 export async function shareResult({ day, finishers }, result, streak = 0) {
   const full = Math.floor(result.home / CARDS_A_SQUARE);
   const text = [
-    `FreeCell Race daily deal, ${formatDay(day)}`,
+    t("FreeCell Race daily deal, {date}", { date: formatDay(day) }),
     "🟩".repeat(full) + "⬜".repeat(DECK.length / CARDS_A_SQUARE - full),
     `${timeOrHome(result)} · ${particulars(result, finishers)}`,
-    streak > 1 && `🔥 ${streak} days in a row`,
+    streak > 1 && `🔥 ${tn("{n} day in a row", "{n} days in a row", streak)}`,
     shareAddress("daily"),
   ]
     .filter(Boolean)
     .join("\n");
-  const copy = () => copyText(text, "Result copied");
+  const copy = () => copyText(text, t("Result copied"));
   if (!hasShareSheet) return copy();
   await navigator
     .share({ text })

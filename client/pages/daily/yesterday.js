@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { enterSeated } from "../../net/entering.js";
 import { formatDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
@@ -8,7 +9,7 @@ import { particulars, shareResult } from "./sharing.js";
 
 /** An attempt that midnight has overtaken: the way back into it, or how it went. */
 export function yesterday() {
-  const label = "Yesterday’s deal";
+  const label = t("Yesterday’s deal");
   const element = el("section", { class: "daily-attempt", "aria-label": label, hidden: true });
   let built = "";
 
@@ -26,8 +27,8 @@ export function yesterday() {
           shareResult(day, result, today.result ? 0 : streak.current),
         )
       : [
-          el("p", {}, "Your clock is still running, and this attempt counts for that day."),
-          el("button", { class: "primary", onclick: () => enterSeated(code) }, "Resume"),
+          el("p", {}, t("Your clock is still running, and this attempt counts for that day.")),
+          el("button", { class: "primary", onclick: () => enterSeated(code) }, t("Resume")),
         ];
     element.replaceChildren(
       el("header", {}, el("h2", {}, label), el("p", {}, formatDay(day.day, "full"))),

@@ -1,6 +1,7 @@
 // This page never asks for the race itself, whose answer holds the deal.
 
 import { whoIsMeant } from "../../account/naming.js";
+import { rich, t } from "../../i18n/index.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../ui/address.js";
@@ -28,22 +29,22 @@ document.body.append(
   el(
     "main",
     { class: "page narrow stack ghosts" },
-    el("h1", {}, "Missed the race? Run it now."),
+    el("h1", {}, t("Missed the race? Run it now.")),
     el(
       "p",
       {},
-      "You get the same deal, unseen until the start. Those who raced it come back as ghosts, ",
-      "making each move just when they made it.",
+      t(
+        "You get the same deal, unseen until the start. Those who raced it come back as ghosts, making each move just when they made it.",
+      ),
     ),
-    askingForm({ class: "panel stack", "aria-label": "Race this" }, enter, (problem) => [
-      fieldWithButton("Your name", name, el("button", { class: "primary" }, "Race this")),
+    askingForm({ class: "panel stack", "aria-label": t("Race this") }, enter, (problem) => [
+      fieldWithButton(t("Your name"), name, el("button", { class: "primary" }, t("Race this"))),
       problem,
     ]),
     el(
       "p",
       { class: "soft" },
-      el("a", { href: race }, "See the results"),
-      ", which show the deal.",
+      rich("{link}, which show the deal.", { link: el("a", { href: race }, t("See the results")) }),
     ),
   ),
 );

@@ -1,9 +1,12 @@
+import { rich, t, tc } from "../../i18n/index.js";
+import { roomName } from "../../i18n/labels.js";
 import { apiAddress } from "../../net/api.js";
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
 import { askToVoid } from "../../race/voiding.js";
 import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { addressedId } from "../../ui/address.js";
+import { formatMoment } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { choice, field } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
@@ -27,7 +30,7 @@ const main = el("main", { class: "page narrow stack history" });
 document.body.append(siteHeader(), main);
 load(
   main,
-  { heading: "h1", waiting: "Finding the room", failed: "No history to show" },
+  { heading: "h1", waiting: t("Finding the room"), failed: t("No history to show") },
   async () => {
     const path = `rooms/${addressedId()}`;
     await identity.load();
@@ -37,8 +40,8 @@ load(
       el(
         "div",
         { class: "history-heading" },
-        el("h1", {}, history.name ?? `Room ${room.code}`),
-        el("a", { href: `r/${room.code}` }, "Go to the room"),
+        el("h1", {}, roomName(room) ?? t("Room {code}", { code: room.code })),
+        el("a", { href: `r/${room.code}` }, t("Go to the room")),
       ),
       ...(history.evenings.length ? past(room, history) : [noRacesYet()]),
     ];
@@ -53,16 +56,16 @@ function past(room, history) {
   const keyOf = (/** @type {Evening} */ { rounds }) => rounds[0].race;
   /** @type {[string, string][]} */
   const dates = history.evenings.map((evening) => [keyOf(evening), dateOf(evening)]);
-  const period = choice([...dates, [ALL_TIME, "All time"]], dates[0][0]);
-  const table = el("section", { class: "panel", "aria-label": "Table" });
-  const races = el("section", { class: "stack", "aria-label": "Races" });
+  const period = choice([...dates, [ALL_TIME, t("All time")]], dates[0][0]);
+  const table = el("section", { class: "panel", "aria-label": tc("of points", "Table") });
+  const races = el("section", { class: "stack", "aria-label": t("Races") });
 
   function show() {
     const evening = history.evenings.find((each) => keyOf(each) === period.value);
     table.replaceChildren(roomTable((evening ?? history).table, me));
     races.replaceChildren(
       ...(evening ? [evening] : history.evenings).flatMap((each) => [
-        el("h2", { tabindex: -1 }, evening ? "Races" : dateOf(each)),
+        el("h2", { tabindex: -1 }, evening ? t("Races") : dateOf(each)),
         roundList(each.rounds, { voided: history.voided, may, strike, restore }),
       ]),
     );
@@ -78,12 +81,12 @@ function past(room, history) {
 
   /** @param {string} race @param {number} number */
   async function strike(race, number) {
-    const command = await askToVoid(`Void race ${number}?`, race, room);
-    if (command) await send(command, "The race is voided");
+    const command = await askToVoid(t("Void race {number}?", { number }), race, room);
+    if (command) await send(command, t("The race is voided"));
   }
 
   /** @param {string} race */
-  const restore = (race) => send({ type: "void", race, voided: false }, "The race counts again");
+  const restore = (race) => send({ type: "void", race, voided: false }, t("The race counts again"));
 
   /** @param {object} command @param {string} done */
   async function send(command, done) {
@@ -100,24 +103,30 @@ function past(room, history) {
 
   period.addEventListener("change", show);
   show();
-  return [field("Evening", period), table, races, downloads(code)];
+  return [field(t("Evening"), period), table, races, downloads(code)];
 }
 
 /** @param {Evening} evening */
 function dateOf({ rounds: [first] }) {
-  return new Date(first.ended_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return formatMoment(first.ended_at);
 }
 
 /** @param {string} code */
 function downloads(code) {
-  const lines = Object.entries({ evening: "The latest evening", all: "All time" }).map(
+  const lines = Object.entries({ evening: t("The latest evening"), all: t("All time") }).map(
     ([scope, words]) => {
       const [csv, json] = ["CSV", "JSON"].map((format) => {
         const href = apiAddress(`rooms/${code}/table.${format.toLowerCase()}?of=${scope}`);
-        return el("a", { href, download: true, "aria-label": `${words} as ${format}` }, format);
+        const label = t("{table} as {format}", { table: words, format });
+        return el("a", { href, download: true, "aria-label": label, translate: "no" }, format);
       });
-      return el("p", {}, `${words}: `, csv, " or ", json);
+      return el("p", {}, rich("{table}: {csv} or {json}", { table: words, csv, json }));
     },
   );
-  return el("section", { class: "stack", "aria-label": "Export" }, el("h2", {}, "Export"), lines);
+  return el(
+    "section",
+    { class: "stack", "aria-label": t("Export") },
+    el("h2", {}, t("Export")),
+    lines,
+  );
 }

@@ -1,7 +1,10 @@
+import { rich, t, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { racerName } from "../../race/racer-name.js";
 import { endingOf, wasPutOut } from "../../race/statuses.js";
+import { formatTimeOfDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
-import { formatTime, plural } from "../../ui/format.js";
+import { formatTime } from "../../ui/format.js";
 
 /** @import { Status } from "../../net/protocol.js" */
 
@@ -27,25 +30,36 @@ export function roundList(rounds, { voided, may, strike, restore }) {
   const items = rounds.map((round) => {
     const { race, deal, ended_at, scores, excused = [] } = round;
     const number = counted.indexOf(round) + 1;
-    const time = new Date(ended_at).toLocaleTimeString([], { timeStyle: "short" });
+    const time = formatTimeOfDay(ended_at);
     const button = number
-      ? { "aria-label": `Void race ${number}`, onclick: () => strike(race, number) }
-      : { "aria-label": `Restore the race of ${time}`, onclick: () => restore(race) };
+      ? { "aria-label": t("Void race {number}", { number }), onclick: () => strike(race, number) }
+      : { "aria-label": t("Restore the race of {time}", { time }), onclick: () => restore(race) };
     const notes = [...scores, ...excused]
       .filter(wasPutOut)
-      .map((row) => el("p", { class: "soft" }, el("bdi", {}, row.name), ": ", endingOf(row)));
+      .map((row) =>
+        el(
+          "p",
+          { class: "soft" },
+          rich("{name}: {ending}", { name: el("bdi", {}, nameOf(row)), ending: endingOf(row) }),
+        ),
+      );
+    const outcome = winOf(scores);
+    const title = number
+      ? rich("Race {number}: {outcome}", { number, outcome })
+      : rich("Race: {outcome}", { outcome });
+    const facts = [time, t("Deal {deal}", { deal }), tn("{n} racer", "{n} racers", scores.length)];
     return el(
       "li",
       { class: !number && "voided" },
       el(
         "div",
         {},
-        el("a", { href: `races/${race}` }, number ? `Race ${number}: ` : "Race: ", winOf(scores)),
-        el("p", { class: "soft" }, `${time} · Deal ${deal} · ${plural(scores.length, "racer")}`),
+        el("a", { href: `races/${race}` }, title),
+        el("p", { class: "soft" }, facts.join(" · ")),
         notes,
       ),
-      !number && el("span", { class: "badge" }, "Voided"),
-      may(race) && el("button", { class: "quiet", ...button }, number ? "Void" : "Restore"),
+      !number && el("span", { class: "badge" }, t("Voided")),
+      may(race) && el("button", { class: "quiet", ...button }, number ? t("Void") : t("Restore")),
     );
   });
   return el("ul", { class: "rounds" }, items.reverse());
@@ -55,9 +69,12 @@ export function roundList(rounds, { voided, may, strike, restore }) {
 function winOf(scores) {
   const [first, ...sharing] = scores.filter(({ place }) => place === 1);
   if (!first || first.time_ms === null) {
-    return scores.some(({ time_ms }) => time_ms !== null) ? "nobody won" : "nobody finished";
+    return scores.some(({ time_ms }) => time_ms !== null) ? t("nobody won") : t("nobody finished");
   }
-  const time = ` in ${formatTime(first.time_ms)}`;
-  if (sharing.length) return `a dead heat${time}`;
-  return [racerName(first), scores.length > 1 ? " won" : " finished", time];
+  const time = formatTime(first.time_ms);
+  if (sharing.length) return t("a dead heat in {time}", { time });
+  const name = racerName(first);
+  return scores.length > 1
+    ? rich("{name} won in {time}", { name, time })
+    : rich("{name} finished in {time}", { name, time });
 }

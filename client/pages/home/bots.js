@@ -1,3 +1,4 @@
+import { t, tn } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
 import { errand } from "../../net/errand.js";
@@ -27,7 +28,7 @@ export function raceABot(knownName) {
         checked: strength === "steady",
       }),
       el("b", {}, title),
-      el("span", { class: "soft" }, `About ${minutes} minutes`),
+      el("span", { class: "soft" }, tn("About {n} minute", "About {n} minutes", minutes)),
     ),
   );
 
@@ -41,20 +42,24 @@ export function raceABot(knownName) {
   }
 
   // With the name known, a phone's keyboard would only cover the choice.
-  const start = el("button", { class: "primary", autofocus: knownName !== "" }, "Start the race");
+  const start = el(
+    "button",
+    { class: "primary", autofocus: knownName !== "" },
+    t("Start the race"),
+  );
   const form = askingForm({ class: "stack" }, race, (problem) => [
-    field("Name", name),
-    el("fieldset", { class: "bot-strengths" }, el("legend", {}, "Strength"), strengths),
+    field(t("Name"), name),
+    el("fieldset", { class: "bot-strengths" }, el("legend", {}, t("Strength")), strengths),
     problem,
     start,
   ]);
-  openDialog("Race a bot", form);
+  openDialog(t("Race a bot"), form);
 }
 
 /** Sets some bots racing and goes to watch. Their host is made for this alone, and takes no seat. */
 export async function watchBots() {
   const { token } = await api("POST", "players", { body: { name: "Starter", cookie: false } });
-  const settings = { name: "Bots’ race", countdown: 3 };
+  const settings = { name: t("Bots’ race"), countdown: 3 };
   const { code } = await api("POST", "rooms", { body: settings, token });
   const bots = EXHIBITION.map((strength) => ({ type: "add_bot", strength }));
   const { hosting } = await errand(code, token, [...bots, { type: "start" }]);

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
@@ -6,9 +7,9 @@ import { askName } from "../../ui/name-dialog.js";
 import { raceABot } from "./bots.js";
 
 const QUICK_MATCH = {
-  title: "Quick match",
-  message: "Race whoever else is looking for a game.",
-  action: "Find a race",
+  title: t("Quick match"),
+  message: t("Race whoever else is looking for a game."),
+  action: t("Find a race"),
 };
 
 /**
@@ -18,14 +19,14 @@ const QUICK_MATCH = {
 export function doors(name) {
   const known = () => name.value.trim();
   const match = async () => (known() ? quickMatch(known()) : askName(QUICK_MATCH, quickMatch));
-  return askingForm({ class: "home-doors", "aria-label": "More races" }, match, (problem) => [
-    el("button", {}, words("Quick match", "With strangers")),
+  return askingForm({ class: "home-doors", "aria-label": t("More races") }, match, (problem) => [
+    el("button", {}, words(t("Quick match"), t("With strangers"))),
     el(
       "button",
       { type: "button", onclick: () => raceABot(known()) },
-      words("Race a bot", "Starts at once"),
+      words(t("Race a bot"), t("Starts at once")),
     ),
-    el("a", { class: "button", href: "daily" }, words("Daily deal", "One try a day")),
+    el("a", { class: "button", href: "daily" }, words(t("Daily deal"), t("One try a day"))),
     problem,
   ]);
 }

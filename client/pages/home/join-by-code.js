@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, fieldWithButton } from "../../ui/form.js";
@@ -18,13 +19,13 @@ export function joinByCode() {
     const pasted = input.value.normalize("NFKC");
     const typed = /\/r\/([^/?\s]+)/i.exec(pasted)?.[1] ?? pasted.replaceAll("/", " ");
     if (!/[\p{L}\p{N}]/u.test(typed))
-      throw new RangeError("A room’s code is six letters and digits.");
+      throw new RangeError(t("A room’s code is six letters and digits."));
     const { code } = await api("GET", `rooms/${encodeURIComponent(typed)}`);
     location.assign(`r/${code}`);
   }
 
-  return askingForm({ class: "panel stack", "aria-label": "Join a room" }, go, (problem) => [
-    fieldWithButton("Have a room code?", input, el("button", {}, "Join")),
+  return askingForm({ class: "panel stack", "aria-label": t("Join a room") }, go, (problem) => [
+    fieldWithButton(t("Have a room code?"), input, el("button", {}, t("Join"))),
     problem,
   ]);
 }

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
@@ -50,17 +51,18 @@ export function newRace(name, asked) {
     enterSeated(code);
   }
 
-  return askingForm({ class: "panel new-race", "aria-label": "New race" }, open, (problem) => {
+  return askingForm({ class: "panel new-race", "aria-label": t("New race") }, open, (problem) => {
     problem.textContent = complaint;
     return [
-      fieldWithButton("Your name", name, el("button", { class: "primary" }, "Race friends")),
+      fieldWithButton(t("Your name"), name, el("button", { class: "primary" }, t("Race friends"))),
       problem,
-      el("details", {}, el("summary", {}, "Settings", gist), fields.element),
+      el("details", {}, el("summary", {}, t("Settings"), gist), fields.element),
     ];
   });
 }
 
 /** @param {Settings} settings */
 function gistOf(settings) {
-  return `${rulesTitle(settings)}, ${settings.deal ? `deal ${settings.deal}` : "random deal"}`;
+  const [game, deal] = [rulesTitle(settings), settings.deal];
+  return deal ? t("{game}, deal {deal}", { game, deal }) : t("{game}, random deal", { game });
 }

@@ -1,3 +1,4 @@
+import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { deal, rulesOf } from "../../rules/index.js";
 import { Table } from "../../table/table.js";
@@ -21,20 +22,20 @@ document.body.append(
     el(
       "div",
       { class: "home-pitch" },
-      el("h1", {}, "Same deal. ", el("em", {}, "First home wins.")),
-      el("p", {}, "Send friends a link and race them at FreeCell. No sign-up."),
+      el("h1", {}, t("Same deal."), " ", el("em", {}, t("First home wins."))),
+      el("p", {}, t("Send friends a link and race them at FreeCell. No sign-up.")),
     ),
     newRace(name, new URLSearchParams(location.search)),
     el(
       "a",
       { class: "home-alone", href: "play" },
-      el("span", {}, el("b", {}, "Play alone"), " No name needed"),
+      el("span", {}, el("b", {}, t("Play alone")), " ", t("No name needed")),
       table,
     ),
     doors(name),
     joinByCode(),
     rooms(),
-    el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, "How to play")),
+    el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, t("How to play"))),
   ),
 );
 table.show(deal(1, rulesOf()));
@@ -44,7 +45,7 @@ identity.load().then(greet, () => {});
 function greet() {
   if (!identity.player) return;
   name.defaultValue = identity.player.name;
-  you.append("You play as ", el("bdi", {}, identity.player.name), ". ");
-  you.append(el("a", { href: "me" }, "Your account"));
+  you.append(...rich("You play as {name}.", { name: el("bdi", {}, identity.player.name) }), " ");
+  you.append(el("a", { href: "me" }, t("Your account")));
   you.hidden = false;
 }

@@ -1,3 +1,4 @@
+import { t, tc, tn } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { stanceIn } from "../../net/stance.js";
 import { el, setText } from "../../ui/dom.js";
@@ -18,10 +19,10 @@ const SHOWN_AT_FIRST = 4;
 
 /** The visitor's own rooms and the listed ones, kept fresh while the page is in view. */
 export function rooms() {
-  const [own, open] = [roomList("Your rooms", ownLinks), roomList("Open rooms", openLinks)];
+  const [own, open] = [roomList(t("Your rooms"), ownLinks), roomList(t("Open rooms"), openLinks)];
   const quiet = askingForm({ class: "home-quiet" }, watchBots, (problem) => [
-    el("p", { class: "soft" }, "No open room is racing just now."),
-    el("button", {}, "Watch bots race"),
+    el("p", { class: "soft" }, t("No open room is racing just now.")),
+    el("button", {}, t("Watch bots race")),
     problem,
   ]);
   open.element.append(quiet);
@@ -63,7 +64,7 @@ function roomList(title, links) {
   /** @param {Listing} listing */
   function row({ code }) {
     const name = el("bdi", { id: `room-${code}` });
-    const live = el("span", { class: "badge" }, "Racing");
+    const live = el("span", { class: "badge" }, tc("room", "Racing"));
     const about = el("span");
     const words = el("div", {}, name, el("p", { class: "soft" }, live, " ", about));
     const ways = links(code);
@@ -71,7 +72,7 @@ function roomList(title, links) {
     return {
       element: el("li", {}, words, ways.elements),
       show(/** @type {Listing} */ listing) {
-        setText(name, listing.settings.name ?? `Room ${code}`);
+        setText(name, listing.settings.name ?? t("Room {code}", { code }));
         setText(about, describe(listing));
         live.hidden = !isLive(listing);
         ways.show?.(listing);
@@ -89,7 +90,7 @@ function roomList(title, links) {
   function show(latest) {
     listings = latest;
     showRows(listings.slice(0, most));
-    setText(more, `Show all ${listings.length}`);
+    setText(more, tn("Show all {n}", "Show all {n}", listings.length));
     more.hidden = listings.length <= most;
   }
 
@@ -98,7 +99,7 @@ function roomList(title, links) {
 
 /** @param {string} code */
 function ownLinks(code) {
-  return { elements: [el("a", { class: "button", href: `r/${code}` }, "Open")] };
+  return { elements: [el("a", { class: "button", href: `r/${code}` }, tc("action", "Open"))] };
 }
 
 /** @param {string} code */
@@ -107,9 +108,9 @@ function openLinks(code) {
   const toWatch = () => stance.write("watch");
   // Without a name, the room's door asks for one.
   const toJoin = () => stance.write(identity.player ? "join" : null);
-  const join = el("a", { class: "button", href, onclick: toJoin }, "Join");
+  const join = el("a", { class: "button", href, onclick: toJoin }, t("Join"));
   return {
-    elements: [el("a", { class: "button quiet", href, onclick: toWatch }, "Watch"), join],
+    elements: [el("a", { class: "button quiet", href, onclick: toWatch }, t("Watch")), join],
     show: (/** @type {Listing} */ listing) => (join.hidden = whyClosed(listing) !== ""),
   };
 }
@@ -121,11 +122,11 @@ function isLive({ phase }) {
 
 /** @param {Listing} listing */
 function whyClosed({ locked, players, settings }) {
-  return locked ? "Locked" : players >= settings.seats ? "Full" : "";
+  return locked ? tc("room", "Locked") : players >= settings.seats ? tc("room", "Full") : "";
 }
 
 /** @param {Listing} listing */
 function describe(listing) {
-  const here = `${listing.present || "Nobody"} here`;
+  const here = listing.present ? tn("{n} here", "{n} here", listing.present) : t("Nobody here");
   return [rulesTitle(listing.settings), here, whyClosed(listing)].filter(Boolean).join(" · ");
 }

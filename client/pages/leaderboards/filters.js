@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
@@ -9,18 +10,23 @@ import { tabs } from "./tabs.js";
 
 /** @param {(change: Partial<Query>) => void} change */
 export function filters(change) {
-  const boards = tabs("Leaderboard", (board) => change({ board, day: null }));
-  const periods = menu("Period", (period) => change({ period }));
-  const rules = menu("Rules", (key) => {
+  const boards = tabs(t("Leaderboard"), (board) => change({ board, day: null }));
+  const periods = menu(t("Period"), (period) => change({ period }));
+  const rules = menu(t("Rules"), (key) => {
     const [variant, cells] = key.split(":");
     change({ variant, cells: Number(cells) });
   });
   const rivals = el("input", { type: "checkbox" });
   rivals.addEventListener("change", () => change({ rivals: rivals.checked }));
-  const among = el("label", { class: "check", hidden: true }, rivals, "Only people I have raced");
+  const among = el(
+    "label",
+    { class: "check", hidden: true },
+    rivals,
+    t("Only people I have raced"),
+  );
   const element = el(
     "div",
-    { class: "filters", role: "group", "aria-label": "Filters" },
+    { class: "filters", role: "group", "aria-label": t("Filters") },
     boards.element,
     periods.element,
     rules.element,

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { lookUpDeal, offerTimedRun } from "../../ranking/deal-dialogs.js";
 import { keepCurrent } from "../../ranking/live.js";
 import { readQuery } from "../../ranking/query.js";
@@ -13,7 +14,7 @@ import { tabs } from "./tabs.js";
 const { query, room, solo, complaint } = readQuery(location.search);
 const everyone = boards(query);
 const ours = room ? roomResults(room) : null;
-const scope = tabs("Whose results", (value) => show(value === "room" && ours ? ours : everyone));
+const scope = tabs(t("Whose results"), (value) => show(value === "room" && ours ? ours : everyone));
 const stage = el("div");
 const run = () => offerTimedRun(everyone.query());
 /** @type {View} */
@@ -34,29 +35,30 @@ document.body.append(
     el(
       "div",
       { class: "row" },
-      el("h1", {}, query.deal ? `Deal ${query.deal}` : "Leaderboards"),
-      query.deal && el("button", { class: "primary", onclick: run }, "A timed run on this deal"),
+      el("h1", {}, query.deal ? t("Deal {deal}", { deal: query.deal }) : t("Leaderboards")),
+      query.deal && el("button", { class: "primary", onclick: run }, t("A timed run on this deal")),
     ),
     scope.element,
     stage,
     el(
       "div",
       { class: "row" },
-      el("button", { onclick: () => lookUpDeal(everyone.query()) }, "Look up a deal"),
+      el("button", { onclick: () => lookUpDeal(everyone.query()) }, t("Look up a deal")),
       query.deal
-        ? el("a", { class: "button", href: "leaderboards" }, "All leaderboards")
-        : el("button", { onclick: run }, "A timed run"),
+        ? el("a", { class: "button", href: "leaderboards" }, t("All leaderboards"))
+        : el("button", { onclick: run }, t("A timed run")),
     ),
     el(
       "p",
       { class: "soft" },
-      "A race on a random deal counts everywhere; one on a chosen deal counts only under that ",
-      "deal’s number. Wins and ratings take two or more people, and hints count for nothing.",
+      t(
+        "A race on a random deal counts everywhere; one on a chosen deal counts only under that deal’s number. Wins and ratings take two or more people, and hints count for nothing.",
+      ),
     ),
   ),
 );
 if (ours) {
-  scope.show(Object.entries({ room: "This room", everyone: "Everyone" }), "room");
+  scope.show(Object.entries({ room: t("This room"), everyone: t("Everyone") }), "room");
 }
 show(shown);
 keepCurrent(() => shown.refresh());

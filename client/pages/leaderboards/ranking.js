@@ -1,8 +1,9 @@
+import { t, tc } from "../../i18n/index.js";
 import { entriesTable } from "../../ranking/entries.js";
 import { BOARDS, PERIODS } from "../../ranking/query.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
-import { ordinal } from "../../ui/format.js";
+import { formatNumber, ordinal, sentences } from "../../ui/format.js";
 import { newRaceAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { stateView } from "../../ui/state.js";
@@ -20,18 +21,22 @@ export const PAGE_SIZE = 20;
 export function ranking(turnTo) {
   const table = entriesTable();
   const standing = el("p", { class: "standing" });
-  const provisional = el("p", { class: "soft" }, "A rating is provisional until its tenth race.");
+  const provisional = el(
+    "p",
+    { class: "soft" },
+    t("A rating is provisional until its tenth race."),
+  );
   const range = el("span", { class: "soft figures", role: "status" });
   let [current, last] = [1, 1];
-  const [back, on] = ["Previous", "Next"].map((words, forward) =>
+  const [back, on] = [tc("page", "Previous"), tc("page", "Next")].map((words, forward) =>
     el("button", { onclick: () => turn(current + (forward ? 1 : -1)) }, words),
   );
-  const pager = el("nav", { class: "pager", "aria-label": "Pages" }, back, range, on);
+  const pager = el("nav", { class: "pager", "aria-label": t("Pages") }, back, range, on);
   const filled = el("div", { class: "stack" }, standing, table.element, pager, provisional);
   const element = el(
     "section",
-    { class: "panel ranking", "aria-label": "Ranking" },
-    stateView("loading", { title: "Loading" }),
+    { class: "panel ranking", "aria-label": t("Ranking") },
+    stateView("loading", { title: t("Loading") }),
   );
   /** What stands in for the table, so that the same words are not put up, and spoken, twice. */
   let said = "";
@@ -55,11 +60,19 @@ export function ranking(turnTo) {
     const { entries, total, me, resets_at, timezone } = page;
     if (!entries.length) return put(empty(query));
     [current, last] = [query.page ?? 1, Math.ceil(total / PAGE_SIZE)];
-    const resets = resets_at ? ` Resets ${formatReset(resets_at, timezone)}.` : "";
-    const about = `${BOARDS[query.board].about}: ${scopeOf(query)}.${resets}`;
+    const about = sentences(
+      t("{board}: {scope}.", { board: BOARDS[query.board].about, scope: scopeOf(query) }),
+      !!resets_at && t("Resets {time}.", { time: formatReset(resets_at, timezone) }),
+    );
+    const [from, to, all] = [entries[0].rank, entries[entries.length - 1].rank, total].map((each) =>
+      formatNumber(each),
+    );
     table.show(query.board, page, { about });
-    setText(standing, me ? `You are ${ordinal(me.rank)} of ${total}` : "");
-    setText(range, `${entries[0].rank}–${entries[entries.length - 1].rank} of ${total}`);
+    setText(
+      standing,
+      me ? t("You are {place} of {total}", { place: ordinal(me.rank), total: all }) : "",
+    );
+    setText(range, t("{from}–{to} of {total}", { from, to, total: all }));
     pager.hidden = last === 1;
     // Not `disabled`, which would drop the focus on reaching the last page.
     back.setAttribute("aria-disabled", `${current === 1}`);
@@ -70,8 +83,8 @@ export function ranking(turnTo) {
 
   /** @param {Refusal} refusal @param {() => void} retry */
   function fail({ code, message }, retry) {
-    const actions = [el("button", { onclick: retry }, "Try again")];
-    const title = "The leaderboard did not load";
+    const actions = [el("button", { onclick: retry }, t("Try again"))];
+    const title = t("The leaderboard did not load");
     put(stateView(code === "unreachable" ? "offline" : "error", { title, message, actions }));
   }
 
@@ -81,26 +94,27 @@ export function ranking(turnTo) {
 /** @param {Query} query */
 function scopeOf(query) {
   if (query.board === "daily") return query.day ? formatDay(query.day) : PERIODS.day;
-  const period = query.period === "all" ? "" : `, ${PERIODS[query.period].toLowerCase()}`;
-  return rulesTitle(query) + period;
+  const game = rulesTitle(query);
+  if (query.period === "week") return t("{game}, this week", { game });
+  return query.period === "day" ? t("{game}, today", { game }) : game;
 }
 
 /** @param {Query} query */
 function empty(query) {
   const { board, deal, day, rivals } = query;
-  const title = "Nobody here yet";
+  const title = t("Nobody here yet");
   if (rivals) {
-    const message = "Neither you nor anyone whom you have raced is on this board.";
+    const message = t("Neither you nor anyone whom you have raced is on this board.");
     return stateView("empty", { title, message });
   }
   if (board === "daily" && day) {
-    return stateView("empty", { title: "No finishers", message: scopeOf(query) });
+    return stateView("empty", { title: t("No finishers"), message: scopeOf(query) });
   }
   const race = deal ? newRaceAddress(deal, query) : "./";
-  const [href, words] = board === "daily" ? ["daily", "Play it"] : [race, "Start a race"];
+  const [href, words] = board === "daily" ? ["daily", t("Play it")] : [race, t("Start a race")];
   return stateView("empty", {
     title,
-    message: `${scopeOf(query)}: first place is open.`,
+    message: t("{scope}: first place is open.", { scope: scopeOf(query) }),
     actions: [el("a", { class: deal ? "button" : "button primary", href }, words)],
   });
 }

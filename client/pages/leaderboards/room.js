@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { el } from "../../ui/dom.js";
@@ -8,7 +9,7 @@ export function roomResults(code) {
   // Slashes and dots, even escaped, would lead the request to some other address.
   const room = encodeURIComponent(code.replace(/[./]/g, "-"));
   const table = el("div");
-  const element = el("section", { class: "panel stack", "aria-label": "The room’s table" });
+  const element = el("section", { class: "panel stack", "aria-label": t("The room’s table") });
   let shown = "";
 
   async function fetchTable() {
@@ -24,20 +25,24 @@ export function roomResults(code) {
 
   async function open() {
     history.replaceState(null, "", `leaderboards?room=${room}`);
-    await load(element, { waiting: "Finding the room", failed: "No table to show" }, async () => {
-      await identity.load();
-      const { name } = await fetchTable();
-      return [
-        el("h2", {}, el("bdi", {}, name ?? `Room ${code.toUpperCase()}`)),
-        table,
-        el(
-          "div",
-          { class: "row" },
-          el("a", { class: "button", href: `r/${room}` }, "Go to the room"),
-          el("a", { class: "button quiet", href: `r/${room}/history` }, "Its races"),
-        ),
-      ];
-    });
+    await load(
+      element,
+      { waiting: t("Finding the room"), failed: t("No table to show") },
+      async () => {
+        await identity.load();
+        const { name } = await fetchTable();
+        return [
+          el("h2", {}, el("bdi", {}, name ?? t("Room {code}", { code: code.toUpperCase() }))),
+          table,
+          el(
+            "div",
+            { class: "row" },
+            el("a", { class: "button", href: `r/${room}` }, t("Go to the room")),
+            el("a", { class: "button quiet", href: `r/${room}/history` }, t("Its races")),
+          ),
+        ];
+      },
+    );
   }
 
   /** A code that was wrong is not tried again unasked, since wrong codes are rationed. */

@@ -1,6 +1,6 @@
+import { t, tc, tn } from "../../i18n/index.js";
 import { formatDate } from "../../ui/dates.js";
 import { el, setText, svg } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
 
 /** @import { Point } from "./career.js" */
 
@@ -21,9 +21,12 @@ export function ratingChart(points) {
   const x = (/** @type {number} */ index) => (last ? (100 * index) / last : 50);
   const y = (/** @type {number} */ rating) => (100 * (ceiling - rating / step)) / (ceiling - floor);
   const [from, to] = [formatDate(points[0].at), formatDate(points[last].at)];
-  const summary =
-    `Rating over ${plural(points.length, "race")}: ${ratings[0]} on ${from}, ` +
-    `${ratings[last]} on ${to}. Lowest ${low}, highest ${high}.`;
+  const summary = tn(
+    "Rating over {n} race: {first} on {from}, {latest} on {to}. Lowest {low}, highest {high}.",
+    "Rating over {n} races: {first} on {from}, {latest} on {to}. Lowest {low}, highest {high}.",
+    points.length,
+    { first: ratings[0], from, latest: ratings[last], to, low, high },
+  );
 
   const dot = svg("circle", { r: 4.5 });
   const readout = el("figcaption", { class: "soft figures" });
@@ -49,7 +52,10 @@ export function ratingChart(points) {
     const { at, rating } = points[index];
     dot.setAttribute("cx", `${x(index)}%`);
     dot.setAttribute("cy", `${y(rating)}%`);
-    setText(readout, `Rating race by race: ${rating} on ${formatDate(at)}`);
+    setText(
+      readout,
+      t("Rating race by race: {rating} on {date}", { rating, date: formatDate(at) }),
+    );
   }
 
   /** @param {PointerEvent} event */
@@ -66,7 +72,9 @@ export function ratingChart(points) {
 
 /** @param {Point[]} points */
 function asTable(points) {
-  const headings = ["Race", "Date", "Rating"].map((words) => el("th", { scope: "col" }, words));
+  const headings = [tc("column heading", "Race"), t("Date"), t("Rating")].map((words) =>
+    el("th", { scope: "col" }, words),
+  );
   const rows = points.map(({ at, rating, race }, index) =>
     el(
       "tr",
@@ -79,10 +87,10 @@ function asTable(points) {
   return el(
     "details",
     {},
-    el("summary", { class: "soft" }, "As a table"),
+    el("summary", { class: "soft" }, t("As a table")),
     el(
       "table",
-      { class: "scores", "aria-label": "Rating after each race" },
+      { class: "scores", "aria-label": t("Rating after each race") },
       el("thead", {}, el("tr", {}, headings)),
       el("tbody", {}, rows.reverse()),
     ),

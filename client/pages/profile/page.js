@@ -1,9 +1,10 @@
+import { t, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { Refusal } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
 import { addressedId } from "../../ui/address.js";
 import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
 import { stateView } from "../../ui/state.js";
@@ -17,7 +18,7 @@ const main = el("main", { class: "page narrow stack profile" });
 document.body.append(siteHeader(), main);
 load(
   main,
-  { heading: "h1", waiting: "Finding the player", failed: "The profile did not load" },
+  { heading: "h1", waiting: t("Finding the player"), failed: t("The profile did not load") },
   async () => {
     await identity.load();
     try {
@@ -31,7 +32,7 @@ load(
 
 /** @param {Profile} profile */
 function view(profile) {
-  document.title = `${profile.player.name} · FreeCell Race`;
+  document.title = `${nameOf(profile.player)} · FreeCell Race`;
   const sections = [heading(profile)];
   if (profile.forms.length) sections.push(records(profile));
   if (profile.rivals.length) sections.push(rivalList(profile));
@@ -42,20 +43,22 @@ function view(profile) {
 function heading({ player, created_at, total_races, daily_streak: { current, longest } }) {
   const me = identity.player;
   const facts = [
-    `Joined ${formatDate(created_at)}`,
-    total_races && plural(total_races, "race"),
-    longest && `Daily streak ${current}${longest > current ? `, longest ${longest}` : ""}`,
+    t("Joined {date}", { date: formatDate(created_at) }),
+    total_races && tn("{n} race", "{n} races", total_races),
+    longest > current
+      ? t("Daily streak {current}, longest {longest}", { current, longest })
+      : current && t("Daily streak {current}", { current }),
   ];
   const action =
     me?.id === player.id
-      ? el("a", { class: "button", href: "me" }, "Your account")
+      ? el("a", { class: "button", href: "me" }, t("Your account"))
       : me &&
         !identity.banned &&
-        el("button", { onclick: () => showHeadToHead(me.id, player.id) }, "Against you");
+        el("button", { onclick: () => showHeadToHead(me.id, player.id) }, t("Against you"));
   return el(
     "div",
     { class: "profile-heading" },
-    el("h1", {}, el("bdi", {}, player.name)),
+    el("h1", {}, el("bdi", {}, nameOf(player))),
     action,
     el("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
   );
@@ -63,10 +66,10 @@ function heading({ player, created_at, total_races, daily_streak: { current, lon
 
 /** @param {Profile} profile */
 function unraced({ player }) {
-  const start = el("a", { class: "button primary", href: "./" }, "Start a race");
+  const start = el("a", { class: "button primary", href: "./" }, t("Start a race"));
   return stateView("empty", {
-    title: "No races yet",
-    message: "A rating, records and rivals appear here after the first.",
+    title: t("No races yet"),
+    message: t("A rating, records and rivals appear here after the first."),
     actions: identity.player?.id === player.id ? [start] : [],
   });
 }
@@ -74,8 +77,8 @@ function unraced({ player }) {
 function nobody() {
   return stateView("empty", {
     heading: "h1",
-    title: "No such player",
-    message: "The link may be wrong, or the player may be gone.",
-    actions: [el("a", { class: "button", href: "leaderboards" }, "Leaderboards")],
+    title: t("No such player"),
+    message: t("The link may be wrong, or the player may be gone."),
+    actions: [el("a", { class: "button", href: "leaderboards" }, t("Leaderboards"))],
   });
 }

@@ -1,9 +1,10 @@
+import { t, tn } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
 import { endingOf, placeOf } from "../../race/statuses.js";
 import { formatDate, formatDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
-import { ordinal, plural } from "../../ui/format.js";
+import { ordinal } from "../../ui/format.js";
 import { growingList } from "../../ui/growing-list.js";
 import { replayAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
@@ -26,26 +27,27 @@ export function recentRaces({ player, races, total_races }) {
   const first = { items: races, more: races.length < total_races };
   return el(
     "section",
-    { class: "panel stack", "aria-label": "Recent races" },
-    el("h2", {}, "Recent races"),
-    growingList(first, earlier, (race) => line(race, player.id), "Earlier races"),
+    { class: "panel stack", "aria-label": t("Recent races") },
+    el("h2", {}, t("Recent races")),
+    growingList(first, earlier, (race) => line(race, player.id), t("Earlier races")),
   );
 }
 
 /** @param {RaceLine} race @param {string} player */
 function line(race, player) {
-  const { day, rating } = race;
+  const { day, deal, rating } = race;
+  const game = rulesTitle(race);
   const labels = [
-    race.voided && "Voided",
-    race.too_fast && "Too fast",
-    race.status === "removed" && !race.excused && "Removed",
-    race.late && "Came after the start",
-    race.counts === "none" && "Hints",
+    race.voided && t("Voided"),
+    race.too_fast && t("Too fast"),
+    race.status === "removed" && !race.excused && t("Removed"),
+    race.late && t("Came after the start"),
+    race.counts === "none" && t("Hints"),
   ];
   const about = [
     day ? formatDay(day) : formatDate(race.ended_at),
-    race.counts === "deal" ? `${rulesTitle(race)}, deal ${race.deal}` : rulesTitle(race),
-    race.time_ms !== null && plural(race.moves, "move"),
+    race.counts === "deal" && deal ? t("{game}, deal {deal}", { game, deal }) : game,
+    race.time_ms !== null && tn("{n} move", "{n} moves", race.moves),
   ];
   return [
     el(
@@ -65,8 +67,9 @@ function line(race, player) {
 
 /** The place as the race's own page has it, among bots and ghosts too. @param {RaceLine} race */
 function placing({ people, place, bots, bots_ahead, day }) {
-  if (people + bots > 1) return `${ordinal(place + bots_ahead)} of ${people + bots}`;
-  return day ? "Daily deal" : "Alone";
+  const total = people + bots;
+  if (total > 1) return t("{place} of {total}", { place: ordinal(place + bots_ahead), total });
+  return day ? t("Daily deal") : t("Alone");
 }
 
 /** @param {number} points */
@@ -74,7 +77,7 @@ function change(points) {
   return el(
     "span",
     { class: points > 0 ? "rating-change rose" : "rating-change" },
-    el("span", { class: "visually-hidden" }, "Rating "),
+    el("span", { class: "visually-hidden" }, t("Rating"), " "),
     `${points < 0 ? "−" : "+"}${Math.abs(points)}`,
   );
 }

@@ -1,6 +1,7 @@
+import { t, tn } from "../../i18n/index.js";
 import { el } from "../../ui/dom.js";
 import { choice } from "../../ui/form.js";
-import { formatTime, ordinal, plural } from "../../ui/format.js";
+import { formatNumber, formatTime, ordinal } from "../../ui/format.js";
 import { replayAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { ratingChart } from "./chart.js";
@@ -16,12 +17,12 @@ export function records({ player, forms }) {
   );
   const body = el("div", { class: "stack" });
   const show = () => body.replaceChildren(...formView(forms[Number(rules.value)], player.id));
-  rules.setAttribute("aria-label", "Rules");
+  rules.setAttribute("aria-label", t("Rules"));
   rules.addEventListener("change", show);
   show();
   return el(
     "section",
-    { class: "panel stack", "aria-label": "Records" },
+    { class: "panel stack", "aria-label": t("Records") },
     forms.length > 1 ? rules : el("h2", {}, rulesTitle(forms[0])),
     body,
   );
@@ -32,20 +33,25 @@ function formView(form, player) {
   /** @param {Best | null} best @param {(value: number) => string} format */
   const replay = (best, format) =>
     best ? el("a", { href: replayAddress(best.race, player) }, format(best.value)) : "–";
-  const standing = [form.rank && ordinal(form.rank), form.provisional && "provisional"];
   const figures = el(
     "dl",
     { class: "records" },
     form.rating === null
-      ? figure("Rating", "–", "no rated race")
-      : figure("Rating", form.rating, standing.filter(Boolean).join(", ")),
-    figure("Wins", form.wins, `in ${plural(form.races, "race")}`),
-    figure("Best streak", form.longest_streak, `now ${form.streak}`),
-    figure("Best time", replay(form.best_time, formatTime)),
-    figure("Fewest moves", replay(form.fewest_moves, String)),
-    figure("Finishes", form.finishes),
+      ? figure(t("Rating"), "–", t("no rated race"))
+      : figure(t("Rating"), form.rating, standing(form)),
+    figure(t("Wins"), formatNumber(form.wins), tn("in {n} race", "in {n} races", form.races)),
+    figure(t("Best streak"), form.longest_streak, t("now {streak}", { streak: form.streak })),
+    figure(t("Best time"), replay(form.best_time, formatTime)),
+    figure(t("Fewest moves"), replay(form.fewest_moves, formatNumber)),
+    figure(t("Finishes"), formatNumber(form.finishes)),
   );
   return form.chart.length ? [figures, ratingChart(form.chart)] : [figures];
+}
+
+/** @param {Form} form */
+function standing({ rank, provisional }) {
+  if (!rank) return provisional ? t("provisional") : "";
+  return provisional ? t("{place}, provisional", { place: ordinal(rank) }) : ordinal(rank);
 }
 
 /** @param {string} title @param {Child} value @param {string} [note] */

@@ -1,10 +1,11 @@
+import { rich, t, tc, tn } from "../../i18n/index.js";
+import { nameOf } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
 import { timeOrHome } from "../../race/results-words.js";
 import { endingOf, wasPutOut } from "../../race/statuses.js";
 import { formatDate } from "../../ui/dates.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { plural } from "../../ui/format.js";
 import { growingList } from "../../ui/growing-list.js";
 import { profileLink, replayAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
@@ -22,11 +23,16 @@ export function rivalList({ player, rivals }) {
     const score = `${ahead}–${behind}`;
     const opener = {
       class: "figures",
-      "aria-label": `${score}, head to head with ${rival.name}`,
+      "aria-label": t("{score}, head to head with {name}", { score, name: nameOf(rival) }),
       onclick: () => showHeadToHead(player.id, rival.id),
     };
     return [
-      el("div", {}, profileLink(rival), el("p", { class: "soft" }, plural(races, "race"))),
+      el(
+        "div",
+        {},
+        profileLink(rival),
+        el("p", { class: "soft" }, tn("{n} race", "{n} races", races)),
+      ),
       el("button", opener, score),
     ];
   }
@@ -34,17 +40,17 @@ export function rivalList({ player, rivals }) {
   const rest = async () => ({ items: rivals.slice(RIVALS_AT_FIRST), more: false });
   return el(
     "section",
-    { class: "panel stack rivals", "aria-label": "Rivals" },
-    el("h2", {}, "Rivals"),
-    growingList(first, rest, line, "More rivals"),
+    { class: "panel stack rivals", "aria-label": t("Rivals") },
+    el("h2", {}, t("Rivals")),
+    growingList(first, rest, line, t("More rivals")),
   );
 }
 
 /** @param {string} player @param {string} rival */
 export function showHeadToHead(player, rival) {
   const body = el("div", { class: "stack" });
-  openDialog("Head to head", body);
-  load(body, { waiting: "Loading", failed: "The races did not load" }, async () =>
+  openDialog(t("Head to head"), body);
+  load(body, { waiting: t("Loading"), failed: t("The races did not load") }, async () =>
     headToHead(await identity.ask("GET", `players/${player}/rivals/${rival}`)),
   );
 }
@@ -56,17 +62,23 @@ const counted = (one, other) => one.contest && other.contest;
 function headToHead({ player, rival, meetings }) {
   const { races, ahead, behind } = rival;
   const [ours, theirs] = [player, rival.player].map(
-    ({ name }) =>
-      () =>
-        el("bdi", {}, name),
+    (person) => () => el("bdi", {}, nameOf(person)),
   );
-  if (!meetings.length) return [el("p", {}, ours(), " and ", theirs(), " have not raced yet.")];
+  if (!meetings.length) {
+    return [
+      el(
+        "p",
+        {},
+        rich("{name} and {rival} have not raced yet.", { name: ours(), rival: theirs() }),
+      ),
+    ];
+  }
   /** @param {RaceLine} line @param {RaceLine} other @param {Person} who */
   const cell = (line, other, who) => {
     const words = wasPutOut(line) ? endingOf(line) : timeOrHome(line);
     const link = el("a", { href: replayAddress(line.race, who.id) }, words);
     const won = counted(line, other) && line.place < other.place;
-    const spoken = el("span", { class: "visually-hidden" }, " ahead");
+    const spoken = el("span", { class: "visually-hidden" }, " ", tc("of a rival", "ahead"));
     return el("td", { class: won && "ahead" }, link, won && spoken);
   };
   const rows = meetings.map(({ player: one, rival: other }) =>
@@ -78,12 +90,12 @@ function headToHead({ player, rival, meetings }) {
         "th",
         { scope: "row" },
         formatDate(one.ended_at),
-        !counted(one, other) && el("small", {}, "Did not count"),
+        !counted(one, other) && el("small", {}, t("Did not count")),
       ),
       cell(other, one, rival.player),
     ),
   );
-  const headings = [ours(), "Date", theirs()].map((words) => el("th", { scope: "col" }, words));
+  const headings = [ours(), t("Date"), theirs()].map((words) => el("th", { scope: "col" }, words));
   const level = races - ahead - behind;
   return [
     el("p", { class: "rivalry" }, ours(), el("strong", {}, ` ${ahead}–${behind} `), theirs()),
@@ -93,8 +105,18 @@ function headToHead({ player, rival, meetings }) {
       el(
         "caption",
         { class: "soft" },
-        `The score is over ${plural(races, "race")} that counted`,
-        level ? `, ${level} of them level.` : ".",
+        level
+          ? tn(
+              "The score is over {n} race that counted, {level} of them level.",
+              "The score is over {n} races that counted, {level} of them level.",
+              races,
+              { level },
+            )
+          : tn(
+              "The score is over {n} race that counted.",
+              "The score is over {n} races that counted.",
+              races,
+            ),
       ),
       el("thead", { class: "visually-hidden" }, el("tr", {}, headings)),
       el("tbody", {}, rows),
