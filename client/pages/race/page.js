@@ -76,7 +76,7 @@ function race(report, me) {
   const transport = new Transport({
     length,
     speed: left?.speed ?? FIRST_SPEED,
-    stops: () => chosen.flatMap(({ moments }) => moments.map(({ at }) => at)),
+    stops: () => chosen.flatMap(({ moments, endsAt }) => [...moments.map(({ at }) => at), endsAt]),
     reading: (time) =>
       tc("replay", "{at} of {length}", { at: formatClock(time), length: formatClock(length) }),
     show(time) {
