@@ -1,7 +1,7 @@
 import { t } from "../i18n/index.js";
 
-/** @import { Person } from "../net/protocol.js" */
-/** @typedef {{player: Person, banned: boolean, devices: number, recovery_key_made_at: number | null}} Account */
+/** @import { Wire } from "../net/protocol.js" */
+/** @typedef {Wire["AccountView"]} Account */
 
 export const BANNED = t(
   "Whoever runs this server has banned you, so you cannot race or chat here.",

@@ -7,11 +7,11 @@ import { profileAddress, replayAddress } from "../ui/links.js";
 import { keyedList } from "../ui/list.js";
 import { BOARDS, filtersOf } from "./query.js";
 
-/** @import { Person } from "../net/protocol.js" */
+/** @import { Wire } from "../net/protocol.js" */
 /** @import { Query } from "./query.js" */
 
-/** @typedef {{rank: number, player: Person, value: number, race: string | null, provisional: boolean | null}} Entry */
-/** @typedef {{entries: Entry[], total: number, me: Entry | null, around: Entry[], resets_at: number | null, timezone: string}} Page */
+/** @typedef {Wire["LeaderboardEntry"]} Entry */
+/** @typedef {Wire["LeaderboardPage"]} Page */
 /** @typedef {Entry & {shown: string, afterGap: boolean}} Line */
 
 /** @param {Query} query @param {number} size @returns {Promise<Page>} */

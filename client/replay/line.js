@@ -2,19 +2,13 @@
 
 import { api } from "../net/api.js";
 
-/** @import { Verdict } from "../net/protocol.js" */
+/** @import { Wire } from "../net/protocol.js" */
 /** @import { Board, Game, Move } from "../rules/index.js" */
 /** @import { Handover } from "./handover.js" */
 
 /** @typedef {Omit<Handover, "opening" | "moves"> & {opening: Board, moves: (Move & {automatic?: boolean})[]}} Line */
 
-/**
- * @typedef {object} Review
- * @property {Verdict} verdict Of the last position.
- * @property {number | null} lost_at The move, from 1, that made it unwinnable; 0 if the deal was.
- * @property {number | null} winnable_after
- * @property {Move[]} line A win from after that many moves.
- */
+/** @typedef {Wire["ReviewAnswer"]} Review */
 
 /**
  * A line has one autoplay rule. If that was switched along the way, the automatic moves are spelt out.
@@ -36,13 +30,13 @@ export function lineOf({ opening, turns, autoplay }, deal) {
 export const ownMoves = ({ moves }, length) =>
   moves.slice(0, length).filter((move) => !move.automatic).length;
 
-/** @param {Line} line @returns {Promise<{verdict: Verdict, move: Move | null}>} */
+/** @param {Line} line @returns {Promise<Wire["HintAnswer"]>} */
 export const askHint = (line) => ask("solver/hint", line);
 
 /** @param {Line} line @returns {Promise<Review>} */
 export const askReview = (line) => ask("solver/review", line);
 
-/** @param {Line} line @returns {Promise<{opening: string, board: string, moves: string}>} */
+/** @param {Line} line @returns {Promise<Wire["GameAsText"]>} */
 export const askText = (line) => ask("text/write", line);
 
 /** @param {string} path @param {Line} line */

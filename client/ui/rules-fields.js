@@ -6,7 +6,10 @@ import { el } from "./dom.js";
 import { choice, field } from "./form.js";
 import { formatNumber } from "./format.js";
 
+/** @import { Settings } from "../net/protocol.js" */
 /** @import { Rules } from "../rules/index.js" */
+
+/** @typedef {Settings["variant"]} VariantName */
 
 const DIFFICULTY_TITLES = {
   "": tc("difficulty", "Any"),
@@ -40,7 +43,10 @@ export function rulesFields(rules) {
   variant.addEventListener("change", () => write(rulesOf(variant.value)));
   return {
     elements: [field(tc("kind of solitaire", "Game"), variant), field(t("Cells"), cells)],
-    read: () => ({ variant: variant.value, cells: Number(cells.value) }),
+    read: () => ({
+      variant: /** @type {VariantName} */ (variant.value),
+      cells: Number(cells.value),
+    }),
     write,
   };
 }
@@ -82,5 +88,5 @@ export function dealIn(typed) {
 export function rulesIn(asked) {
   const typed = asked.get("cells");
   const { variant, cells } = rulesOf(asked.get("variant") || undefined, typed ? +typed : null);
-  return { variant: variant.name, cells };
+  return { variant: /** @type {VariantName} */ (variant.name), cells };
 }

@@ -13,10 +13,12 @@ const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
 const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
 const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
 
+/** @typedef {Omit<Settings, "ranking">} Choices The settings that the form offers. */
+
 /**
  * Fields for all that a host chooses. `read` throws if the deal's number is not one.
- * @param {Settings} settings
- * @returns {{element: HTMLElement, read: () => Settings}}
+ * @param {Choices} settings
+ * @returns {{element: HTMLElement, read: () => Choices}}
  */
 export function settingsFields(settings) {
   const rules = rulesFields(rulesOf(settings.variant, settings.cells));
@@ -62,6 +64,7 @@ export function settingsFields(settings) {
       el("label", { class: "check" }, listed, t("List the room on the home page")),
     ),
   );
+  /** @returns {Choices} */
   const read = () => ({
     ...settings,
     ...rules.read(),

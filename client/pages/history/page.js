@@ -14,12 +14,11 @@ import { load } from "../../ui/loading.js";
 import { toast } from "../../ui/toast.js";
 import { roundList } from "./rounds.js";
 
-/** @import { Room, TableLine } from "../../net/protocol.js" */
-/** @import { Round } from "./rounds.js" */
+/** @import { Room, Wire } from "../../net/protocol.js" */
 
 /** @typedef {Room & {code: string}} OwnRoom */
-/** @typedef {{table: TableLine[], rounds: Round[]}} Evening */
-/** @typedef {{name: string | null, table: TableLine[], evenings: Evening[], voided: string[]}} History */
+/** @typedef {Wire["Evening"]} Evening */
+/** @typedef {Wire["History"]} History */
 
 const ALL_TIME = "all";
 

@@ -6,11 +6,11 @@ import { formatTimeOfDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { formatTime } from "../../ui/format.js";
 
-/** @import { Status } from "../../net/protocol.js" */
+/** @import { Wire } from "../../net/protocol.js" */
 
-/** @typedef {{player: string, name: string, status: Status | null}} Row */
-/** @typedef {Row & {bot: boolean, place: number, time_ms: number | null}} Score */
-/** @typedef {{race: string, deal: number, ended_at: number, scores: Score[], excused?: Row[]}} Round */
+/** @typedef {Wire["Excused"]} Row */
+/** @typedef {Wire["Score"]} Score */
+/** @typedef {Wire["Round"]} Round */
 
 /**
  * @typedef {object} Voiding

@@ -7,9 +7,9 @@ import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 import { settingsFields } from "../../ui/settings-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Choices } from "../../ui/settings-fields.js" */
 
-/** The server's defaults, as the form first shows them. @type {Settings} */
+/** The server's defaults, as the form first shows them. @type {Choices} */
 const USUAL = {
   variant: "freecell",
   cells: 4,
@@ -61,7 +61,7 @@ export function newRace(name, asked) {
   });
 }
 
-/** @param {Settings} settings */
+/** @param {Choices} settings */
 function gistOf(settings) {
   const [game, deal] = [rulesTitle(settings), settings.deal];
   return deal ? t("{game}, deal {deal}", { game, deal }) : t("{game}, random deal", { game });

@@ -7,12 +7,9 @@ import { keyedList } from "../../ui/list.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { watchBots } from "./bots.js";
 
-/** @import { Room } from "../../net/protocol.js" */
+/** @import { Wire } from "../../net/protocol.js" */
 
-/**
- * @typedef {Pick<Room, "settings" | "phase" | "locked">
- *   & {code: string, players: number, present: number}} Listing
- */
+/** @typedef {Wire["RoomCard"]} Listing */
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 4;
@@ -30,7 +27,7 @@ export function rooms() {
 
   async function refresh() {
     if (document.hidden) return;
-    /** @type {{mine: Listing[], listed: Listing[]} | null} A failure leaves the last lists standing. */
+    /** @type {Wire["RoomCards"] | null} A failure leaves the last lists standing. */
     const found = await identity.ask("GET", "rooms").catch(() => null);
     if (!found) return;
     const { mine, listed } = found;

@@ -1,8 +1,9 @@
 import { BOARDS, PERIODS } from "../../ranking/query.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 
+/** @import { Wire } from "../../net/protocol.js" */
 /** @import { Query } from "../../ranking/query.js" */
-/** @typedef {{name: string, variant: string, cells: number, period: string, total: number}} Listing */
+/** @typedef {Wire["BoardCard"]} Listing */
 /** @typedef {[value: string, words: string][]} Choices */
 
 /** @param {{variant: string, cells: number}} rules */

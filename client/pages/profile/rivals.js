@@ -10,9 +10,9 @@ import { growingList } from "../../ui/growing-list.js";
 import { profileLink, replayAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
 
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { Person, Wire } from "../../net/protocol.js" */
 /** @import { Profile, RaceLine, Rival } from "./career.js" */
-/** @typedef {{player: Person, rival: Rival, meetings: {player: RaceLine, rival: RaceLine}[]}} HeadToHead */
+/** @typedef {Wire["HeadToHead"]} HeadToHead */
 
 const RIVALS_AT_FIRST = 3;
 

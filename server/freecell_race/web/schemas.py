@@ -39,13 +39,13 @@ class Schemas:
         self._endpoints = endpoints
 
     async def openapi(self, request: Request) -> Response:
-        return compressed(request, self._openapi, _JSON, "no-cache")
+        return compressed(request, self.document, _JSON, "no-cache")
 
     async def socket(self, request: Request) -> Response:
-        return compressed(request, _socket_schema(), _JSON, "no-cache")
+        return compressed(request, socket_schema(), _JSON, "no-cache")
 
     @cached_property
-    def _openapi(self) -> bytes:
+    def document(self) -> bytes:
         used = (shape for each in self._endpoints for shape in (each.answer, each.body, each.query))
         shapes = [ErrorBody, *dict.fromkeys(shape for shape in used if isinstance(shape, type))]
         references, components = msgspec.json.schema_components(
@@ -105,7 +105,7 @@ def _operation(endpoint: Endpoint, reference: dict[type, Json], query: Json) -> 
 
 
 @cache
-def _socket_schema() -> bytes:
+def socket_schema() -> bytes:
     (to_server, to_client), definitions = msgspec.json.schema_components([ToServer, ToClient])
     for command in set(get_args(ToServer)) - {*get_args(Turn), Ping}:
         definitions[command.__name__]["properties"]["id"] = {"type": "integer"}
