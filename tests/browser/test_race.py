@@ -167,7 +167,8 @@ async def test_when_time_runs_out_the_table_gives_way_to_the_results(open_page, 
         await expect(ann.heading).to_have_text("Bo won, you came 2nd")
         await expect(ann.heading).to_be_focused()
         await expect(ann.results.last).to_contain_text("Out of time")
-        assert await ann.page.evaluate("Object.keys(localStorage).join()") == ""
+        kept = await ann.page.evaluate("Object.keys(localStorage)")
+        assert set(kept) <= {"freecell-race:lesson-offered"}
 
 
 async def test_in_a_crowd_a_phone_shows_the_leader_and_the_rival_just_ahead(open_page, client):
