@@ -24,6 +24,8 @@ from .transport import SocketProtocol
 PING_SECONDS = 10
 """A socket that is silent for a ping and its timeout, so twice this, is closed."""
 DRAIN_SECONDS = 2
+IDLE_SECONDS = 130
+"""Longer than clients and proxies keep an idle connection, or a request could meet its closing."""
 HUNG_WORKER_SECONDS = 30
 """uvicorn's own 5 would kill workers that are merely slow to start on a busy machine."""
 
@@ -49,6 +51,7 @@ def run(
         ws_ping_timeout=PING_SECONDS,
         # It would triple a connection's memory, and `SocketProtocol` writes plain frames.
         ws_per_message_deflate=False,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=DRAIN_SECONDS,
         timeout_worker_healthcheck=HUNG_WORKER_SECONDS,
         log_config=logs,
