@@ -1,3 +1,4 @@
+import { t, tc } from "../i18n/index.js";
 import { Game, isCell } from "../rules/index.js";
 import { afterPaint } from "../table/motion.js";
 import { Play } from "../table/play.js";
@@ -19,11 +20,11 @@ export function openLesson() {
   const [rule, task] = [el("strong"), el("span")];
   const words = el("p", { class: "lesson-words", tabindex: -1, autofocus: true }, rule, " ", task);
   const keys = el("p", { class: "lesson-keys" });
-  const leave = el("button", { onclick: () => dialog.close() }, "Leave the lesson");
+  const leave = el("button", { onclick: () => dialog.close() }, t("Leave the lesson"));
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "lesson", "aria-label": "First lesson", onclose: () => dialog.remove() },
+    { class: "lesson", "aria-label": t("First lesson"), onclose: () => dialog.remove() },
     play,
   );
 
@@ -49,7 +50,10 @@ export function openLesson() {
     const step = STEPS[game.moves];
     // Autoplay waits for the last move, and then finishes the game.
     game.autoplay = step === STEPS.at(-1);
-    play.label = `First lesson: step ${game.moves + 1} of ${STEPS.length}`;
+    play.label = t("First lesson: step {step} of {steps}", {
+      step: game.moves + 1,
+      steps: STEPS.length,
+    });
     setText(rule, step.rule);
     setText(task, step.task);
     setText(keys, step.keys);
@@ -57,11 +61,11 @@ export function openLesson() {
   }
 
   function showWin() {
-    play.label = "First lesson";
-    setText(rule, "You won, and you know every rule.");
-    setText(task, "Cards go home by themselves once nothing else needs them.");
+    play.label = t("First lesson");
+    setText(rule, t("You won, and you know every rule."));
+    setText(task, t("Cards go home by themselves once nothing else needs them."));
     setText(keys, "");
-    setText(leave, "Finish");
+    setText(leave, tc("a lesson", "Finish"));
     leave.classList.add("primary");
     leave.focus();
   }

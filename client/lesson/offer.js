@@ -1,5 +1,6 @@
 // The ways into the first lesson, which is itself fetched only when it is opened.
 
+import { t } from "../i18n/index.js";
 import { identity } from "../net/identity.js";
 import { el } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
@@ -19,10 +20,10 @@ export class LessonOffer {
   /** The offer to a newcomer, hidden until `offerOnce` finds one. */
   element = el(
     "div",
-    { class: "lesson-offer", role: "group", "aria-label": "First lesson", hidden: true },
-    el("p", {}, "New to FreeCell?"),
-    el("button", { class: "primary", onclick: () => this.open() }, "Learn in a minute"),
-    el("button", { class: "quiet", onclick: () => this.withdraw() }, "No thanks"),
+    { class: "lesson-offer", role: "group", "aria-label": t("First lesson"), hidden: true },
+    el("p", {}, t("New to FreeCell?")),
+    el("button", { class: "primary", onclick: () => this.open() }, t("Learn in a minute")),
+    el("button", { class: "quiet", onclick: () => this.withdraw() }, t("No thanks")),
   );
   /** Counts withdrawals, so that an answer which comes after one is dropped. */
   #turn = 0;

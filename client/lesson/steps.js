@@ -1,5 +1,6 @@
 // The first lesson: a whole pack, laid out so that six moves show every rule and then win.
 
+import { t } from "../i18n/index.js";
 import { HOME, boardFrom, rulesOf } from "../rules/index.js";
 
 /** @import { Move } from "../rules/index.js" */
@@ -32,38 +33,40 @@ export const OPENING = boardFrom(
 export const STEPS = [
   {
     move: { from: "t2", to: "t3", count: 1 },
-    rule: "Columns build downwards, red on black and black on red.",
-    task: "Tap the 6 of Hearts in column 3, or drag it, to put it on the 7 of Spades in column 4.",
-    keys: "By keyboard, press 3 and then 4.",
+    rule: t("Columns build downwards, red on black and black on red."),
+    task: t(
+      "Tap the 6 of Hearts in column 3, or drag it, to put it on the 7 of Spades in column 4.",
+    ),
+    keys: t("By keyboard, press 3 and then 4."),
   },
   {
     move: { from: "t1", to: HOME, count: 1 },
-    rule: "You win by bringing each suit home to its foundation, from Ace to King.",
-    task: "Send the Ace of Hearts home from column 2.",
-    keys: "By keyboard, press 2 and then H.",
+    rule: t("You win by bringing each suit home to its foundation, from Ace to King."),
+    task: t("Send the Ace of Hearts home from column 2."),
+    keys: t("By keyboard, press 2 and then H."),
   },
   {
     move: { from: "t0", to: "c0", count: 1 },
-    rule: "Each of the four cells holds any one card that is in the way.",
-    task: "Move the King of Diamonds from column 1 to a cell.",
-    keys: "By keyboard, press 1 and then A.",
+    rule: t("Each of the four cells holds any one card that is in the way."),
+    task: t("Move the King of Diamonds from column 1 to a cell."),
+    keys: t("By keyboard, press 1 and then A."),
   },
   {
     move: { from: "t0", to: HOME, count: 1 },
-    rule: "That has freed another Ace.",
-    task: "Send the Ace of Spades home from column 1.",
-    keys: "By keyboard, press 1 and then H.",
+    rule: t("That has freed another Ace."),
+    task: t("Send the Ace of Spades home from column 1."),
+    keys: t("By keyboard, press 1 and then H."),
   },
   {
     move: { from: "c0", to: "t0", count: 1 },
-    rule: "An empty column takes any card, and cells are best kept free.",
-    task: "Move the King of Diamonds from its cell to column 1.",
-    keys: "By keyboard, press the cell’s letter and then 1.",
+    rule: t("An empty column takes any card, and cells are best kept free."),
+    task: t("Move the King of Diamonds from its cell to column 1."),
+    keys: t("By keyboard, press the cell’s letter and then 1."),
   },
   {
     move: { from: "t4", to: "t3", count: 2 },
-    rule: "Cards in order move together, if you have enough free cells.",
-    task: "Move the 5 of Spades, with its 4, from column 5 onto the 6 of Hearts in column 4.",
-    keys: "By keyboard, press 5 and then 4.",
+    rule: t("Cards in order move together, if you have enough free cells."),
+    task: t("Move the 5 of Spades, with its 4, from column 5 onto the 6 of Hearts in column 4."),
+    keys: t("By keyboard, press 5 and then 4."),
   },
 ];

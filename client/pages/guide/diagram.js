@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { Board, COLUMNS, Game, rulesOf } from "../../rules/index.js";
 import { Hand } from "../../table/hand.js";
 import { PointerInput } from "../../table/pointer.js";
@@ -52,7 +53,7 @@ export function diagram({
     const piles = board.piles.filter((pile) => board.cardsIn(pile).length);
     table.setAttribute(
       "aria-label",
-      piles.map((pile) => describePile(board, pile)).join(". ") || "All home",
+      piles.map((pile) => describePile(board, pile)).join(". ") || t("All home"),
     );
     note.textContent = words;
   }
@@ -98,8 +99,8 @@ export function diagram({
       "div",
       { class: "diagram-controls" },
       note,
-      el("button", { onclick: reset }, "Reset"),
-      el("button", { onclick: showMe }, "Show me"),
+      el("button", { onclick: reset }, t("Reset")),
+      el("button", { onclick: showMe }, t("Show me")),
     ),
     el("figcaption", {}, caption),
   );

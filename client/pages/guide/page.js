@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { LessonOffer } from "../../lesson/offer.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
@@ -15,19 +16,21 @@ document.body.append(
     el(
       "div",
       { class: "stack" },
-      el("h1", {}, "How to play FreeCell"),
+      el("h1", {}, t("How to play FreeCell")),
       el(
         "p",
         { class: "guide-opening" },
-        "Every card is in sight from the start, and almost every deal can be won. It is a puzzle, not a gamble.",
+        t(
+          "Every card is in sight from the start, and almost every deal can be won. It is a puzzle, not a gamble.",
+        ),
       ),
-      el("p", {}, el("button", { onclick: () => lesson.open() }, "Learn in a minute")),
-      el("nav", { class: "row", "aria-label": "On this page" }, contents),
+      el("p", {}, el("button", { onclick: () => lesson.open() }, t("Learn in a minute"))),
+      el("nav", { class: "row", "aria-label": t("On this page") }, contents),
     ),
     CHAPTERS.map(({ id, title, content }) =>
       el("section", { id, class: "stack" }, el("h2", {}, title), content),
     ),
-    el("p", {}, el("a", { class: "button primary", href: "play" }, "Play a deal")),
+    el("p", {}, el("a", { class: "button primary", href: "play" }, t("Play a deal"))),
   ),
 );
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -1,11 +1,11 @@
+import { t, tn } from "../../i18n/index.js";
 import { askHint, askReview, ownMoves } from "../../replay/line.js";
-import { plural } from "../../ui/format.js";
 
 /** @import { Line, Review } from "../../replay/line.js" */
 /** @import { Play } from "../../table/play.js" */
 /** @import { Attempt } from "./attempt.js" */
 
-const UNKNOWN = "Unknown: the search did not settle whether this can be won.";
+const UNKNOWN = t("Unknown: the search did not settle whether this can be won.");
 /** A message fades, so a long search says again that it is at work. */
 const REMINDER_MS = 3_500;
 
@@ -25,7 +25,7 @@ export class Advice {
   hint() {
     return this.#consult(askHint, ({ verdict, move }) => {
       if (move) this.#play.suggest(move);
-      else this.#play.tell(verdict === "unknown" ? UNKNOWN : "There is no win from here.");
+      else this.#play.tell(verdict === "unknown" ? UNKNOWN : t("There is no win from here."));
     });
   }
 
@@ -44,11 +44,11 @@ export class Advice {
     const { line, game } = attempt;
     if (this.#open?.board === game.board && this.#open.ask === ask) return;
     const question = (this.#open = { board: game.board, ask });
-    this.#play.tell("Thinking…");
+    this.#play.tell(t("Thinking…"));
     const stale = () =>
       attempt !== this.#current() || attempt.over || game.board !== question.board;
     const reminder = setInterval(() => {
-      if (this.#open === question && !stale()) this.#play.tell("Still thinking…");
+      if (this.#open === question && !stale()) this.#play.tell(t("Still thinking…"));
     }, REMINDER_MS);
     const answer = await ask(line).catch((/** @type {Error} */ refusal) => refusal);
     clearInterval(reminder);
@@ -63,10 +63,10 @@ export class Advice {
 
 /** @param {Review} review @param {Line} line */
 function prospectsOf({ verdict, lost_at, winnable_after }, line) {
-  if (verdict === "winnable") return "Yes, this can still be won.";
+  if (verdict === "winnable") return t("Yes, this can still be won.");
   if (verdict === "unknown") return UNKNOWN;
-  if (lost_at === 0) return "No. It could not be won from the start.";
-  if (winnable_after === null) return "No, not from here.";
+  if (lost_at === 0) return t("No. It could not be won from the start.");
+  if (winnable_after === null) return t("No, not from here.");
   const back = ownMoves(line, line.moves.length) - ownMoves(line, winnable_after);
-  return `No. Undo ${plural(back, "move")} and it can.`;
+  return tn("No. Undo {n} move and it can.", "No. Undo {n} moves and it can.", back);
 }

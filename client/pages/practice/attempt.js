@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { hadHelpWith, noteHelpWith } from "../../replay/helped-deals.js";
 import { lineOf } from "../../replay/line.js";
 import { DECK, Game, boardFrom, deal, rulesOf } from "../../rules/index.js";
@@ -72,7 +73,7 @@ export class Attempt {
     const steps = moves.map(({ from, to, count }) => ({ type: "move", from, to, count, autoplay }));
     // A won game comes with its last move still to make.
     if (new Attempt({ start, steps }).game.won && !steps.pop()) {
-      throw new RangeError("All 52 cards of that board are home already.");
+      throw new RangeError(t("All 52 cards of that board are home already."));
     }
     return new Attempt({ start, steps, inherited: steps.length, helped: steps.length > 0 });
   }
@@ -136,7 +137,7 @@ function openingOf({ rules: { variant, cells }, deal: number, position }) {
   const cards = [...board.columns.flat(), ...board.cells.filter(Boolean)];
   const distinct = DECK.filter((card) => cards.includes(card)).length;
   if (distinct !== cards.length || distinct + board.home !== DECK.length) {
-    throw new RangeError("A position has each of the 52 cards once.");
+    throw new RangeError(t("A position has each of the 52 cards once."));
   }
   return board;
 }

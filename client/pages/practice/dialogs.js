@@ -1,8 +1,9 @@
+import { t, tc, tn } from "../../i18n/index.js";
 import { rulesOf } from "../../rules/index.js";
 import { closingButton, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field } from "../../ui/form.js";
-import { formatTime, plural } from "../../ui/format.js";
+import { formatNumber, formatTime } from "../../ui/format.js";
 import { dealField, difficultyChoice, rulesFields } from "../../ui/rules-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { raceAddressOf } from "./address.js";
@@ -18,7 +19,7 @@ import { tallyOf } from "./records.js";
  */
 export function askForDeal(current, chosen) {
   const rules = rulesFields(rulesOf(current.variant, current.cells));
-  const deal = dealField(null, "Random");
+  const deal = dealField(null, t("Random"));
   const grade = difficultyChoice(difficulty.read());
   deal.element.addEventListener("input", ({ target }) => {
     grade.disabled = /** @type {HTMLInputElement} */ (target).value.trim() !== "";
@@ -30,18 +31,24 @@ export function askForDeal(current, chosen) {
     chosen(rules.read(), number);
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [
-    el("div", { class: "rules-choice" }, deal.element, field("Difficulty", grade), rules.elements),
+    el(
+      "div",
+      { class: "rules-choice" },
+      deal.element,
+      field(t("Difficulty"), grade),
+      rules.elements,
+    ),
     problem,
-    dialogActions(el("button", { class: "primary" }, "Deal")),
+    dialogActions(el("button", { class: "primary" }, tc("verb", "Deal"))),
   ]);
-  const dialog = openDialog("Choose a deal", form);
+  const dialog = openDialog(t("Choose a deal"), form);
 }
 
 /** @param {RulesChoice} rules */
 export function showStatistics(rules) {
   openDialog(
-    "Statistics",
-    el("p", { class: "soft" }, `${rulesTitle(rules)}, in this browser.`),
+    t("Statistics"),
+    el("p", { class: "soft" }, t("{game}, in this browser.", { game: rulesTitle(rules) })),
     tally(rules),
   );
 }
@@ -56,26 +63,28 @@ export function showOutcome(
   { bestTime, again, next, review },
 ) {
   const summary = game.won
-    ? `${formatTime(elapsedMs)} and ${plural(game.moves, "move")}.`
-    : `${plural(game.home, "card")} of 52 went home.`;
+    ? tn("{time} and {n} move.", "{time} and {n} moves.", game.moves, {
+        time: formatTime(elapsedMs),
+      })
+    : tn("{n} card of {all} went home.", "{n} cards of {all} went home.", game.home, { all: 52 });
   const dialog = openDialog(
-    game.won ? "You won" : "You gave up",
-    el("p", {}, summary, bestTime && el("strong", {}, " Your best time yet.")),
-    !counts && el("p", { class: "soft" }, "A pasted board is not counted in your statistics."),
+    game.won ? t("You won") : t("You gave up"),
+    el("p", {}, summary, bestTime && [" ", el("strong", {}, t("Your best time yet."))]),
+    !counts && el("p", { class: "soft" }, t("A pasted board is not counted in your statistics.")),
     counts &&
       game.won &&
       helped &&
       el(
         "p",
         { class: "soft" },
-        "A deal that you have had help with sets no best time, and adds nothing to your streak.",
+        t("A deal that you have had help with sets no best time, and adds nothing to your streak."),
       ),
-    !game.won && el("button", { onclick: review }, "Review this game"),
+    !game.won && el("button", { onclick: review }, t("Review this game")),
     tally(start.rules),
-    start.deal !== null && el("a", { href: raceAddressOf(start) }, "Race friends on this deal"),
+    start.deal !== null && el("a", { href: raceAddressOf(start) }, t("Race friends on this deal")),
     dialogActions(
-      closingButton(game.won ? "Play it again" : "Try again", again),
-      closingButton("New deal", next, { class: "primary", autofocus: true }),
+      closingButton(game.won ? t("Play it again") : t("Try again"), again),
+      closingButton(t("New deal"), next, { class: "primary", autofocus: true }),
     ),
   );
   dialog.classList.toggle("over-celebration", game.won);
@@ -85,19 +94,18 @@ export function showOutcome(
 /** @param {RulesChoice} rules */
 function tally(rules) {
   const { played, won, streak, longestStreak, bestMs, fewestMoves } = tallyOf(rules);
-  const figures = {
-    Played: played,
-    Won: played ? `${won} (${Math.round((100 * won) / played)}%)` : 0,
-    "Best time": bestMs ? formatTime(bestMs) : "–",
-    Streak: streak,
-    "Longest streak": longestStreak,
-    "Fewest moves": fewestMoves || "–",
-  };
+  const share = formatNumber(won / played, { style: "percent" });
+  const figures = [
+    [tc("games", "Played"), formatNumber(played)],
+    [tc("games", "Won"), played ? `${formatNumber(won)} (${share})` : 0],
+    [t("Best time"), bestMs ? formatTime(bestMs) : "–"],
+    [t("Streak"), formatNumber(streak)],
+    [t("Longest streak"), formatNumber(longestStreak)],
+    [t("Fewest moves"), fewestMoves ? formatNumber(fewestMoves) : "–"],
+  ];
   return el(
     "dl",
     { class: "tally figures" },
-    Object.entries(figures).map(([name, value]) =>
-      el("div", {}, el("dt", {}, name), el("dd", {}, value)),
-    ),
+    figures.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
 }

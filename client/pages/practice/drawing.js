@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { DIFFICULTIES } from "../../ui/rules-fields.js";
 import { Stored } from "../../ui/storage.js";
@@ -10,6 +11,13 @@ const LOST_DEALS = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 78194
 const USUAL_CELLS = 4;
 /** Nobody should wait long for a deal that the browser can draw too. */
 const SERVER_PATIENCE_MS = 2500;
+
+/** @type {Record<string, string>} */
+const UNGRADED = {
+  easy: t("No easy deal was to be had, so this one is of any difficulty."),
+  medium: t("No medium deal was to be had, so this one is of any difficulty."),
+  hard: t("No hard deal was to be had, so this one is of any difficulty."),
+};
 
 /** Of the deals to draw; absent for any. @type {Stored<string>} */
 export const difficulty = new Stored("difficulty", {
@@ -41,9 +49,9 @@ export async function drawDeal(rules) {
   ]);
   const start = drawn ?? fromBrowser(rules);
   if (!start.winnable)
-    return { start, warning: "With these rules, this deal may not be winnable." };
+    return { start, warning: t("With these rules, this deal may not be winnable.") };
   if (!grade || start.difficulty) return { start };
-  return { start, warning: `No ${grade} deal was to be had, so this one is of any difficulty.` };
+  return { start, warning: UNGRADED[grade] };
 }
 
 /** @param {RulesChoice} rules @param {string | null} grade @returns {Promise<Start | null>} */

@@ -1,3 +1,4 @@
+import { t } from "../../i18n/index.js";
 import { LessonOffer } from "../../lesson/offer.js";
 import { handoverIn } from "../../replay/handover.js";
 import { el } from "../../ui/dom.js";
@@ -15,9 +16,9 @@ function start() {
   } catch (error) {
     const notice = stateView("error", {
       heading: "h1",
-      title: "No such deal",
+      title: t("No such deal"),
       message: /** @type {Error} */ (error).message,
-      actions: [el("a", { class: "button primary", href: "play" }, "Play another deal")],
+      actions: [el("a", { class: "button primary", href: "play" }, t("Play another deal"))],
     });
     return document.body.append(siteHeader(), el("main", { class: "page" }, notice));
   }

@@ -1,3 +1,4 @@
+import { t, tc } from "../../i18n/index.js";
 import { openReview } from "../../replay/review.js";
 import { rulesOf } from "../../rules/index.js";
 import { setting } from "../../table/menu.js";
@@ -20,6 +21,13 @@ import { askForBoard, offerText } from "./text.js";
 
 /** The cards have the table to themselves for this long after a win. */
 const CELEBRATION_MS = 1500;
+
+/** @type {Record<string, string>} */
+const GRADES = {
+  easy: tc("a deal is", "easy"),
+  medium: tc("a deal is", "medium"),
+  hard: tc("a deal is", "hard"),
+};
 
 const STANDARD = { variant: rulesOf().variant.name, cells: rulesOf().cells };
 
@@ -45,37 +53,43 @@ export class Practice {
     const dealItem = (label, run) =>
       play.addMenuItem({ label, run: () => this.#attempt && run(this.#attempt.start) });
     play.rivals.hidden = true;
-    play.label = "Dealing…";
+    play.label = t("Dealing…");
     const advice = new Advice(play, () => this.#attempt);
-    this.#hint = play.addTool({ label: "Hint", icon: ICONS.hint, run: () => advice.hint() });
-    play.addTool({ label: "New deal", icon: ICONS.deal, run: () => this.#newDeal() });
+    this.#hint = play.addTool({ label: t("Hint"), icon: ICONS.hint, run: () => advice.hint() });
+    play.addTool({ label: t("New deal"), icon: ICONS.deal, run: () => this.#newDeal() });
     this.#prospects = play.addMenuItem({
-      label: "Can this still be won?",
+      label: t("Can this still be won?"),
       run: () => advice.prospects(),
     });
-    this.#reviewItem = play.addMenuItem({ label: "Review this game", run: () => this.#review() });
+    this.#reviewItem = play.addMenuItem({
+      label: t("Review this game"),
+      run: () => this.#review(),
+    });
     play.addMenuItem({
-      label: "Choose a deal",
+      label: t("Choose a deal"),
       run: () => askForDeal(this.#rules, (rules, deal) => this.#choose(rules, deal)),
     });
-    play.addMenuItem({ label: "Statistics", run: () => showStatistics(this.#rules) });
+    play.addMenuItem({ label: t("Statistics"), run: () => showStatistics(this.#rules) });
     this.#needNumber = [
-      dealItem("Share this deal", (start) =>
-        shareLink(addressOf(start), `FreeCell deal ${start.deal}`),
+      dealItem(t("Share this deal"), (start) =>
+        shareLink(
+          addressOf(start),
+          t("{game} deal {deal}", { game: rulesTitle(start.rules), deal: `${start.deal}` }),
+        ),
       ),
-      dealItem("Race friends on this deal", (start) => location.assign(raceAddressOf(start))),
+      dealItem(t("Race friends on this deal"), (start) => location.assign(raceAddressOf(start))),
     ];
     play.addMenuItem({
-      label: "Paste a board",
+      label: t("Paste a board"),
       run: () => askForBoard(this.#rules, (attempt) => this.#begin(() => attempt)),
     });
     play.addMenuItem({
-      label: "Copy as text",
+      label: t("Copy as text"),
       run: () => this.#attempt && offerText(this.#attempt),
     });
-    play.addMenuItem({ label: "How to play", run: () => location.assign("how-to-play") });
+    play.addMenuItem({ label: t("How to play"), run: () => location.assign("how-to-play") });
     play.addSetting(
-      setting("Autoplay safe cards", autoplay.read() ?? true, (on) => this.#setAutoplay(on)),
+      setting(t("Autoplay safe cards"), autoplay.read() ?? true, (on) => this.#setAutoplay(on)),
     );
 
     play.addEventListener("action", (event) =>
@@ -153,9 +167,9 @@ export class Practice {
     const { play } = this;
     const { start, game } = (this.#attempt = attempt);
     const parts = [
-      start.deal === null ? "Your position" : `Deal ${start.deal}`,
+      start.deal === null ? t("Your position") : t("Deal {deal}", { deal: start.deal }),
       !same(start.rules, STANDARD) && rulesTitle(start.rules),
-      start.difficulty,
+      start.difficulty && GRADES[start.difficulty],
     ].filter(Boolean);
     const title = parts.join(" · ");
     game.autoplay = autoplay.read() ?? true;
@@ -164,8 +178,8 @@ export class Practice {
     this.#outcome?.close();
     play.label = title;
     play.giveUpWarning = attempt.counts
-      ? "It counts as a loss, and ends your streak."
-      : "You will not be able to play on.";
+      ? t("It counts as a loss, and ends your streak.")
+      : t("You will not be able to play on.");
     play.clock = () => attempt.elapsedMs;
     play.announce(title);
     for (const item of this.#needNumber) item.hidden = start.deal === null;
@@ -174,8 +188,8 @@ export class Practice {
     isLost(start).then((lost) => {
       if (!lost || attempt !== this.#attempt) return;
       // Ahead of the rules, since a phone cuts off the end.
-      play.label = [parts[0], "cannot be won", ...parts.slice(1)].join(" · ");
-      play.tell("This deal cannot be won. You are welcome to try.");
+      play.label = [parts[0], t("cannot be won"), ...parts.slice(1)].join(" · ");
+      play.tell(t("This deal cannot be won. You are welcome to try."));
     });
   }
 
@@ -191,7 +205,7 @@ export class Practice {
     const attempt = this.#attempt;
     if (!attempt) return;
     attempt.noteHelp();
-    openReview("Review", attempt.line, (line) => {
+    openReview(t("Review"), attempt.line, (line) => {
       const next = Attempt.takeOver(line);
       next.helped = true;
       this.#begin(() => next);
@@ -247,7 +261,7 @@ export class Practice {
     } else if (mine.underway) {
       mine.end();
       this.#showEnding();
-      this.play.tell("This game has ended in another tab.");
+      this.play.tell(t("This game has ended in another tab."));
     }
   }
 }
@@ -258,10 +272,10 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @param {Attempt} attempt */
 const confirmLoss = ({ counts }) =>
   confirm({
-    title: "Start another deal?",
+    title: t("Start another deal?"),
     message: counts
-      ? "The game that you are playing will count as a loss."
-      : "The game that you are playing will not be kept.",
-    action: "Start another",
-    cancel: "Keep playing",
+      ? t("The game that you are playing will count as a loss.")
+      : t("The game that you are playing will not be kept."),
+    action: t("Start another"),
+    cancel: t("Keep playing"),
   });

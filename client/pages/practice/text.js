@@ -1,5 +1,6 @@
 // Boards and moves as text, which the server reads and writes.
 
+import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { askText } from "../../replay/line.js";
 import { MAX_CELLS, VARIANTS, rulesOf } from "../../rules/index.js";
@@ -16,6 +17,7 @@ import { Attempt } from "./attempt.js";
 const CARDS_AS_TEXT = {
   class: "cards-as-text",
   rows: 11,
+  translate: "no",
   spellcheck: "false",
   autocapitalize: "off",
   autocorrect: "off",
@@ -39,12 +41,12 @@ export function askForBoard(current, begin) {
     if (dialog.open && (await begin(attempt))) dialog.close();
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [
-    field("The board, a column to a line or as it lies", text),
+    field(t("The board, a column to a line or as it lies"), text),
     el("div", { class: "rules-choice" }, fields.elements),
     problem,
-    dialogActions(el("button", { class: "primary" }, "Play it")),
+    dialogActions(el("button", { class: "primary" }, t("Play it"))),
   ]);
-  const dialog = openDialog("Paste a board", form);
+  const dialog = openDialog(t("Paste a board"), form);
 }
 
 /**
@@ -62,23 +64,23 @@ function rulesNamedIn(text) {
 /** The text comes first, since some browsers copy only in direct answer to a tap. @param {Attempt} attempt */
 export function offerText({ line }) {
   const content = el("div", { class: "stack" });
-  openDialog("Copy as text", content);
-  load(content, { waiting: "Writing it out", failed: "No text just now" }, async () => {
+  openDialog(t("Copy as text"), content);
+  load(content, { waiting: t("Writing it out"), failed: t("No text just now") }, async () => {
     /** @type {Record<string, string>} */
     const texts = await askText(line);
     /** @type {[string, string][]} */
     const parts = [
-      ["board", "The board now"],
-      ["opening", "The board at the start"],
-      ["moves", "The moves"],
+      ["board", t("The board now")],
+      ["opening", t("The board at the start")],
+      ["moves", t("The moves")],
     ];
     const part = choice(line.moves.length ? parts : parts.slice(0, 1), "board");
-    const text = el("textarea", { ...CARDS_AS_TEXT, readonly: true, "aria-label": "Text" });
+    const text = el("textarea", { ...CARDS_AS_TEXT, readonly: true, "aria-label": t("Text") });
     const show = () =>
       (text.value = texts[part.value] + (part.value === "moves" ? "" : texts.rules));
     part.addEventListener("change", show);
     show();
-    const copy = el("button", { class: "primary", onclick: () => copyText(text.value) }, "Copy");
-    return [field("What to copy", part), text, dialogActions(copy)];
+    const copy = el("button", { class: "primary", onclick: () => copyText(text.value) }, t("Copy"));
+    return [field(t("What to copy"), part), text, dialogActions(copy)];
   });
 }
