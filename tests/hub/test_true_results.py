@@ -52,7 +52,7 @@ async def test_a_racer_whom_the_cards_reach_slowly_is_in_the_race(server, client
         await play(host)
         await guest.ask("resign", race=(await guest.next("started"))["race"]["id"])
         bob = (await onlooker.next("results"))["results"][1]
-    assert (bob["place"], bob["status"], bob["late"]) == (2, "resigned", False)
+    assert (bob["place"], bob["status"], bob["late"]) == (2, "resigned", True)
 
 
 def set_clock_back(store, code, ms):

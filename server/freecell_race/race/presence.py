@@ -19,8 +19,8 @@ def connect(room: Room, actor: Actor, *, take_seat: bool) -> None:
     known = room.connections_of(person)
     if actor.connection not in known:
         room.presence[person] = Presence([*known, actor.connection][-MAX_CONNECTIONS:])
-    if room.race and (racer := _racing(room, room.race.id, person)) and racer.absent:
-        racer.absent, racer.late = False, True  # They are about to be shown the cards.
+    if room.race:
+        _arrive(room, room.race.id, person)
     if take_seat and (player := room.player(person)):
         player.connection, player.claim = actor.connection, actor.claim or actor.connection
 
@@ -52,8 +52,7 @@ def note_undelivered(room: Room, command: Undelivered) -> None:
 
 
 def note_delivered(room: Room, command: Delivered) -> None:
-    if racer := _racing(room, command.race, command.player):
-        racer.absent = False
+    _arrive(room, command.race, command.player)
 
 
 def settle(room: Room, now: int) -> None:
@@ -74,6 +73,12 @@ def deadlines(room: Room) -> Iterator[int]:
             yield presence.left_at + AWAY_AFTER_MS
     if handover := _handover(room):
         yield handover[0]
+
+
+def _arrive(room: Room, race: str, player: str) -> None:
+    """Puts an absent racer back in the race, as late: they could have looked and stayed away."""
+    if (racer := _racing(room, race, player)) and racer.absent:
+        racer.absent, racer.late = False, True
 
 
 def _racing(room: Room, race: str, player: str) -> Racer | None:
