@@ -2,6 +2,7 @@
 
 import msgspec
 
+from freecell_race.protocol import first_release
 from freecell_race.race.commands import (
     Bar,
     Connect,
@@ -10,6 +11,7 @@ from freecell_race.race.commands import (
     EndRace,
     Join,
     Remove,
+    Rename,
     Resign,
     Start,
     Undelivered,
@@ -18,6 +20,7 @@ from freecell_race.race.founding import ghosts_room
 from freecell_race.race.ghosts import Rerun
 from freecell_race.race.race import Ending
 from freecell_race.race.record import RaceRecord
+from freecell_race.race.room import Room
 from tests.support.evening import Evening
 
 
@@ -124,7 +127,41 @@ def test_cards_that_miss_one_connection_may_arrive_by_another_or_late():
     evening.do(None, Undelivered(race, silent, silent))
     evening.do(None, Delivered(race, "cy"))
     racers = evening.room.race.racers
-    assert [each.id for each in racers if each.absent or each.late] == ["di"]
+    assert [each.id for each in racers if each.absent] == ["di"]
+    assert [each.id for each in racers if each.late] == ["cy"]
+
+
+def unreached(name, *others):
+    evening = started(*others, name)
+    evening.do(None, Undelivered(evening.room.race.id, frozenset([name]), frozenset([name])))
+    return evening
+
+
+def test_playing_without_ever_acknowledging_the_cards_is_late_too():
+    evening = unreached("bob", "ann")
+    evening.wait(60)
+    evening.finish("bob")
+    resign(evening, "ann")
+    assert [(each.player, each.late) for each in evening.room.latest.results] == [
+        ("bob", True),
+        ("ann", False),
+    ]
+
+
+def test_the_host_is_not_blamed_when_someone_who_is_away_loses_their_seat():
+    evening = unreached("bob", "ann")
+    evening.do(None, Rename("bob", None, in_the_past=True))
+    resign(evening, "ann")
+    assert evening.statuses == [(1, "ann", "resigned"), (2, "bob", "away")]
+
+
+def test_a_room_that_was_stored_without_statuses_knows_that_its_race_was_stopped():
+    evening = started("ann", "bob")
+    evening.wait(60)
+    evening.do("ann", EndRace())
+    stored = first_release.rewritten("Room", msgspec.json.encode(evening.room))
+    room = msgspec.json.decode(msgspec.json.encode(stored), type=Room)
+    assert [each.status for each in room.latest.results] == ["stopped", "stopped"]
 
 
 def test_a_ghost_gives_up_when_its_racer_did_and_runs_out_of_time_with_the_clock():

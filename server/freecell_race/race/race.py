@@ -132,9 +132,6 @@ class Finish(Struct):
     deal: int
     results: list[Result]
 
-    def __post_init__(self) -> None:
-        judge_stored(self.results, cut_short=False)
-
 
 def judge_stored(results: list[Result], *, cut_short: bool) -> None:
     """Judges results that were stored in format 1, which had no statuses."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..solver import StrengthName
 from .daily import Daily
-from .race import Counts, Finish, Race
+from .race import Counts, Finish, Race, judge_stored
 from .series import Series
 from .settings import Settings
 from .visibility import Viewer, may_see
@@ -91,6 +91,11 @@ class Room(Struct, omit_defaults=True):
     lost_seats: dict[str, SeatLoss] = {}
     """Why the latest people to lose a seat lost it, until they take another."""
     muted_names: dict[str, str] = {}
+
+    def __post_init__(self) -> None:
+        if latest := self.latest:
+            stopped = self.race is not None and self.race.id == latest.race and self.race.cut_short
+            judge_stored(latest.results, cut_short=stopped)
 
     @property
     def started_race(self) -> Race | None:

@@ -66,7 +66,8 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         player=racer.id,
         name=racer.name,
         place=0,
-        outcome=racer.ending.outcome if racer.ending else "timed_out",
+        # Among the excused, `resigned` means that the host removed them.
+        outcome=racer.ending.outcome if racer.ending and (removed or not away) else "timed_out",
         home=cards_home(steps),
         moves=moves,
         undos=sum(step.action.type == "undo" for step in steps),
@@ -80,6 +81,6 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
         status="removed" if removed and not forfeited else None,
         ended_ms=racer.ending.at if racer.ending else race.length,
-        late=racer.late,
+        late=racer.late or (racer.absent and not away),
         progress=_progress(race, steps) if race.settings.ranking == "progress" else None,
     )
