@@ -39,15 +39,6 @@ class Connection:
     seat: SeatHeld | None = None
     """What this connection was last told, as is `sight`."""
     sight: Sight = NOTHING
-
-    @property
-    def viewer(self) -> Viewer:
-        return Viewer(self.player, by_link=self.watch_key is not None)
-
-    @property
-    def sees_boards(self) -> bool:
-        return self.sight.boards
-
     protocol: int = 1
     """From `?protocol=`. A client that declares none is the first release's."""
     claim: str | None = None
@@ -57,6 +48,14 @@ class Connection:
     @property
     def player(self) -> str | None:
         return self.person.id if self.person else None
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.player, by_link=self.watch_key is not None)
+
+    @property
+    def sees_boards(self) -> bool:
+        return self.sight.boards
 
     @property
     def actor(self) -> Actor | None:

@@ -47,9 +47,10 @@ class Registrar:
 
     @asynccontextmanager
     async def copying_anothers_name(self, player: str, code: str, now: int) -> AsyncIterator[None]:
-        """Does as `copying_name` for a name that a host puts there, and any id that a host sends.
+        """Surrounds a bar or a mute, which puts someone else's name in the host's room.
 
-        The room is noted with those of the player's ghosts, which others also make at will.
+        The id may be nobody's. Anyone can cause such copies, as they can of a ghost's name, so the
+        room goes in the ghosts' list, which expires.
         """
         if known := await self._store.players.get(player):
             await self._store.directory.note_ghost(player, code, now)
@@ -68,7 +69,7 @@ class Registrar:
         await asyncio.gather(*map(note, filter(is_person, behind)))
 
     async def delete(self, player: str) -> None:
-        """Owed before it is begun, so that another hub finishes it if this one dies."""
+        """Records the deletion first, so that another hub finishes it if this one dies."""
         await self._carry_out(await self._store.names.owe(player, delete=True))
 
     async def sweep(self) -> None:

@@ -18,7 +18,8 @@ LONGEST_WAIT_SECONDS = 10
 """A client that takes no patches hears of a large room's comings and goings once they pause."""
 
 _Change: TypeAlias = Literal["none", "players", "room", "view", "steps"]
-"""How far a change reaches. `view` goes beyond `room`; with `steps`, the client has wrong ones."""
+"""How far a change reaches: to the list of players, to the rest of the room, to other fields of the
+snapshot (`view`), or to which steps the client should hold, which only a snapshot can put right."""
 
 
 class ViewSync:
@@ -41,7 +42,7 @@ class ViewSync:
         self._behind.discard(connection)
 
     def send_snapshot(self, connection: Connection, snapshots: Snapshots) -> int:
-        """Returns its size."""
+        """Sends a whole snapshot now, and returns its size."""
         self.forget(connection)
         self._told[connection] = snapshots.outline_for(connection)
         payload = snapshots.encoded_for(connection)

@@ -39,14 +39,14 @@ def judge(rows: Sequence[Judged], *, cut_short: bool) -> None:
     """
     for row in rows:
         row.excused = row.excused and not row.forfeited
-        row.status = row.status or status_of(row, cut_short=cut_short)
+        row.status = row.status or _status_of(row, cut_short=cut_short)
     orders = [(row.excused, row.forfeited, 0 if _is_out(row) else row.place) for row in rows]
     ranked = sorted(orders)
     for row, order in zip(rows, orders, strict=True):
         row.place = max(1 + ranked.index(order), 2 if _is_out(row) else 1)
 
 
-def status_of(row: Judged, *, cut_short: bool) -> Status:
+def _status_of(row: Judged, *, cut_short: bool) -> Status:
     if row.forfeited:
         return "forfeited"
     if row.excused:
