@@ -108,7 +108,7 @@ async def test_a_stranger_left_alone_moves_to_where_the_others_gather(open_page,
         # Seven are promised a place in the first room, and never come.
         first, *_, second = [await client.quick_match(each) for each in strangers]
         ann = await Room.visit_as(page, first, strangers[0])
-        await ann.sit("Ann")
+        await ann.sit("Stranger 0")
         async with client.enter(second, strangers[-1]) as last:
             await last.join()
             await page.clock.fast_forward(10_000)
