@@ -77,6 +77,11 @@ class Rules:
             )
         return cls(found, cells)
 
+    @property
+    def id(self) -> str:
+        """Such as `freecell:4`."""
+        return f"{self.variant.name}:{self.cells}"
+
     def builds(self, card: Card, onto: Card) -> bool:
         """Whether `card` may lie on `onto` in a column."""
         if RANK[card] + 1 != RANK[onto]:

@@ -1,9 +1,9 @@
 """What the rest of the server may ask of a game."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
-from ..engine import Card, Move, Pile, Rules
+from ..engine import Card, Game, Move, Pile, Rules
 from ..solver import BotRun, Hint, Review, Solution, StrengthName
 from ..solver.pace import Chance
 
@@ -58,6 +58,10 @@ class Play(Protocol):
     def piles(self) -> Piles: ...
 
     @property
+    def game(self) -> Game | None:
+        """The engine's game behind this play, if its type has the engine's `rules`."""
+
+    @property
     def seen(self) -> Shown:
         """Every face shown so far, in order. It only grows: undo and restart keep it."""
 
@@ -88,7 +92,7 @@ class GameType(Protocol):
         """Such as `freecell:4` or `spider_2:0`. It is part of stored keys."""
 
     @property
-    def variant(self) -> str: ...
+    def variant(self) -> Any: ...
 
     @property
     def cells(self) -> int: ...

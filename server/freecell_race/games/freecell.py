@@ -104,7 +104,7 @@ class FreeCell:
 
     @property
     def id(self) -> str:
-        return f"{self.variant}:{self.cells}"
+        return self.rules.id
 
     @property
     def variant(self) -> str:

@@ -21,7 +21,8 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
         return None
     record = await store.races.get(room.ghosts_of) if room.ghosts_of else None
 
-    lost = catalogue.look_up(race.settings.rules, race.deal).verdict == "unwinnable"
+    rules = race.settings.game.rules
+    lost = rules is not None and catalogue.look_up(rules, race.deal).verdict == "unwinnable"
     ghosts = []
     # One after another, so that a room of many bots takes turns with other rooms.
     for player in waiting:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from .. import solver
 from ..protocol.to_client import Error, Hint, Ok
 from ..protocol.views import MoveView
 from ..race import racing
@@ -63,8 +62,8 @@ class Hints:
     async def _search(self, race_id: str, player: str) -> Hint:
         race = racing.running(self._feed.mirror.room, race_id)
         steps = list(self._feed.mirror.steps_of(player))
-        line = final_line(steps)
-        search = partial(solver.hint, race.opening, line, autoplay=race.settings.autoplay)
+        seen, line = self._feed.mirror.game_of(race, player).seen, final_line(steps)
+        search = partial(race.settings.game.hint, seen, line, autoplay=race.settings.autoplay)
         hint = await self._hub.solvers.request(search)
         move = MoveView.of(hint.move) if hint.move else None
         return Hint(race_id, len(steps), hint.verdict, move)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..engine import Game
-from ..games.freecell_progress import progress
+from ..games import Play
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.race import Race
@@ -23,7 +22,7 @@ class Mirror:
         steps, ghosts = stored.steps or {}, stored.room.race.ghosts if stored.room.race else {}
         self.steps = {each: PackedSteps(each, steps[each]) for each in steps if each not in ghosts}
         """Only those that have happened."""
-        self._games: dict[PackedSteps, tuple[int, Game]] = {}
+        self._games: dict[PackedSteps, tuple[int, Play]] = {}
         """Each with the number of steps that it has had."""
         self._to_come: list[Step] = []
         """Ghosts' steps, the latest first."""
@@ -47,7 +46,7 @@ class Mirror:
             for player in {*self.steps, *other.steps}
         )
 
-    def game_of(self, race: Race, player: str) -> Game:
+    def game_of(self, race: Race, player: str) -> Play:
         """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
         steps = self.steps_of(player)
         played, game = self._games.get(steps) or (0, race.new_game())
@@ -60,13 +59,13 @@ class Mirror:
     def progress_of(self, race: Race, player: str) -> int:
         steps = self.steps_of(player)
         if steps.progress is None:
-            steps.progress = progress(self.game_of(race, player).board, race.deal)
+            steps.progress = self.game_of(race, player).progress
         return steps.progress
 
     def drop_game(self, steps: PackedSteps) -> None:
         self._games.pop(steps, None)
 
-    def keep_game(self, steps: PackedSteps, played: int, game: Game) -> None:
+    def keep_game(self, steps: PackedSteps, played: int, game: Play) -> None:
         if played <= steps.n:
             self._games[steps] = played, game
 

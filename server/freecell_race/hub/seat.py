@@ -1,4 +1,4 @@
-"""A racer's moves: check on the engine, store, and only then acknowledge.
+"""A racer's moves: check by the rules, store, and only then acknowledge.
 
 This is written with callbacks because waking a task twice would be a good part of a move's cost.
 Whatever is out of the ordinary gets a task of its own.
@@ -11,8 +11,8 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
-from ..engine import Game, GameError
-from ..games.freecell_progress import progress
+from ..engine import GameError
+from ..games import Play
 from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
@@ -110,12 +110,12 @@ class Seat:
             game.home,
             action,
             outcome,
-            progress(game.board, race.deal),
+            game.progress,
         )
         self._steps.add(pending, partial(self._answered, turn, pending, steps, game))
 
     def _answered(
-        self, turn: Turn, pending: PendingStep, steps: PackedSteps, game: Game, answer: Answer
+        self, turn: Turn, pending: PendingStep, steps: PackedSteps, game: Play, answer: Answer
     ) -> None:
         if isinstance(answer, Step):
             audience = self._feed.audience

@@ -114,8 +114,7 @@ class Snapshots:
         if race is None or race.racer(player) is None:
             return You(n=0, moves=[], board=None)
         steps = self._mirror.steps_of(player)
-        board = self._mirror.game_of(race, player).board
-        return You(steps.n, steps.views(), BoardView.of(board))
+        return You(steps.n, steps.views(), BoardView.of_play(self._mirror.game_of(race, player)))
 
     @cached_property
     def race(self) -> RaceView | None:

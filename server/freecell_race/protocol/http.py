@@ -8,6 +8,7 @@ from typing import Self
 from msgspec import Struct
 
 from ..engine import Rules, VariantName
+from ..games import GameType, game_for
 from ..phrases import Params
 from ..race.race import Counts, Result
 from ..race.record import RaceRecord
@@ -78,6 +79,10 @@ class ReportQuery(Struct):
 class RulesQuery(Struct):
     variant: VariantName = "freecell"
     cells: CellCount | None = None
+
+    @property
+    def game(self) -> GameType:
+        return game_for(self.variant, self.cells)
 
     @property
     def rules(self) -> Rules:

@@ -5,7 +5,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from ..engine import Rules, VariantName
+from ..engine import VariantName
+from ..games import GameType
 from ..race.race import Counts
 from ..race.room import Person
 from ..race.statuses import Status
@@ -26,7 +27,7 @@ class RatingPoint(Struct):
 
 
 class FormView(Struct):
-    """Under one set of rules."""
+    """In one game."""
 
     variant: VariantName
     cells: int
@@ -43,11 +44,11 @@ class FormView(Struct):
     fewest_moves: Best | None
 
     @classmethod
-    def of(cls, rules: Rules, form: Form, rank: int | None, chart: list[RatingPoint]) -> Self:
+    def of(cls, game: GameType, form: Form, rank: int | None, chart: list[RatingPoint]) -> Self:
         tally = form.tally(Span())
         return cls(
-            variant=rules.variant.name,
-            cells=rules.cells,
+            variant=game.variant,
+            cells=game.cells,
             rating=form.skill.rating if form.skill.races else None,
             provisional=form.skill.provisional,
             rank=rank,

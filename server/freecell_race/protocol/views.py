@@ -6,6 +6,7 @@ from typing import Literal, Self
 from msgspec import Struct, field
 
 from ..engine import Board, Card, Move, Pile
+from ..games import Play
 from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Kind, Person, Phase, Player, Room
 from ..race.series import Series
@@ -122,6 +123,11 @@ class BoardView(Struct):
     def of(cls, board: Board) -> "BoardView":
         return BoardView(board.columns, board.cells)
 
+    @classmethod
+    def of_play(cls, play: Play) -> "BoardView":
+        """Is empty for a game with face-down cards, whose faces travel only as `shown`."""
+        return cls.of(play.game.board) if play.game else BoardView((), ())
+
 
 class RaceView(Struct):
     id: str
@@ -137,7 +143,7 @@ class RaceView(Struct):
 
     @classmethod
     def of(cls, race: Race, *, with_deal: bool) -> Self:
-        opening = race.opening
+        opening = BoardView.of_play(race.new_game())
         return cls(
             id=race.id,
             columns=opening.columns,

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct, structs
 
-from ..games.freecell_progress import progress
-from ..solver import StrengthName, bot_run
+from ..solver import StrengthName
 from ..solver.pace import Chance
 from .race import Ending, Race
 from .record import RaceRecord
@@ -47,13 +46,13 @@ def bot_ghost(
 ) -> Ghost:
     """Searches, so it belongs in another process."""
     game, settings, steps = race.new_game(), race.settings, []
-    run = bot_run(
-        game.board, strength, chance, autoplay=settings.autoplay, undo=settings.undo, budget=budget
+    run = settings.game.bot_run(
+        race.deal, strength, chance, autoplay=settings.autoplay, undo=settings.undo, budget=budget
     )
     for n, turn in enumerate(run.turns, 1):
         action = Action("undo") if turn.action == "undo" else Action.of(turn.action)
         action.apply(game)
-        steps.append(Step(turn.at, player, n, game.home, action, progress(game.board, race.deal)))
+        steps.append(Step(turn.at, player, n, game.home, action, game.progress))
     if run.resigns_at is None:
         return Ghost(player, steps, Ending("finished", steps[-1].at))
     return Ghost(player, steps, Ending("resigned", run.resigns_at))

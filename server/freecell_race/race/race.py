@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ..engine import Board, Game, deal
+from ..games import Play
 from .settings import Settings
 from .statuses import Status, judge
 from .steps import Outcome
@@ -73,15 +73,11 @@ class Race(Struct, omit_defaults=True):
         return any(racer.finish_time is not None for racer in self.people)
 
     @property
-    def opening(self) -> Board:
-        return deal(self.deal, self.settings.rules)
-
-    @property
     def length(self) -> int:
         return self.ends_at - self.starts_at
 
-    def new_game(self) -> Game:
-        return Game(self.opening, autoplay=self.settings.autoplay)
+    def new_game(self) -> Play:
+        return self.settings.game.start(self.deal, autoplay=self.settings.autoplay)
 
     def racer(self, player: str | None) -> Racer | None:
         for racer in self.racers:

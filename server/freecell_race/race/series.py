@@ -74,7 +74,7 @@ class Line(Struct):
     place: int = 0
     played: int = 0
     wins: int = 0
-    """First places with all 52 home, against at least one rival."""
+    """First places with every card home, against at least one rival."""
     finishes: int = 0
     points: int = 0
     best_time_ms: int | None = None

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..engine import MAX_CELLS, MAX_DEAL, Difficulty, Rules, VariantName
+from ..games import GameType, game_for
 from ..phrases import shown_as, t
 from .refusal import Refusal, technical
 from .text import clean_text
@@ -48,7 +49,7 @@ class Settings(Struct, kw_only=True):
     def __post_init__(self) -> None:
         # Only the Python client meets another variant, when the server is newer than it.
         if self.variant in get_args(VariantName):
-            self.cells = self.rules.cells
+            self.cells = self.game.cells
 
     @classmethod
     def parse(cls, fields: Mapping[str, Any]) -> Self:
@@ -74,5 +75,10 @@ class Settings(Struct, kw_only=True):
         return settings
 
     @property
+    def game(self) -> GameType:
+        return game_for(self.variant, self.cells)
+
+    @property
     def rules(self) -> Rules:
+        """The engine's rules. Raises `BadRules` for a game that the engine does not play."""
         return Rules.of(self.variant, self.cells)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..games.freecell_progress import progress
 from .race import Race, Racer, Result
 from .statuses import judge
 from .steps import Step, Steps, cards_home, final_line
 
 FASTEST_HUMAN_MS_A_MOVE = 150
+"""Where every move needs aiming. A game with quicker moves has a lower floor of its own."""
 
 
 def standings(race: Race, steps: Steps) -> list[Result]:
@@ -55,12 +55,13 @@ def _progress(race: Race, steps: Sequence[Step]) -> int:
         return steps[-1].progress
     game = race.new_game()
     for move in final_line(steps):
-        game.play(move)
-    return progress(game.board, race.deal)
+        game.move(move)
+    return game.progress
 
 
 def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool) -> Result:
     moves, time_ms = len(final_line(steps)), racer.finish_time
+    floor = min(FASTEST_HUMAN_MS_A_MOVE, race.settings.game.fastest_ms_a_move)
     away, removed = racer.absent and not steps, racer.removed_by is not None
     return Result(
         player=racer.id,
@@ -78,7 +79,7 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         excused=away or (removed and not racer.beaten),
         forfeited=forfeited,
         # The average over the whole race, so a burst after a reconnection cannot trip it.
-        too_fast=time_ms is not None and time_ms < moves * FASTEST_HUMAN_MS_A_MOVE,
+        too_fast=time_ms is not None and time_ms < moves * floor,
         status="removed" if removed and not forfeited else None,
         ended_ms=racer.ending.at if racer.ending else race.length,
         late=racer.late or (racer.absent and not away),

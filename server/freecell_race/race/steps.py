@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..engine import Game, Move, Pile
+from ..games import Play, Shown, take_back
 from ..phrases import shown_as, t
 from .refusal import Refusal
 from .settings import Settings
@@ -35,13 +36,17 @@ class Action(Struct, array_like=True, frozen=True, gc=False):
         assert self.count is not None
         return Move(self.source, self.target, self.count)
 
-    def apply(self, game: Game) -> None:
-        if self.type == "move":
-            game.play(self.move)
-        elif self.type == "undo":
+    def apply(self, game: Play | Game) -> Shown:
+        """Acts in a game, and returns the faces that this shows for the first time."""
+        if self.type == "undo":
             game.undo()
-        else:
+        elif self.type == "restart":
             game.restart()
+        elif isinstance(game, Game):
+            game.play(self.move)
+        else:
+            return game.move(self.move)
+        return ()
 
 
 class Step(Struct, array_like=True, frozen=True, gc=False):
@@ -60,8 +65,15 @@ Steps: TypeAlias = Mapping[str, Sequence[Step]]
 """Each racer's steps, in order."""
 
 
-def take_turn(game: Game, action: Action, n: int, settings: Settings) -> Outcome | None:
+def take_turn(game: Play | Game, action: Action, n: int, settings: Settings) -> Outcome | None:
     """Apply a racer's `n`th action under the room's rules; say so if it ends their race."""
+    require_allowed(action, n, settings)
+    action.apply(game)
+    return outcome_of(game, settings)
+
+
+def require_allowed(action: Action, n: int, settings: Settings) -> None:
+    """Refuses what the room forbids, whatever the game's rules say."""
     if n > MAX_STEPS:
         raise Refusal(
             "too_many_moves",
@@ -70,13 +82,11 @@ def take_turn(game: Game, action: Action, n: int, settings: Settings) -> Outcome
                 t("A race allows each racer {most} moves.", most=MAX_STEPS),
             ),
         )
-    if action.type != "move" and not settings.undo:
+    if action.type in ("undo", "restart") and not settings.undo:
         raise Refusal("undo_off", t("This room plays without undo or restart."))
-    action.apply(game)
-    return outcome_of(game, settings)
 
 
-def outcome_of(game: Game, settings: Settings) -> Outcome | None:
+def outcome_of(game: Play | Game, settings: Settings) -> Outcome | None:
     if game.won:
         return "finished"
     return "stuck" if not settings.undo and game.out_of_moves else None
@@ -86,12 +96,12 @@ def final_line(steps: Sequence[Step]) -> list[Move]:
     """The moves that stand once undos and restarts have had their effect."""
     line: list[Move] = []
     for step in steps:
-        if step.action.type == "move":
-            line.append(step.action.move)
-        elif step.action.type == "undo":
-            line.pop()
-        else:
+        if step.action.type == "undo":
+            take_back(line)
+        elif step.action.type == "restart":
             line.clear()
+        else:
+            line.append(step.action.move)
     return line
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, Self, TypeAlias, get_args
 
 from ..engine import Rules
+from ..games import GameType
 from ..race.daily import DAILY
 from .calendar import Span
 
@@ -17,25 +18,17 @@ KEPT_FOR_EACH_DEAL: tuple[BoardName, ...] = ("time", "moves")
 @dataclass(frozen=True)
 class Leaderboard:
     name: BoardName
-    rules: Rules
+    game: GameType | Rules
+    """Only its `id` matters."""
     span: Span = field(default_factory=Span)
     deal: int | None = None
 
     @classmethod
-    def daily(cls, day: date, rules: Rules = DAILY.rules) -> Self:
+    def daily(cls, day: date, game: GameType = DAILY.game) -> Self:
         """It is never forgotten, since the archive shows it."""
-        return cls("daily", rules, Span(day.isoformat()))
+        return cls("daily", game, Span(day.isoformat()))
 
     @property
     def of_runs(self) -> bool:
         """Whether each value is one run's, which has a replay. On these the lowest is best."""
         return self.name in ("time", "moves", "daily")
-
-
-def rules_id(rules: Rules) -> str:
-    return f"{rules.variant.name}:{rules.cells}"
-
-
-def rules_from_id(text: str) -> Rules:
-    variant, cells = text.split(":")
-    return Rules.of(variant, int(cells))

@@ -5,8 +5,6 @@ from datetime import date
 
 from msgspec import Struct, field
 
-from ..engine import Rules
-from .boards import rules_id
 from .calendar import ONE_DAY, Span
 from .entries import Placing
 from .ratings import Skill
@@ -27,7 +25,7 @@ class Tally(Struct, omit_defaults=True):
 
 
 class Form(Struct, omit_defaults=True):
-    """Under one set of rules, on drawn deals."""
+    """In one game, on drawn deals."""
 
     skill: Skill = field(default_factory=Skill)
     races: int = 0
@@ -53,11 +51,11 @@ class Career(Struct, omit_defaults=True):
     gone: bool = False
     """Banned or deleted, so a race that is recorded afterwards earns them nothing."""
 
-    def form(self, rules: Rules) -> Form:
-        return self.forms.setdefault(rules_id(rules), Form())
+    def form(self, game_id: str) -> Form:
+        return self.forms.setdefault(game_id, Form())
 
-    def skill(self, rules: Rules) -> Skill:
-        return self.forms.get(rules_id(rules), Form()).skill
+    def skill(self, game_id: str) -> Skill:
+        return self.forms.get(game_id, Form()).skill
 
 
 class Attempt(Struct):

@@ -71,7 +71,7 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
     """Bring the careers up to date with a race, and say what goes on which leaderboard."""
     contest = contestants(race)
     rated = _rated(contest)
-    skills = {each.player: careers[each.player].skill(race.rules) for each in rated}
+    skills = {each.player: careers[each.player].skill(race.game.id) for each in rated}
     skills = rate(rated, skills) if len(rated) > 1 else {}
     if race.counts == "all":
         skills |= {
@@ -88,7 +88,7 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
         elif race.counts != "none":
             share.credits += _runs(race, placing, spans)
         if race.counts == "all" and not placing.excused:
-            form = career.form(race.rules)
+            form = career.form(race.game.id)
             _note_run(race, form, share)
             if contest or placing.forfeited:
                 share.credits += _wins(race, form, placing, spans)
@@ -122,7 +122,7 @@ def _lose(race: Raced, loser: Placing, careers: Mapping[str, Career]) -> Skill:
     """The skill of someone who resigned behind everyone else, whose own skills stay out of it."""
     others = [replace(each, place=1) for each in race.placings if each is not loser]
     field = [*others, replace(loser, place=len(race.placings), outcome="resigned")]
-    skills = {each.player: careers[each.player].skill(race.rules) for each in field}
+    skills = {each.player: careers[each.player].skill(race.game.id) for each in field}
     return rate(field, skills)[loser.player]
 
 
@@ -155,7 +155,7 @@ def _runs(race: Raced, placing: Placing, spans: list[Span]) -> Iterator[Credit]:
     for name, value in _marks(placing):
         for deal in (None, race.deal) if race.counts == "all" else (race.deal,):
             for span in spans:
-                yield Credit(Leaderboard(name, race.rules, span, deal), value)
+                yield Credit(Leaderboard(name, race.game, span, deal), value)
 
 
 def _note_run(race: Raced, form: Form, share: Share) -> None:
@@ -179,11 +179,11 @@ def _wins(race: Raced, form: Form, placing: Placing, spans: list[Span]) -> Itera
         tally.wins += 1
         tally.streak += 1
         tally.longest_streak = max(tally.longest_streak, tally.streak)
-        yield Credit(Leaderboard("wins", race.rules, span), tally.wins)
-        yield Credit(Leaderboard("streak", race.rules, span), tally.longest_streak)
+        yield Credit(Leaderboard("wins", race.game, span), tally.wins)
+        yield Credit(Leaderboard("streak", race.game, span), tally.longest_streak)
 
 
 def _note_skill(race: Raced, form: Form, skill: Skill, share: Share, spans: list[Span]) -> None:
     share.earned.rating = RatingChange(form.skill.rating, skill.rating, skill.provisional)
-    share.credits += (Credit(Leaderboard("rating", race.rules, s), skill.rating) for s in spans)
+    share.credits += (Credit(Leaderboard("rating", race.game, s), skill.rating) for s in spans)
     form.skill = skill

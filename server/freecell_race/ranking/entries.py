@@ -7,7 +7,8 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct
 
-from ..engine import Rules, VariantName
+from ..engine import VariantName
+from ..games import GameType, game_for
 from ..race.race import Counts
 from ..race.record import RaceSummary
 from ..race.statuses import Status, judge
@@ -79,7 +80,7 @@ class Raced(Struct, tag="race"):
             at=race.ended_at,
             day=race.day or day,
             variant=race.settings.variant,
-            cells=race.settings.rules.cells,
+            cells=race.settings.game.cells,
             deal=race.deal,
             counts=race.counts,
             cut_short=race.cut_short,
@@ -89,8 +90,8 @@ class Raced(Struct, tag="race"):
         )
 
     @property
-    def rules(self) -> Rules:
-        return Rules.of(self.variant, self.cells)
+    def game(self) -> GameType:
+        return game_for(self.variant, self.cells)
 
     def placing(self, player: str) -> Placing:
         return next(each for each in self.placings if each.player == player)

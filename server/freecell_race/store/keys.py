@@ -8,8 +8,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from ..engine import Rules
-from ..ranking.boards import Leaderboard, rules_id
+from ..ranking.boards import Leaderboard
 
 PARTITIONS = 16
 
@@ -120,14 +119,14 @@ class Edition:
         return f"{self.prefix}rules"
 
     def board(self, board: Leaderboard) -> str:
-        scope = f"{rules_id(board.rules)}:{board.deal or 'any'}:{board.span.name}"
+        scope = f"{board.game.id}:{board.deal or 'any'}:{board.span.name}"
         return f"{self.prefix}board:{board.name}:{scope}"
 
     def placed(self, player_id: str) -> str:
         return f"{self.prefix}placed:{player_id}"
 
-    def chart(self, player_id: str, rules: Rules) -> str:
-        return f"{self.prefix}chart:{player_id}:{rules_id(rules)}"
+    def chart(self, player_id: str, game_id: str) -> str:
+        return f"{self.prefix}chart:{player_id}:{game_id}"
 
     def rivals(self, player_id: str) -> str:
         return f"{self.prefix}rivals:{player_id}"

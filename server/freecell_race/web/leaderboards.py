@@ -7,7 +7,7 @@ from datetime import date
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..engine import Rules
+from ..games import GameType
 from ..phrases import shown_as, t
 from ..protocol.leaderboards import (
     BoardCard,
@@ -49,7 +49,7 @@ async def show(request: Request) -> Response:
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
     day, period = query.day or today, "day" if name == "daily" else query.period
-    board = _board(name, query.rules, period, day, query.deal)
+    board = _board(name, query.game, period, day, query.deal)
 
     async def read(books: Books) -> Response:
         if query.since == (version := _version(books, today)):
@@ -78,14 +78,14 @@ async def browse(request: Request) -> Response:
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
 
-    async def card(books: Books, name: BoardName, rules: Rules, period: Period) -> BoardCard:
-        total = await books.size(_board(name, rules, period, today, deal))
-        return BoardCard(name, rules.variant.name, rules.cells, period, total)
+    async def card(books: Books, name: BoardName, game: GameType, period: Period) -> BoardCard:
+        total = await books.size(_board(name, game, period, today, deal))
+        return BoardCard(name, game.variant, game.cells, period, total)
 
     async def read(books: Books) -> BoardCards:
         cards = [
-            card(books, name, rules, period)
-            for rules in await books.rules_played()
+            card(books, name, game, period)
+            for game in await books.games_played()
             for name in (KEPT_FOR_EACH_DEAL if deal else BOARD_NAMES)
             for period in PERIODS
             if name != "daily" or period == "day"
@@ -114,11 +114,11 @@ async def named(store: Store, rows: Sequence[Ranked]) -> list[LeaderboardEntry]:
 
 
 def _board(
-    name: BoardName, rules: Rules, period: Period, day: date, deal: int | None = None
+    name: BoardName, game: GameType, period: Period, day: date, deal: int | None = None
 ) -> Leaderboard:
     if name == "daily":
-        return Leaderboard.daily(day, rules)
-    return Leaderboard(name, rules, Span.of(period, day), deal)
+        return Leaderboard.daily(day, game)
+    return Leaderboard(name, game, Span.of(period, day), deal)
 
 
 def _version(books: Books, today: date) -> str:

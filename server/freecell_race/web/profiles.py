@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..games import game_with_id
 from ..hub.codes import without_sentence
 from ..hub.limits import Limit
 from ..phrases import t
@@ -25,7 +26,7 @@ from ..protocol.profiles import (
 from ..protocol.views import StepView
 from ..race.commands import identified
 from ..race.refusal import Refusal
-from ..ranking.boards import Leaderboard, rules_from_id
+from ..ranking.boards import Leaderboard
 from ..ranking.careers import Form, Streak, daily_streak
 from ..ranking.entries import Raced
 from ..store import Store
@@ -118,12 +119,12 @@ async def _requested(request: Request, parameter: str) -> Account:
 
 
 async def _forms(books: Books, player: str) -> list[FormView]:
-    async def view(rules_id: str, form: Form) -> FormView:
-        rules = rules_from_id(rules_id)
+    async def view(game_id: str, form: Form) -> FormView:
+        game = game_with_id(game_id)
         rank, chart = await asyncio.gather(
-            books.rank(Leaderboard("rating", rules), player), books.chart(player, rules)
+            books.rank(Leaderboard("rating", game), player), books.chart(player, game_id)
         )
-        return FormView.of(rules, form, rank, [RatingPoint(*point) for point in chart])
+        return FormView.of(game, form, rank, [RatingPoint(*point) for point in chart])
 
     forms = (await books.career(player)).forms
     views = await asyncio.gather(*map(view, forms, forms.values()))

@@ -53,7 +53,7 @@ async def solo_run(request: Request) -> Response:
     settings = structs.replace(
         founding.SOLO,
         variant=run.variant,
-        cells=run.rules.cells,
+        cells=run.game.cells,
         deal=run.deal,
         autoplay=run.autoplay,
     )

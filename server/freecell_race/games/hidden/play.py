@@ -13,6 +13,8 @@ _MOVES_A_MARK = 16
 class HiddenPlay:
     """Plays from a whole `deck`, or with none from the faces that it is told."""
 
+    game = None
+
     def __init__(self, rules: HiddenRules, deck: Sequence[Card] = (), *, autoplay: bool) -> None:
         self.rules = rules
         self.autoplay = autoplay

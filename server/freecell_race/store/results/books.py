@@ -7,8 +7,8 @@ from datetime import date
 
 import msgspec
 
-from ...engine import Rules
-from ...ranking.boards import Leaderboard, rules_from_id
+from ...games import GameType, game_with_id
+from ...ranking.boards import Leaderboard
 from ...ranking.careers import Attempt, Career
 from ...ranking.earnings import Counted
 from ..database import Database
@@ -95,9 +95,9 @@ class Books:
         before = await self._call("ZRANK", self._edition.board(board), player)
         return None if before is None else int(before) + 1
 
-    async def rules_played(self) -> list[Rules]:
+    async def games_played(self) -> list[GameType]:
         played = await self._call("SMEMBERS", self._edition.rules)
-        return [rules_from_id(each.decode()) for each in sorted(played)]
+        return [game_with_id(each.decode()) for each in sorted(played)]
 
     async def boards_with(self, player: str) -> list[str]:
         names = await self._call("ZRANGE", self._edition.placed(player), 0, -1)
@@ -117,9 +117,9 @@ class Books:
         stored = await self._fields(self._edition.counted, races)
         return [read(_COUNTED, each) if each else None for each in stored]
 
-    async def chart(self, player: str, rules: Rules) -> list[tuple[int, int, str]]:
+    async def chart(self, player: str, game_id: str) -> list[tuple[int, int, str]]:
         """The time, the rating and the race, after each of the latest rated races."""
-        points = await self._call("LRANGE", self._edition.chart(player, rules), 0, -1)
+        points = await self._call("LRANGE", self._edition.chart(player, game_id), 0, -1)
         return [msgspec.json.decode(point, type=tuple[int, int, str]) for point in points]
 
     async def attempts(self, player: str) -> dict[date, Attempt]:
@@ -163,4 +163,4 @@ class Books:
         elif board.name == "rating":
             careers = await self.careers([row.player for row in rows])
             for row in rows:
-                row.provisional = careers[row.player].form(board.rules).skill.provisional
+                row.provisional = careers[row.player].form(board.game.id).skill.provisional

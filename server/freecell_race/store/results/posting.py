@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from ...race.settings import MAX_SEATS
-from ...ranking.boards import Leaderboard, rules_from_id, rules_id
+from ...ranking.boards import Leaderboard
 from ...ranking.careers import Attempt, Career
 from ...ranking.earnings import Counted, Credit, Share, contestants, earn
 from ...ranking.entries import Placing, Raced
@@ -46,7 +46,7 @@ class Posting:
         counted, shares = earn(race, careers)
         self._write("HSET", self._edition.counted, race.id, _json(counted))
         if any(share.credits for share in shares):
-            self._write("SADD", self._edition.rules, rules_id(race.rules))
+            self._write("SADD", self._edition.rules, race.game.id)
         contest = {each.player for each in contestants(race)}
         for share in shares:
             self._add_share(number, race, share)
@@ -65,8 +65,8 @@ class Posting:
         edition = self._edition
         for board in boards:
             self._write("ZREM", edition.prefix + board, player)
-        for rules in career.forms:
-            self._write("UNLINK", edition.chart(player, rules_from_id(rules)))
+        for game_id in career.forms:
+            self._write("UNLINK", edition.chart(player, game_id))
         for key in edition.placed, edition.rivals, edition.beaten, edition.attempts:
             self._write("UNLINK", key(player))
         self._write("HSET", edition.careers, player, _json(Career(gone=True)))
@@ -78,7 +78,7 @@ class Posting:
         if share.credits:
             self._write("ZREMRANGEBYSCORE", edition.placed(player), "-inf", self._now)
         if change := share.earned.rating:
-            chart = edition.chart(player, race.rules)
+            chart = edition.chart(player, race.game.id)
             self._write("RPUSH", chart, _json((race.at, change.after, race.id)))
             self._write("LTRIM", chart, -CHART_POINTS, -1)
         if share.is_attempt:
