@@ -19,6 +19,10 @@ export interface components {
         Ack: {
             n: number;
             race: string;
+            shown?: [
+                number,
+                string
+            ][];
             /** @enum {unknown} */
             type: "ack";
         };
@@ -95,7 +99,7 @@ export interface components {
             period: "all" | "day" | "week";
             total: number;
             /** @enum {unknown} */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * BoardCards
@@ -169,7 +173,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /** DealVerdict */
         DealVerdict: {
@@ -201,7 +205,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /** Earned */
         Earned: {
@@ -269,7 +273,7 @@ export interface components {
         };
         /**
          * FormView
-         * @description Under one set of rules.
+         * @description In one game.
          */
         FormView: {
             best_time: components["schemas"]["Best"] | null;
@@ -284,7 +288,7 @@ export interface components {
             rating: number | null;
             streak: number;
             /** @enum {unknown} */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
             wins: number;
         };
         /** GameAsText */
@@ -395,7 +399,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * Leave
@@ -457,6 +461,7 @@ export interface components {
         };
         /** MoveView */
         MoveView: {
+            auto?: boolean;
             /** @default 1 */
             count: number;
             from: string;
@@ -505,7 +510,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * Patch
@@ -550,6 +555,10 @@ export interface components {
         Played: {
             moves: components["schemas"]["StepView"][];
             race: string;
+            shown?: [
+                number,
+                string
+            ][];
             /** @enum {unknown} */
             type: "played";
         };
@@ -572,7 +581,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /** PlayerView */
         PlayerView: {
@@ -584,6 +593,8 @@ export interface components {
         };
         /** PlayMove */
         PlayMove: {
+            /** @default false */
+            auto: boolean;
             /** @default 1 */
             count: number;
             from: string;
@@ -668,7 +679,7 @@ export interface components {
             time_ms: number | null;
             too_fast: boolean;
             /** @enum {unknown} */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
             voided: boolean;
         };
         /** RaceLines */
@@ -689,6 +700,10 @@ export interface components {
             played: components["schemas"]["StepView"][];
             results: components["schemas"]["Result"][];
             settings: components["schemas"]["Settings"];
+            shown?: [
+                number,
+                string
+            ][];
             starts_at: number;
         };
         /** RacerView */
@@ -719,6 +734,10 @@ export interface components {
             entrants: components["schemas"]["Entrant"][];
             id: string;
             settings: components["schemas"]["Settings"];
+            shown?: [
+                number,
+                string
+            ][];
             starts_at: number;
         };
         /** RatingChange */
@@ -1004,7 +1023,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * SignIn
@@ -1033,6 +1052,10 @@ export interface components {
             room: components["schemas"]["RoomView"];
             seat: ("elsewhere" | "here" | "vacant") | null;
             sees_boards: boolean;
+            shown?: [
+                number,
+                string
+            ][];
             spectators: number;
             /** @enum {unknown} */
             type: "snapshot";
@@ -1052,7 +1075,7 @@ export interface components {
              * @default freecell
              * @enum {unknown}
              */
-            variant: "bakers" | "eight_off" | "freecell";
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /** Spectators */
         Spectators: {
@@ -1083,6 +1106,7 @@ export interface components {
          */
         StepView: {
             at: number;
+            auto?: boolean;
             count: number | null;
             from: string | null;
             n: number;

@@ -4,12 +4,14 @@ Games, and the arguments and results of their searches, can be pickled for anoth
 """
 
 from .base import Auto, CardId, GameType, Piles, Play, Shown, Stack, take_back
-from .registry import VARIANTS, game_for, game_with_id
+from .registry import MAX_DEAL, VARIANTS, GameName, game_for, game_with_id
 
 __all__ = [
+    "MAX_DEAL",
     "VARIANTS",
     "Auto",
     "CardId",
+    "GameName",
     "GameType",
     "Piles",
     "Play",

@@ -1,7 +1,7 @@
 """What the rest of the server may ask of a game."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from ..engine import Card, Game, Move, Pile, Rules
 from ..solver import BotRun, Hint, Review, Solution, StrengthName
@@ -92,7 +92,7 @@ class GameType(Protocol):
         """Such as `freecell:4` or `spider_2:0`. It is part of stored keys."""
 
     @property
-    def variant(self) -> Any: ...
+    def variant(self) -> str: ...
 
     @property
     def cells(self) -> int: ...
@@ -139,8 +139,11 @@ class GameType(Protocol):
     def follow(self, seen: Shown, *, autoplay: bool) -> Play:
         """Begins a play that knows only these faces, the opening's among them, and learns more."""
 
-    def draw(self, chance: Chance) -> int:
-        """Searches for a deal that `solve` wins. Whoever can foresee `chance` knows its cards."""
+    def draw(self, chance: Chance, up_to: int | None = None) -> int:
+        """Searches for a deal that `solve` wins. Whoever can foresee `chance` knows its cards.
+
+        A number `up_to` a limit is easier to share, but its face-up cards give it away.
+        """
 
     def solve(self, deal: int, budget: int = ...) -> Solution:
         """Settles a deal for a player who knows every card. The line has every move explicit."""

@@ -130,9 +130,9 @@ class FreeCell:
     def follow(self, seen: Shown, *, autoplay: bool) -> FreeCellPlay:
         return FreeCellPlay(self._laid_out(seen), autoplay=autoplay)
 
-    def draw(self, chance: Chance) -> int:
+    def draw(self, chance: Chance, up_to: int | None = None) -> int:
         for _ in range(_MOST_DRAWS):
-            deal = 1 + int(chance.random() * self.max_deal)
+            deal = 1 + int(chance.random() * (up_to or self.max_deal))
             if self.solve(deal, _DRAW_BUDGET).verdict == "winnable":
                 return deal
         raise GameError("no_stock", "We found no winnable deal. Try again with more cells.")

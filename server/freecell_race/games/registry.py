@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..engine import VARIANTS as FREECELL_VARIANTS
 from ..engine import BadRules
@@ -17,6 +18,14 @@ _MAKERS: dict[str, Callable[[int | None], GameType]] = {
 
 VARIANTS: tuple[str, ...] = tuple(_MAKERS)
 """In the order in which to offer them."""
+
+if TYPE_CHECKING:
+    GameName: TypeAlias = str
+else:
+    GameName = Literal[VARIANTS]  # For decoding and for schemas.
+
+MAX_DEAL = max(make(None).max_deal for make in _MAKERS.values())
+"""In any game."""
 
 
 @lru_cache(maxsize=256)

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from ..protocol import to_client
 from ..protocol.to_client import Close, ToClient
 from ..protocol.views import RacerView, StepView
+from ..race.race import Race
 from ..race.room import Room
 from ..race.steps import Step
 from ..race.visibility import may_see
 from .clock import Clock
 from .codes import dead_watch_link
 from .connection import Connection, encode
+from .faces import together
 from .mirror import Mirror
 from .snapshots import EncodedSteps, Snapshots, racer_views, without_progress
 from .view_sync import ViewSync
@@ -155,7 +157,7 @@ class Audience:
             return
         played = []
         if steps and self._watching:
-            played = [encode(to_client.Played(race.id, list(map(StepView.of, steps))))]
+            played = [encode(self._played(race, steps))]
         by_protocol: dict[int, tuple[list[bytes], list[bytes]]] = {}
         skipped = self._views.awaiting_snapshot
         for connection in self.connections:
@@ -167,6 +169,13 @@ class Audience:
             payloads = with_moves if connection.sees_boards else counts
             if payloads and connection not in skipped:
                 connection.wire.send_text(*payloads)
+
+    def _played(self, race: Race, steps: list[Step]) -> to_client.Played:
+        played = to_client.Played(race.id, list(map(StepView.of, steps)))
+        if race.settings.game.hidden:
+            turned_by = self.mirror.turned_by
+            played.shown = together(*(turned_by(race, s.player).by_step(s.n) for s in steps))
+        return played
 
     def _changed_racers(self) -> tuple[list[RacerView], list[RacerView]]:
         """Returns the news for protocol 2, and that for clients who know nothing of `progress`."""

@@ -6,6 +6,7 @@ from functools import partial
 from .. import catalogue
 from ..race.commands import Cast
 from ..race.ghosts import Rerun, bot_ghost, uncast
+from ..race.racing import awaits_deal
 from ..race.room import Room
 from ..solver import DEFAULT_BUDGET
 from ..store import Store
@@ -17,7 +18,7 @@ _HOPELESS_BUDGET = 2000
 
 async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     race, waiting = room.race, uncast(room)
-    if race is None or not waiting:
+    if race is None or awaits_deal(room) or not waiting:
         return None
     record = await store.races.get(room.ghosts_of) if room.ghosts_of else None
 

@@ -4,6 +4,7 @@ import random
 
 from .. import catalogue
 from ..engine import GameError
+from ..race.race import UNDRAWN
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..store import keys
@@ -14,7 +15,9 @@ class RealDice:
         self._random = random.SystemRandom()
 
     def deal(self, room: Room) -> int:
-        rules, difficulty = room.settings.rules, room.settings.difficulty
+        rules, difficulty = room.settings.game.rules, room.settings.difficulty
+        if rules is None:  # Only a search finds one, and a decision cannot wait for it.
+            return UNDRAWN
         try:
             avoid = catalogue.worth_avoiding(rules, difficulty, room.deals)
             return catalogue.draw(rules, self._random, difficulty=difficulty, avoid=avoid)

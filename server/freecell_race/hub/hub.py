@@ -19,6 +19,7 @@ from .chores import Chores
 from .clock import Clock
 from .codes import private_room
 from .connection import Connection, Wire
+from .deal_reserve import DealReserve
 from .doorman import Doorman
 from .feed import Feed
 from .limits import Limits
@@ -45,7 +46,8 @@ class Hub:
         self.limits = Limits(store.counters, name, enforced=rate_limits)
         self.chores = Chores()
         self.solvers = Solvers()
-        self.referee = Referee(store, self.clock, self.chores, self.solvers)
+        self._reserve = DealReserve(self.chores)
+        self.referee = Referee(store, self.clock, self.chores, self.solvers, self._reserve)
         self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
         self.doorman = Doorman(store.players)
         self.registrar = Registrar(store, self.referee, self.chores)
@@ -79,6 +81,7 @@ class Hub:
                 await hub.attendance.farewell()
                 await hub._subscriber.close()
                 hub.solvers.close()
+                hub._reserve.close()
 
     @asynccontextmanager
     async def enter(

@@ -1,14 +1,16 @@
 """A hub's copy of one room."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
-from ..games import Play
+from ..games import Play, Shown
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.race import Race
 from ..race.room import Room
 from ..race.steps import Step
 from ..store.rooms import StoredRoom
+from .faces import TurnedCards
 from .packed import PackedSteps
 
 
@@ -24,6 +26,7 @@ class Mirror:
         """Only those that have happened."""
         self._games: dict[PackedSteps, tuple[int, Play]] = {}
         """Each with the number of steps that it has had."""
+        self._turned: defaultdict[PackedSteps, TurnedCards] = defaultdict(TurnedCards)
         self._to_come: list[Step] = []
         """Ghosts' steps, the latest first."""
         for ghost in ghosts:
@@ -51,10 +54,18 @@ class Mirror:
         steps = self.steps_of(player)
         played, game = self._games.get(steps) or (0, race.new_game())
         if played != steps.n:
+            turned = self._turned[steps]
             for n in range(played + 1, steps.n + 1):
-                steps.numbered(n).action.apply(game)
+                turned.note(n, steps.numbered(n).action.apply(game))
             self._games[steps] = steps.n, game
         return game
+
+    def turned_by(self, race: Race, player: str) -> TurnedCards:
+        """The faces that a racer's steps have shown. A ghost's come as its steps happen."""
+        steps = self.steps_of(player)
+        if self._turned[steps].n < steps.n:
+            self.game_of(race, player)
+        return self._turned[steps]
 
     def progress_of(self, race: Race, player: str) -> int:
         steps = self.steps_of(player)
@@ -65,13 +76,17 @@ class Mirror:
     def drop_game(self, steps: PackedSteps) -> None:
         self._games.pop(steps, None)
 
-    def keep_game(self, steps: PackedSteps, played: int, game: Play) -> None:
+    def keep_game(self, steps: PackedSteps, played: int, game: Play, shown: Shown | None) -> None:
+        """Takes a game back once its latest step is stored, with what that step showed."""
         if played <= steps.n:
             self._games[steps] = played, game
+            if shown is not None:
+                self._turned[steps].note(played, shown)
 
     def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         if not (room.race and self.room.race and room.race.id == self.room.race.id):
             self.steps, self._games, self._to_come = {}, {}, []
+            self._turned.clear()
         self.room = room
         self._expect(ghost_steps)
 

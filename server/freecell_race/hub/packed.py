@@ -9,7 +9,7 @@ from ..race.steps import Action, Step
 _ACTIONS: list[Action] = []
 """Every action seen so far. Only legal ones are stored, and there are a few thousand of those."""
 _NUMBERS: dict[Action, int] = {}
-_ACTION_BITS, _HOME_BITS = 16, 6
+_ACTION_BITS, _HOME_BITS = 16, 7
 
 
 class PackedSteps:
@@ -40,9 +40,8 @@ class PackedSteps:
         """Without making each `Step` first, since a snapshot wants thousands."""
         player, shift = self._player, _HOME_BITS + _ACTION_BITS
         return [
-            StepView(player, n, did.type, did.source, did.target, did.count, packed >> shift)
+            StepView.of_action(player, n, _ACTIONS[packed % (1 << _ACTION_BITS)], packed >> shift)
             for n, packed in enumerate(self._packed, 1)
-            if (did := _ACTIONS[packed % (1 << _ACTION_BITS)])
         ]
 
     def append(self, step: Step) -> None:

@@ -7,9 +7,10 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from ..phrases import t
-from ..race.commands import Actor, Bar, Command, Context, Mute, Tick, Void
+from ..race.commands import Actor, Bar, Command, Context, Drawn, Mute, Tick, Void
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
+from ..race.racing import awaits_deal
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
 from ..store import Store
@@ -18,6 +19,7 @@ from .chores import Chores
 from .clock import Clock
 from .codes import new_code, no_such_room
 from .connection import hub_named_in
+from .deal_reserve import DealReserve
 from .dice import RealDice
 from .solvers import Solvers
 
@@ -26,11 +28,14 @@ _BACKOFF_SECONDS = 0.003
 
 
 class Referee:
-    def __init__(self, store: Store, clock: Clock, chores: Chores, solvers: Solvers) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, chores: Chores, solvers: Solvers, reserve: DealReserve
+    ) -> None:
         self._store = store
         self._clock = clock
         self._chores = chores
         self._solvers = solvers
+        self._reserve = reserve
         self._dice = RealDice()
         # One hub's commands for a room queue here, so that only other hubs can conflict.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -41,6 +46,7 @@ class Referee:
             upgrading = await self._store.formats.upgrading()
             room = found(new_code(), Context(self._clock.now(), self._dice, upgrading=upgrading))
             if await self._store.rooms.commit(None, Decision(room)):
+                self._reserve.prepare_for(room)
                 return room.code
 
     async def submit(
@@ -81,6 +87,13 @@ class Referee:
             await self.submit(code, Tick())
         except Refusal:
             await self._store.rooms.forget(code)
+
+    async def _draw(self, code: str) -> None:
+        with suppress(Refusal):  # The countdown's deadline asks again.
+            stored = await self._store.rooms.load(code)
+            if stored and (race := stored.room.race) and awaits_deal(stored.room):
+                deal = await self._reserve.take(race.settings.game)
+                await self.submit(code, Drawn(race.id, deal))
 
     async def _cast(self, code: str) -> None:
         with suppress(Refusal):  # The countdown's deadline asks again.
@@ -124,7 +137,10 @@ class Referee:
                 self.tick(code)
             if seq:
                 self._chores.start(("list", code, seq), lambda: self._list(stored.room, room))
-        if seq and uncast(room):
+                self._reserve.prepare_for(room)
+        if seq and awaits_deal(room):
+            self._chores.start(("draw", code), lambda: self._draw(code))
+        elif seq and uncast(room):
             self._chores.start(("cast", code), lambda: self._cast(code))
         return seq
 

@@ -11,14 +11,16 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
+from msgspec import UNSET
+
 from ..engine import GameError
-from ..games import Play
+from ..games import Play, Shown
 from ..protocol.to_client import Ack, Close, Rejected
 from ..protocol.to_server import Turn
 from ..race import racing
 from ..race.commands import Tick
 from ..race.refusal import Refusal, technical
-from ..race.steps import Step, take_turn
+from ..race.steps import Step, outcome_of, require_allowed
 from ..store import StoreError
 from ..store.steps import Answer, Denial, PendingStep, StepLog
 from . import metrics
@@ -91,15 +93,19 @@ class Seat:
                 raise Refusal(
                     "conflict", technical(f"A different move is already stored as number {turn.n}.")
                 )
-            self._acknowledge(turn)
+            hidden = race.settings.game.hidden
+            shown = mirror.turned_by(race, racer.id).by_step(turn.n) if hidden else None
+            self._acknowledge(turn, shown)
             return
         racing.require_racing(mirror.room, race, racer)
         if turn.n > steps.n + 1:
             self._settle()  # Dropped unanswered.
             return
 
+        require_allowed(action, turn.n, race.settings)
         game = mirror.game_of(race, racer.id)
-        outcome = take_turn(game, action, turn.n, race.settings)
+        turned = action.apply(game)
+        shown = None if game.game else turned
         mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
         pending = PendingStep(
             self._feed.code,
@@ -109,22 +115,29 @@ class Seat:
             turn.n,
             game.home,
             action,
-            outcome,
+            outcome_of(game, race.settings),
             game.progress,
         )
-        self._steps.add(pending, partial(self._answered, turn, pending, steps, game))
+        self._steps.add(pending, partial(self._answered, turn, pending, steps, game, shown))
 
     def _answered(
-        self, turn: Turn, pending: PendingStep, steps: PackedSteps, game: Play, answer: Answer
+        self,
+        turn: Turn,
+        pending: PendingStep,
+        steps: PackedSteps,
+        game: Play,
+        shown: Shown | None,
+        answer: Answer,
     ) -> None:
+        """`shown` is None in a game whose cards are all face up."""
         if isinstance(answer, Step):
             audience = self._feed.audience
             audience.add_step(pending.race, answer)
-            audience.mirror.keep_game(steps, turn.n, game)
+            audience.mirror.keep_game(steps, turn.n, game, shown)
             metrics.MOVES.inc()
             if pending.outcome:
                 self._referee.tick(pending.room)
-            self._acknowledge(turn)
+            self._acknowledge(turn, shown)
         elif isinstance(answer, Exception):
             self._give_up(turn, answer)
         else:
@@ -160,8 +173,8 @@ class Seat:
 
         self._detour = asyncio.create_task(detour())
 
-    def _acknowledge(self, turn: Turn) -> None:
-        self._connection.send(Ack(turn.race, turn.n))
+    def _acknowledge(self, turn: Turn, shown: Shown | None) -> None:
+        self._connection.send(Ack(turn.race, turn.n, UNSET if shown is None else shown))
         metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - self._began)
         self._settle()
 

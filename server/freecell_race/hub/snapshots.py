@@ -7,14 +7,15 @@ from itertools import chain
 from operator import attrgetter
 from typing import cast
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from ..protocol.to_client import RoomChanged, Snapshot
-from ..protocol.views import BoardView, RacerView, RaceView, RoomView, StepView, You
+from ..protocol.views import BoardView, RacerView, RaceView, RoomView, ShownIfHidden, StepView, You
 from ..race.standings import has_forfeited
 from ..race.visibility import Insight, Viewer, may_see
 from .connection import Connection, encode
+from .faces import together
 from .mirror import Mirror
 
 LARGE_ROOM_BYTES = 4096
@@ -116,6 +117,17 @@ class Snapshots:
         steps = self._mirror.steps_of(player)
         return You(steps.n, steps.views(), BoardView.of_play(self._mirror.game_of(race, player)))
 
+    def shown(self, connection: Connection) -> ShownIfHidden:
+        """Lists the faces that go with the steps that a connection is given, and no others."""
+        race, player = self._mirror.room.started_race, connection.player
+        if race is None or self.race is None or self.race.shown is UNSET:
+            return UNSET
+        racers = [racer.id for racer in race.racers]
+        if not connection.sees_boards:
+            racers = [player] if connection.seat == "here" and player in racers else []
+        turned = (self._mirror.turned_by(race, each).so_far for each in racers)
+        return together(self.race.shown, *turned)
+
     @cached_property
     def race(self) -> RaceView | None:
         """The race, of which everyone who is admitted sees as much as the room's owner."""
@@ -147,6 +159,7 @@ class Snapshots:
             else [*map(without_progress, self._racers)],
             played=cast(list[StepView], played),
             you=self.you(connection),
+            shown=self.shown(connection),
             chat=self._mirror.chat,
             spectators=self._mirror.spectators,
         )

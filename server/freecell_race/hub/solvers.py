@@ -3,8 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,6 +10,7 @@ from typing import TypeVar
 
 from ..phrases import t
 from ..race.refusal import Refusal
+from ..services.solver_process import become_solver
 
 T = TypeVar("T")
 
@@ -21,11 +20,13 @@ _LOWEST_PRIORITY = 19
 
 
 class Solvers:
-    def __init__(self) -> None:
+    def __init__(self, processes: int = PROCESSES, niceness: int = _LOWEST_PRIORITY) -> None:
+        self._processes = processes
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
         # People's requests leave one process free, so that a race never waits long for its bots.
-        self._for_requests = asyncio.Semaphore(PROCESSES - 1)
+        self._for_requests = asyncio.Semaphore(processes - 1)
 
     async def request(self, search: Callable[[], T]) -> T:
         """Run a search that someone asked for, or refuse at once if too many are waiting."""
@@ -40,7 +41,7 @@ class Solvers:
 
     async def run(self, search: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            PROCESSES, multiprocessing.get_context("spawn"), initializer=_become_solver
+            self._processes, multiprocessing.get_context("spawn"), become_solver, (self._niceness,)
         )
         try:
             return await asyncio.wrap_future(pool.submit(search))
@@ -55,16 +56,3 @@ class Solvers:
             for process in multiprocessing.active_children():
                 process.terminate()
             self._pool.shutdown(cancel_futures=True)
-
-
-def _become_solver() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

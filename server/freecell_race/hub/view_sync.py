@@ -144,6 +144,8 @@ class _Difference:
         if self._told.seat != self._outline.seat:
             patch = self._patch()
             patch.snapshot["you"] = snapshots.you(connection)
+            if shown := snapshots.shown(connection):
+                patch.snapshot["shown"] = shown
             return encode(patch)
         self._encoded = self._encoded or encode(self._patch())
         return self._encoded

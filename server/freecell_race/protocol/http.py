@@ -5,16 +5,17 @@ from itertools import chain
 from operator import attrgetter
 from typing import Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
-from ..engine import Rules, VariantName
-from ..games import GameType, game_for
-from ..phrases import Params
+from ..engine import Rules
+from ..games import GameName, GameType, game_for
+from ..phrases import Params, t
 from ..race.race import Counts, Result
 from ..race.record import RaceRecord
+from ..race.refusal import Refusal
 from ..race.settings import CellCount, DealNumber, Settings
 from ..ranking.earnings import Counted
-from .views import StepView
+from .views import ShownIfHidden, StepView
 
 MAX_BODY_BYTES = 65_536
 
@@ -50,10 +51,13 @@ class RaceReport(Struct):
     cut_short: bool
     results: list[Result]
     played: list[StepView]
+    shown: ShownIfHidden = UNSET
+    """The whole deck, which the deal's number gives away in any case."""
 
     @classmethod
     def of(cls, race: RaceRecord, counted: Counted) -> Self:
         steps = sorted(chain.from_iterable(race.steps.values()), key=attrgetter("at"))
+        game = race.settings.game
         return cls(
             id=race.id,
             deal=race.deal,
@@ -66,6 +70,7 @@ class RaceReport(Struct):
             cut_short=race.cut_short,
             results=race.results,
             played=list(map(StepView.of, steps)),
+            shown=tuple(enumerate(game.deck(race.deal))) if game.hidden else UNSET,
         )
 
 
@@ -77,7 +82,7 @@ class ReportQuery(Struct):
 
 
 class RulesQuery(Struct):
-    variant: VariantName = "freecell"
+    variant: GameName = "freecell"
     cells: CellCount | None = None
 
     @property
@@ -86,7 +91,10 @@ class RulesQuery(Struct):
 
     @property
     def rules(self) -> Rules:
-        return Rules.of(self.variant, self.cells)
+        """The engine's rules, which the text formats and a `board` need."""
+        if rules := self.game.rules:
+            return rules
+        raise Refusal("bad_variant", t("A game with face-down cards cannot be written as text."))
 
 
 class SoloRun(RulesQuery, forbid_unknown_fields=True):

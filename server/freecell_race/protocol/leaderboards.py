@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
 
-from ..engine import VariantName
+from ..games import GameName
 from ..race.room import Person
 from ..race.settings import DealNumber
 from ..race.steps import Outcome
@@ -55,7 +55,7 @@ class LeaderboardPage(Struct):
 
 class BoardCard(Struct):
     name: BoardName
-    variant: VariantName
+    variant: GameName
     cells: int
     period: Period
     total: int

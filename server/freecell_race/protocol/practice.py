@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from ..engine import DECK, Board, Difficulty, Game, Move, deal
 from ..engine.cards import RANK, SUIT
+from ..games import Shown
 from ..phrases import t
 from ..race.refusal import Refusal, technical
-from ..race.settings import DealNumber
+from ..race.settings import DealNumber, require_deal
 from ..solver import Verdict
 from .http import RulesQuery
 from .views import BoardView, MoveView
@@ -37,18 +38,32 @@ class PlayedGame(RulesQuery):
     board: BoardView | None = None
     autoplay: bool = True
     moves: Annotated[list[MoveView], Meta(max_length=MAX_LINE)] = []  # noqa: RUF012
-    """The player's own, without those that were undone or automatic."""
+    """Those that stand. Autoplay's are among them only in a game where a client sends them."""
+
+    @property
+    def line(self) -> list[Move]:
+        return [view.move for view in self.moves]
+
+    def checked_deal(self) -> tuple[int, Shown]:
+        """The deal and the faces that its line shows, once the game has accepted each move."""
+        if self.board or not self.deal:
+            raise Refusal("malformed", technical("Give this game as a deal, and no board."))
+        play = self.game.start(self.deal, autoplay=self.autoplay)
+        for move in self.line:
+            play.move(move)
+        return self.deal, play.seen
 
     def checked(self) -> tuple[Board, list[Move]]:
         """The opening and the line, once the engine has accepted each move."""
         game = Game(opening := self._opening(), autoplay=self.autoplay)
-        line = [view.move for view in self.moves]
+        line = [Move(view.source, view.target, view.count) for view in self.moves]
         for move in line:
             game.play(move)
         return opening, line
 
     def _opening(self) -> Board:
         if self.deal and not self.board:
+            require_deal(self.game, self.deal, "malformed")
             return deal(self.deal, self.rules)
         if self.board and not self.deal:
             return _position(self.board, self)

@@ -5,8 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from ..engine import VariantName
-from ..games import GameType
+from ..games import GameName, GameType
 from ..race.race import Counts
 from ..race.room import Person
 from ..race.statuses import Status
@@ -29,7 +28,7 @@ class RatingPoint(Struct):
 class FormView(Struct):
     """In one game."""
 
-    variant: VariantName
+    variant: GameName
     cells: int
     rating: int | None
     provisional: bool
@@ -68,7 +67,7 @@ class RaceLine(Struct):
 
     race: str
     ended_at: int
-    variant: VariantName
+    variant: GameName
     cells: int
     deal: int | None
     """Null for a daily deal, whose number only its own routes give."""

@@ -3,14 +3,14 @@
 from enum import IntEnum
 from typing import Any, Literal, Self, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from ..phrases import Params
 from ..race.race import Result
 from ..race.refusal import Refusal
 from ..race.room import SeatLoss
 from ..solver import Verdict
-from .views import MoveView, PlayerView, RacerView, RaceView, RoomView, StepView, You
+from .views import MoveView, PlayerView, RacerView, RaceView, RoomView, ShownIfHidden, StepView, You
 
 SeatHeld: TypeAlias = Literal["here", "elsewhere", "vacant"]
 """Which of a seated player's connections holds the seat: this one, another, or none."""
@@ -54,6 +54,8 @@ class Snapshot(Struct, tag="snapshot"):
     spectators: int
     why_unseated: SeatLoss | None = None
     """Why you lost your seat, or may not take one."""
+    shown: ShownIfHidden = UNSET
+    """Every face that this connection may know."""
 
 
 class RoomChanged(Struct, tag="room"):
@@ -66,7 +68,7 @@ class Patch(Struct, tag="patch"):
     """Under protocol 2, what has changed, in place of a large `room` or snapshot."""
 
     snapshot: dict[str, Any] = {}
-    """New values for fields of the snapshot. `you` comes with a new `seat`."""
+    """New values for fields of the snapshot. `you` and `shown` come with a new `seat`."""
     room: dict[str, Any] = {}
     """New values for fields of its room."""
     players: list[PlayerView] = []
@@ -82,6 +84,8 @@ class Started(Struct, tag="started"):
 class Ack(Struct, tag="ack"):
     race: str
     n: int
+    shown: ShownIfHidden = UNSET
+    """The faces that step `n` showed for the first time."""
 
 
 class Rejected(Struct, tag="rejected", omit_defaults=True):
@@ -101,6 +105,8 @@ class Progress(Struct, tag="progress"):
 class Played(Struct, tag="played"):
     race: str
     moves: list[StepView]
+    shown: ShownIfHidden = UNSET
+    """The faces that these moves showed their racers for the first time."""
 
 
 class Results(Struct, tag="results"):

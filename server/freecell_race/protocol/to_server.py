@@ -24,14 +24,16 @@ class Numbered(Struct):
     n: Annotated[int, Meta(ge=1, le=2**53)]
 
 
-class PlayMove(Numbered, tag="move"):
+class PlayMove(Numbered, tag="move", omit_defaults=True):
     source: str = field(name="from")
     target: str = field(name="to")
     count: _Whole = 1
+    auto: bool = False
+    """Made for autoplay, in a game where the client sends those moves."""
 
     @property
     def action(self) -> Action:
-        return Action("move", self.source, self.target, self.count)
+        return Action("auto" if self.auto else "move", self.source, self.target, self.count)
 
 
 class Undo(Numbered, tag="undo"):

@@ -1,12 +1,12 @@
 """A room and its race as clients see them. Times are milliseconds, by the server's clock."""
 
 from datetime import date
-from typing import Literal, Self
+from typing import Literal, Self, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from ..engine import Board, Card, Move, Pile
-from ..games import Play
+from ..games import Auto, Play, Shown
 from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Kind, Person, Phase, Player, Room
 from ..race.series import Series
@@ -14,6 +14,9 @@ from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
 from ..race.visibility import Insight as Insight
 from ..race.voiding import Voidable, voidable
+
+ShownIfHidden: TypeAlias = Shown | UnsetType
+"""Pairs of a card's id and its face. A game whose cards are all face up leaves the field out."""
 
 
 class PlayerView(Struct):
@@ -97,14 +100,16 @@ class MoveView(Struct):
     source: Pile = field(name="from")
     target: Pile = field(name="to")
     count: int = 1
+    auto: bool | UnsetType = UNSET
+    """True for a move that autoplay makes, in a game where the client sends those."""
 
     @classmethod
     def of(cls, move: Move) -> Self:
-        return cls(move.source, move.target, move.count)
+        return cls(move.source, move.target, move.count, isinstance(move, Auto) or UNSET)
 
     @property
     def move(self) -> Move:
-        return Move(self.source, self.target, self.count)
+        return (Auto if self.auto is True else Move)(self.source, self.target, self.count)
 
 
 class Entrant(Struct):
@@ -140,10 +145,13 @@ class RaceView(Struct):
     """A drawn deal's number is null until the race has ended."""
     entrants: list[Entrant]
     """Those who started, whether or not they still have a seat."""
+    shown: ShownIfHidden = UNSET
+    """The opening's face-up cards, in place of `columns` and `cells`."""
 
     @classmethod
     def of(cls, race: Race, *, with_deal: bool) -> Self:
-        opening = BoardView.of_play(race.new_game())
+        play = race.new_game()
+        opening = BoardView.of_play(play)
         return cls(
             id=race.id,
             columns=opening.columns,
@@ -153,6 +161,7 @@ class RaceView(Struct):
             settings=race.settings,
             deal=race.deal if with_deal else None,
             entrants=[Entrant(racer.id, racer.name, racer.bot) for racer in race.racers],
+            shown=play.seen if race.settings.game.hidden else UNSET,
         )
 
 
@@ -189,7 +198,7 @@ class RacerView(Struct, omit_defaults=True):
         )
 
 
-class StepView(Struct, gc=False):
+class StepView(Struct, gc=False, omit_defaults=True):
     """A stored action. `from`, `to` and `count` are null in an undo or a restart."""
 
     player: str
@@ -200,15 +209,22 @@ class StepView(Struct, gc=False):
     count: int | None
     at: int
     """Milliseconds since the start."""
+    auto: bool = False
+    """A move that autoplay made. It is not counted, and is undone with the move before it."""
 
     @classmethod
     def of(cls, step: Step) -> Self:
-        did = step.action
-        return cls(step.player, step.n, did.type, did.source, did.target, did.count, step.at)
+        return cls.of_action(step.player, step.n, step.action, step.at)
+
+    @classmethod
+    def of_action(cls, player: str, n: int, did: Action, at: int) -> Self:
+        if did.type == "auto":
+            return cls(player, n, "move", did.source, did.target, did.count, at, auto=True)
+        return cls(player, n, did.type, did.source, did.target, did.count, at)
 
     @property
     def action(self) -> Action:
-        return Action(self.type, self.source, self.target, self.count)
+        return Action("auto" if self.auto else self.type, self.source, self.target, self.count)
 
 
 class You(Struct):

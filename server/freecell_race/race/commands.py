@@ -140,6 +140,13 @@ class Cast(Struct):
     ghosts: list[Ghost]
 
 
+class Drawn(Struct):
+    """The deal that a countdown was waiting for."""
+
+    race: str
+    deal: int
+
+
 class Rename(Struct):
     player: str
     name: str | None
@@ -157,7 +164,9 @@ HostCommand: TypeAlias = (
     Start | Configure | Remove | Bar | Mute | Lock | HandOver | EndRace | Void | NewWatchLink
 )
 PersonCommand: TypeAlias = PlayerCommand | HostCommand
-HubCommand: TypeAlias = Connect | Disconnect | Undelivered | Delivered | Cast | Rename | Tick
+HubCommand: TypeAlias = (
+    Connect | Disconnect | Undelivered | Delivered | Cast | Drawn | Rename | Tick
+)
 Command: TypeAlias = PersonCommand | HubCommand
 
 
@@ -175,7 +184,7 @@ class Dice(Protocol):
     """A room's only source of chance."""
 
     def deal(self, room: Room) -> int:
-        """A winnable deal under the room's settings, or a `Refusal`."""
+        """A winnable deal under the room's settings, or a `Refusal`. It may be `UNDRAWN`."""
 
     def new_id(self, code: str) -> str:
         """An unguessable id for something in this room."""

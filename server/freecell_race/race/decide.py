@@ -44,6 +44,8 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         presence.note_delivered(room, command)
     elif isinstance(command, commands.Cast):
         steps = racing.cast(room, command)
+    elif isinstance(command, commands.Drawn):
+        racing.take_deal(room, command)
     elif isinstance(command, commands.Rename):
         renaming.rename(room, command, context.now)
     presence.settle(room, context.now)

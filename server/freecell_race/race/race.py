@@ -12,6 +12,9 @@ from .steps import Outcome
 Counts: TypeAlias = Literal["all", "deal", "daily", "none"]
 """Where a race counts: on every leaderboard, its deal's own, the daily one, or none."""
 
+UNDRAWN = 0
+"""Stands for a deal's number while a countdown waits for a hub to prove one winnable."""
+
 
 class Ending(Struct, array_like=True, frozen=True):
     outcome: Outcome

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..phrases import t
-from .commands import Actor, Cast, Context, Dice
+from .commands import Actor, Cast, Context, Dice, Drawn
 from .ghosts import uncast
-from .race import Ending, Finish, Race, Racer
+from .race import UNDRAWN, Ending, Finish, Race, Racer
 from .record import RaceRecord
 from .refusal import Refusal
 from .room import Player, Room
@@ -51,6 +51,16 @@ def count_down(room: Room, context: Context, *, without_absent: bool = False) ->
 
 def reopen(room: Room) -> None:
     room.phase, room.race = "lobby", None
+
+
+def awaits_deal(room: Room) -> bool:
+    return room.race is not None and room.race.deal == UNDRAWN
+
+
+def take_deal(room: Room, command: Drawn) -> None:
+    """Takes the first deal to come, since several hubs may each have drawn one."""
+    if room.race and room.race.id == command.race and awaits_deal(room):
+        room.race.deal = command.deal
 
 
 def cast(room: Room, command: Cast) -> list[Step]:
@@ -179,7 +189,7 @@ def settle(room: Room, context: Context, lost: int) -> None:
         if not players:
             reopen(room)
             _unready(room)
-        elif now >= race.starts_at and not uncast(room):
+        elif now >= race.starts_at and not (awaits_deal(room) or uncast(room)):
             _begin(room, race, players, now)
             race.downtime = context.downtime
     if race and room.phase == "racing":

@@ -1,13 +1,13 @@
 """What a host chooses."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from ..engine import MAX_CELLS, MAX_DEAL, Difficulty, Rules, VariantName
-from ..games import GameType, game_for
+from ..engine import MAX_CELLS, Difficulty, Rules
+from ..games import MAX_DEAL, VARIANTS, GameName, GameType, game_for
 from ..phrases import shown_as, t
 from .refusal import Refusal, technical
 from .text import clean_text
@@ -22,7 +22,7 @@ CellCount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_CELLS)]
 
 
 class Settings(Struct, kw_only=True):
-    variant: VariantName = "freecell"
+    variant: GameName = "freecell"
     cells: CellCount | None = None
     """The variant's usual number when left out."""
     deal: DealNumber | None = None
@@ -37,6 +37,7 @@ class Settings(Struct, kw_only=True):
     grace: Annotated[int, Meta(ge=0, le=MAX_SECONDS)] = 300
     """Seconds left to the rest once someone finishes."""
     boards: Literal["open", "sealed"] = "open"
+    """Left out of a request, it is `sealed` in a game with face-down cards."""
     hints: bool = False
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
     """More than one makes a series."""
@@ -44,11 +45,11 @@ class Settings(Struct, kw_only=True):
     listed: bool = False
     """Whether the home page shows the room to everyone."""
     ranking: Literal["home", "progress"] = "home"
-    """What orders those who did not finish."""
+    """What orders those who did not finish. Left out of a request, it is the game's own default."""
 
     def __post_init__(self) -> None:
         # Only the Python client meets another variant, when the server is newer than it.
-        if self.variant in get_args(VariantName):
+        if self.variant in VARIANTS:
             self.cells = self.game.cells
 
     @classmethod
@@ -70,6 +71,11 @@ class Settings(Struct, kw_only=True):
                     t("Those settings are not valid."),
                 ),
             ) from None
+        game = settings.game
+        require_deal(game, settings.deal, "bad_settings")
+        require_grade(game, settings.difficulty, "bad_settings")
+        settings.boards = fields.get("boards", game.boards)
+        settings.ranking = fields.get("ranking", game.ranking)
         name = (settings.name or "").strip()
         settings.name = clean_text(name, "room name", MAX_ROOM_NAME) if name else None
         return settings
@@ -82,3 +88,21 @@ class Settings(Struct, kw_only=True):
     def rules(self) -> Rules:
         """The engine's rules. Raises `BadRules` for a game that the engine does not play."""
         return Rules.of(self.variant, self.cells)
+
+
+def require_deal(game: GameType, deal: int | None, code: str) -> None:
+    """Refuses a number that only some other game has."""
+    if deal and deal > game.max_deal:
+        raise Refusal(
+            code,
+            shown_as(
+                f"A deal of {game.title} is a number from 1 to {game.max_deal:,}, not {deal}.",
+                t("This game's deals are numbered from 1 to {most}.", most=game.max_deal),
+            ),
+        )
+
+
+def require_grade(game: GameType, difficulty: Difficulty | None, code: str) -> None:
+    """Refuses a difficulty in a game whose deals the catalogue has not graded."""
+    if difficulty and game.rules is None:
+        raise Refusal(code, t("This game's deals have no difficulty. Leave that choice out."))

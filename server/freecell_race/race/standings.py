@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from ..games import Auto
 from .race import Race, Racer, Result
 from .statuses import judge
 from .steps import Step, Steps, cards_home, final_line
@@ -60,7 +61,8 @@ def _progress(race: Race, steps: Sequence[Step]) -> int:
 
 
 def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool) -> Result:
-    moves, time_ms = len(final_line(steps)), racer.finish_time
+    moves = sum(not isinstance(move, Auto) for move in final_line(steps))
+    time_ms = racer.finish_time
     floor = min(FASTEST_HUMAN_MS_A_MOVE, race.settings.game.fastest_ms_a_move)
     away, removed = racer.absent and not steps, racer.removed_by is not None
     return Result(

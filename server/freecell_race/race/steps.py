@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..engine import Game, Move, Pile
-from ..games import Play, Shown, take_back
+from ..games import Auto, Play, Shown, take_back
 from ..phrases import shown_as, t
 from .refusal import Refusal
 from .settings import Settings
@@ -18,23 +18,25 @@ Outcome: TypeAlias = Literal["finished", "resigned", "stuck", "timed_out"]
 
 
 class Action(Struct, array_like=True, frozen=True, gc=False):
-    """What a racer did. Only a move has piles and a count."""
+    """What a racer did. Only a move has piles and a count, and `auto` is one made for autoplay."""
 
-    type: Literal["move", "undo", "restart"]
+    type: Literal["move", "undo", "restart", "auto"]
     source: Pile | None = None
     target: Pile | None = None
     count: int | None = None
 
     @classmethod
     def of(cls, move: Move) -> "Action":
-        return cls("move", move.source, move.target, move.count)
+        return cls(
+            "auto" if isinstance(move, Auto) else "move", move.source, move.target, move.count
+        )
 
     @property
     def move(self) -> Move:
         assert self.source is not None
         assert self.target is not None
         assert self.count is not None
-        return Move(self.source, self.target, self.count)
+        return (Auto if self.type == "auto" else Move)(self.source, self.target, self.count)
 
     def apply(self, game: Play | Game) -> Shown:
         """Acts in a game, and returns the faces that this shows for the first time."""

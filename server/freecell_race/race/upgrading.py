@@ -17,6 +17,8 @@ def require_upgraded(context: Context, feature: str = "That") -> None:
 
 def require_storable(settings: Settings, context: Context) -> None:
     """Refuses settings that an older hub would drop."""
+    if settings.game.hidden:
+        require_upgraded(context, f"Playing {settings.game.title}")
     if settings.ranking != "home":
         require_upgraded(context, "Ranking by progress")
 

@@ -7,8 +7,7 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct
 
-from ..engine import VariantName
-from ..games import GameType, game_for
+from ..games import GameName, GameType, game_for
 from ..race.race import Counts
 from ..race.record import RaceSummary
 from ..race.statuses import Status, judge
@@ -41,7 +40,7 @@ class Raced(Struct, tag="race"):
     at: int
     day: date
     """When it ended, in the time zone of that moment; for a daily deal, the deal's own day."""
-    variant: VariantName
+    variant: GameName
     cells: int
     deal: int
     counts: Counts

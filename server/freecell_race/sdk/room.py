@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from ..engine import Game, Move
+from ..games import Play
 from ..protocol import to_client
 from ..protocol.to_client import ToClient
 from ..protocol.to_server import React, Say
@@ -112,7 +113,7 @@ class RoomClient(RoomState):
             raise refusal
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Game | Play:
         """Your own game, including moves that are still on their way."""
         return self._hand.game
 
@@ -127,7 +128,10 @@ class RoomClient(RoomState):
         self._act(Action("restart"))
 
     async def stored(self) -> None:
-        """Wait until Redis has all your moves. If one was rejected, it is taken back and raised."""
+        """Wait until Redis has all your moves, and you the faces that they turned.
+
+        If one was rejected, it is taken back and raised.
+        """
         hand = self._hand
         await self.until(lambda: hand.stored >= len(hand.actions) or self.hand is not hand)
         rejection, self._rejection = self._rejection, None
@@ -172,6 +176,7 @@ class RoomClient(RoomState):
 
     def _act(self, action: Action) -> None:
         self._hand.act(action)
+        self.play_due()
         self._unsent.set()
 
     async def _send_moves(self) -> None:
@@ -188,6 +193,8 @@ class RoomClient(RoomState):
                 if self.seat in ("here", "elsewhere"):
                     self._link.watch = self.seat == "elsewhere"
                 self._unsent.set()
+            case to_client.Ack() if self.hand and self.hand.sent < len(self.hand.actions):
+                self._unsent.set()  # Its faces have made moves of autoplay due.
             case to_client.Ok():
                 self._answers[message.id] = None
             case to_client.Error(id=None):

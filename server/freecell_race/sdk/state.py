@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from ..engine import VARIANTS, Game
+from ..engine import Card, Game
+from ..games import VARIANTS, CardId, Play
 from ..protocol import to_client
 from ..protocol.chat_history import KEPT_BY_CLIENT
 from ..protocol.to_client import Chat, SeatHeld, Snapshot, ToClient
@@ -37,19 +38,21 @@ class RoomState:
         self.spectators = 0
         self.latest_hint: to_client.Hint | None = None
         self.hand: Hand | None = None
+        self.faces: dict[CardId, Card] = {}
+        """Those that we have been shown in this race, if its game has face-down cards."""
 
     @property
     def knows_the_game(self) -> bool:
         """Says whether this release has the rules of the room's game, and so can play it."""
         return (self.race or self.room).settings.variant in VARIANTS
 
-    def game_of(self, player: str) -> Game:
+    def game_of(self, player: str) -> Game | Play:
         """A racer's game as far as we have been shown it."""
         if self.race is None:
             raise LookupError("No race has started.")
         if not self.knows_the_game:
             raise upgrade_needed()
-        game = new_game(self.race)
+        game = new_game(self.race, tuple(self.faces.items()))
         for step in self.played:
             if step.player == player:
                 step.action.apply(game)
@@ -68,6 +71,7 @@ class RoomState:
                 self.racers.update((racer.player, racer) for racer in message.racers)
             case to_client.Played():
                 self.played += message.moves
+                self.faces.update(message.shown or ())
             case to_client.Chat():
                 self.chat = KEPT_BY_CLIENT.latest([*self.chat, message])
             case to_client.Spectators():
@@ -76,18 +80,27 @@ class RoomState:
                 self.latest_hint = message
             case to_client.Ack() if self.hand and self.hand.race.id == message.race:
                 self.hand.stored = max(self.hand.stored, message.n)
+                self.faces.update(message.shown or ())
+                self.hand.learn(message.shown or ())
+                self.play_due()
             case to_client.Rejected() if self.hand and self.hand.race.id == message.race:
                 self.hand.adopt(self.hand.actions[: message.n - 1])
+
+    def play_due(self) -> None:
+        """Makes any moves of autoplay, while this client holds the seat in a running race."""
+        if self.hand and self.seat == "here" and self.room.phase == "racing":
+            self.hand.play_due()
 
     def _replace(self, snapshot: Snapshot) -> None:
         self.racers = {racer.player: racer for racer in snapshot.racers}
         self.played, self.chat = list(snapshot.played), list(snapshot.chat)
-        self.spectators = snapshot.spectators
+        self.spectators, self.faces = snapshot.spectators, {}
         self._take(snapshot)
 
     def _take(self, snapshot: Snapshot) -> None:
         """Takes the part of a snapshot that a patch can change."""
-        self._outline = replace(snapshot, played=[], you=None)
+        self._outline = replace(snapshot, played=[], you=None, shown=msgspec.UNSET)
+        self.faces.update(snapshot.shown or ())
         self.room, self.race, self.seat = snapshot.room, snapshot.race, snapshot.seat
         self.why_unseated = snapshot.why_unseated
         self.results, self.results_race = snapshot.results, snapshot.results_race
@@ -95,7 +108,9 @@ class RoomState:
             self.hand = None
         if snapshot.race and snapshot.you and snapshot.you.board and self.knows_the_game:
             self.hand = self.hand or Hand(snapshot.race)
+            self.hand.learn(snapshot.shown or ())
             self.hand.reconcile([step.action for step in snapshot.you.moves])
+            self.play_due()
 
 
 def _patched_room(room: RoomView, patch: to_client.Patch) -> RoomView:

@@ -23,7 +23,7 @@ from ..store.results import Books
 from .exchange import answer, hub_of, read_query
 from .identity import identify, viewer_of
 from .leaderboards import named
-from .rooms import open_room
+from .rooms import open_room, refuse_hidden_game
 
 
 async def show(request: Request) -> Response:
@@ -62,6 +62,7 @@ async def show(request: Request) -> Response:
 async def attempt(request: Request) -> Response:
     """The caller's one room for today, however many tabs ask. Joining it starts the attempt."""
     store, player = hub_of(request).store, identified(await identify(request)).id
+    await refuse_hidden_game(request)
     return answer(RoomCreated(await room_for_today(store, player, partial(open_room, request))))
 
 

@@ -21,6 +21,7 @@ from ..race.commands import identified
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
+from ..race.settings import require_deal
 from ..ranking.boards import BOARD_NAMES, KEPT_FOR_EACH_DEAL, BoardName, Leaderboard
 from ..ranking.calendar import PERIODS, Period, Span
 from ..store import Store
@@ -40,6 +41,7 @@ async def show(request: Request) -> Response:
             ),
         )
     query = read_query(request, LeaderboardQuery)
+    require_deal(query.game, query.deal, "bad_query")
     if query.deal is not None and name not in KEPT_FOR_EACH_DEAL:
         raise Refusal(
             "bad_query", t("Only the time and moves leaderboards are kept for each deal.")

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from .. import catalogue, solver
-from ..engine import deal, text
+from ..engine import text
 from ..hub.limits import SEARCHES
 from ..protocol.practice import (
     DealQuery,
@@ -22,6 +22,8 @@ from ..protocol.practice import (
     ReviewAnswer,
 )
 from ..protocol.views import BoardView, MoveView
+from ..race.settings import require_deal, require_grade
+from ..services.solver_process import draw
 from ..solver.lines import boards_along
 from .exchange import address_of, answer, hub_of, read_body, read_query
 
@@ -30,6 +32,11 @@ T = TypeVar("T")
 
 async def draw_deal(request: Request) -> Response:
     query = read_query(request, DrawQuery)
+    require_grade(query.game, query.difficulty, "bad_query")
+    if query.game.rules is None:
+        # Practice has no secrets, so its numbers can be short. None is ever drawn for a race.
+        number = await _search(request, partial(draw, query.game, catalogue.MILLION))
+        return answer(DealVerdict(number, "winnable", None))
     number = catalogue.draw(query.rules, random.SystemRandom(), difficulty=query.difficulty)
     return answer(
         DealVerdict(number, "winnable", catalogue.look_up(query.rules, number).difficulty)
@@ -38,23 +45,36 @@ async def draw_deal(request: Request) -> Response:
 
 async def judge_deal(request: Request) -> Response:
     query = read_query(request, DealQuery)
-    entry = catalogue.look_up(query.rules, query.number)
+    game = query.game
+    require_deal(game, query.number, "bad_query")
+    entry = (
+        catalogue.look_up(game.rules, query.number) if game.rules else catalogue.Entry("unknown")
+    )
     verdict = entry.verdict
     if verdict == "unknown":
-        board = deal(query.number, query.rules)
-        verdict = (await _search(request, partial(solver.solve, board))).verdict
+        verdict = (await _search(request, partial(game.solve, query.number))).verdict
     return answer(DealVerdict(query.number, verdict, entry.difficulty))
 
 
 async def hint(request: Request) -> Response:
-    game = await read_body(request, PlayedGame)
-    found = await _search(request, partial(solver.hint, *game.checked(), autoplay=game.autoplay))
+    played = await read_body(request, PlayedGame)
+    if played.game.rules:
+        search = partial(solver.hint, *played.checked())
+    else:
+        _, seen = played.checked_deal()
+        search = partial(played.game.hint, seen, played.line)
+    found = await _search(request, partial(search, autoplay=played.autoplay))
     return answer(HintAnswer(found.verdict, MoveView.of(found.move) if found.move else None))
 
 
 async def review(request: Request) -> Response:
-    game = await read_body(request, PlayedGame)
-    found = await _search(request, partial(solver.review, *game.checked(), autoplay=game.autoplay))
+    played = await read_body(request, PlayedGame)
+    if played.game.rules:
+        search = partial(solver.review, *played.checked())
+    else:
+        deal, _ = played.checked_deal()
+        search = partial(played.game.review, deal, played.line)
+    found = await _search(request, partial(search, autoplay=played.autoplay))
     line = [MoveView.of(move) for move in found.line]
     return answer(ReviewAnswer(found.verdict, found.lost_at, found.winnable_after, line))
 

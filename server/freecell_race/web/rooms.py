@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from msgspec import structs
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..games import VARIANTS, game_for
 from ..hub.codes import no_such_room, private_room, read_code
 from ..hub.limits import NEW_ROOMS
 from ..phrases import t
@@ -19,7 +21,7 @@ from ..race import founding
 from ..race.commands import Context, identified
 from ..race.refusal import Refusal
 from ..race.room import Room
-from ..race.settings import Settings
+from ..race.settings import Settings, require_deal
 from ..race.visibility import Viewer
 from ..services.matchmaking import find_quick_match
 from ..services.secrecy import sight_of_room
@@ -50,12 +52,15 @@ async def race_ghosts(request: Request) -> Response:
 
 async def solo_run(request: Request) -> Response:
     player, run = identified(await identify(request)), await read_body(request, SoloRun)
+    require_deal(run.game, run.deal, "malformed")
     settings = structs.replace(
         founding.SOLO,
         variant=run.variant,
         cells=run.game.cells,
         deal=run.deal,
         autoplay=run.autoplay,
+        boards=run.game.boards,
+        ranking=run.game.ranking,
     )
     code = await open_room(
         request, lambda code, c: founding.solo_room(code, player.id, settings, c)
@@ -66,6 +71,7 @@ async def solo_run(request: Request) -> Response:
 async def quick_match(request: Request) -> Response:
     """The room in which strangers are gathering, or a new one."""
     player = identified(await identify(request)).id
+    await refuse_hidden_game(request)
     new = partial(open_room, request, lambda code, c: founding.quick_room(code, player, c))
     code = await find_quick_match(hub_of(request).store, player, new)
     return answer(RoomCreated(code))
@@ -92,6 +98,21 @@ async def browse(request: Request) -> Response:
     return answer(
         RoomCards(list(map(RoomCard.of, mine)), [each for each in listed if each.present])
     )
+
+
+async def refuse_hidden_game(request: Request) -> None:
+    """Guards the routes that take no settings, so that nobody asks for Klondike and gets FreeCell.
+
+    Whatever else comes with such a request is ignored.
+    """
+    asked = [request.query_params.get("variant")]
+    with suppress(Refusal):
+        asked.append((await read_body(request, dict[str, Any])).get("variant"))
+    if any(game_for(variant).hidden for variant in VARIANTS if variant in asked):
+        raise Refusal(
+            "bad_variant",
+            t("Quick match and the daily deal are always FreeCell. Open a room for another game."),
+        )
 
 
 async def requested_room(request: Request) -> Room:

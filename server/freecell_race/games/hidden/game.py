@@ -66,9 +66,9 @@ class HiddenGame:
         play.learn(seen)
         return play
 
-    def draw(self, chance: Chance) -> int:
+    def draw(self, chance: Chance, up_to: int | None = None) -> int:
         while True:
-            deal = secret_deal(chance)
+            deal = 1 + int(chance.random() * up_to) if up_to else secret_deal(chance)
             if self.solve(deal, self.draw_budget).verdict == "winnable":
                 return deal
 

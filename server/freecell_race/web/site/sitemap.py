@@ -6,9 +6,9 @@ from ...phrases import t
 
 PRODUCT = "FreeCell Race"
 
-_PITCH = t("Everyone gets the same deal, and the first to bring all 52 cards home wins.")
+_PITCH = t("Everyone gets the same deal, and the first to bring every card home wins.")
 _INVITATION = t(
-    "Type a name and take a seat. Everyone gets the same deal, and the first to bring all 52 cards "
+    "Type a name and take a seat. Everyone gets the same deal, and the first to bring every card "
     "home wins."
 )
 _WATCHING = t("Follow every board live, move by move.")
