@@ -19,7 +19,9 @@ async def test_an_operator_renames_bans_voids_and_closes(own_server, tmp_path):
         return [each.player.name for each in (await client.leaderboard("moves", deal=1)).entries]
 
     async def renamed_in_the_past():
-        return (await client.history(race.code)).table[0].name == "Polite"
+        (played,) = (await client.history(race.code)).evenings[0].rounds
+        (result,) = (await client.race(race.race)).results
+        return played.scores[0].name == result.name == "Polite"
 
     async with Client(own_server.url) as client:
         async with racing(client, "Rude") as race:
@@ -31,7 +33,7 @@ async def test_an_operator_renames_bans_voids_and_closes(own_server, tmp_path):
         await operate("rename", f"{own_server.url}/players/{player.id}", "Polite")
         assert await board() == ["Polite"]
         await eventually(renamed_in_the_past)
-        assert (await client.race(race.race)).results[0].name == "Polite"
+        assert (await client.history(race.code)).table[0].name == "Polite"
 
         async with RawSocket(own_server, race.code, player) as socket:
             await operate("ban", player.id)
