@@ -7,7 +7,8 @@ import { HOME } from "./piles.js";
 
 /**
  * The position once every safe card has gone home, and the moves that took them there.
- * @param {Board} board
+ * @template {Board} Kind
+ * @param {Kind} board
  */
 export function autoplay(board) {
   /** @type {Move[]} */

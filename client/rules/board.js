@@ -40,7 +40,7 @@ export class Board {
     return [...COLUMNS, ...CELLS.slice(0, this.cells.length)];
   }
 
-  /** @param {Board} other */
+  /** @param {object} other */
   equals(other) {
     return JSON.stringify(this) === JSON.stringify(other);
   }
@@ -88,7 +88,7 @@ export class Board {
     return throughCells << Math.max(0, emptyColumns - Number(intoEmpty));
   }
 
-  /** The position after `move`. Throws a `GameError` if the rules forbid it. @param {Move} move */
+  /** The position after `move`. Throws a `GameError` if the rules forbid it. @param {Move} move @returns {this} */
   play(move) {
     const run = checkMove(this, move);
     const columns = [...this.columns];
@@ -100,7 +100,7 @@ export class Board {
     if (move.to === HOME) foundations[suitOf(run[0])] += 1;
     else if (isColumn(move.to)) columns[to] = [...columns[to], ...run];
     else cells[to] = run[0];
-    return new Board(this.rules, columns, cells, foundations);
+    return Reflect.construct(this.constructor, [this.rules, columns, cells, foundations]);
   }
 
   /** Every move that `play` accepts. @returns {Generator<Move>} */

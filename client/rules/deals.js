@@ -6,23 +6,16 @@ import { DECK } from "./cards.js";
 import { GameError } from "./errors.js";
 import { COLUMNS } from "./piles.js";
 
+/** @import { Card } from "./cards.js" */
 /** @import { Rules } from "./variants.js" */
 
 export const MAX_DEAL = 2 ** 33 - 1;
 
 /** The opening position of a numbered deal. @param {number} number @param {Rules} rules */
 export function deal(number, rules) {
-  if (!Number.isInteger(number) || number < 1 || number > MAX_DEAL) {
-    const last = MAX_DEAL.toLocaleString(locale);
-    if (Number.isNaN(number))
-      throw new GameError("bad_deal", t("Deals are numbered 1 to {last}.", { last }));
-    throw new GameError(
-      "bad_deal",
-      t("Deals are numbered 1 to {last}, not {number}.", { last, number }),
-    );
-  }
+  checkDeal(number, MAX_DEAL);
   const { startsInCells } = rules.variant;
-  const cards = [...shuffle(number)];
+  const cards = shuffled(DECK, windowsPicker(number));
   const inCells = cards.splice(cards.length - startsInCells.length);
   return new Board(
     rules,
@@ -31,17 +24,41 @@ export function deal(number, rules) {
   );
 }
 
-/** @param {number} number */
-function* shuffle(number) {
-  const deck = [...DECK];
+/** Throws a `GameError` if there is no such deal. @param {number} number @param {number} most */
+export function checkDeal(number, most) {
+  if (Number.isInteger(number) && number >= 1 && number <= most) return;
+  const last = most.toLocaleString(locale);
+  throw new GameError(
+    "bad_deal",
+    Number.isNaN(number)
+      ? t("Deals are numbered 1 to {last}.", { last })
+      : t("Deals are numbered 1 to {last}, not {number}.", { last, number }),
+  );
+}
+
+/**
+ * Puts cards in the order in which they are dealt.
+ * @param {readonly Card[]} cards
+ * @param {(left: number) => number} pick Chooses among so many cards, from 0.
+ */
+export function shuffled(cards, pick) {
+  const left = [...cards];
+  return cards.map(() => {
+    const index = pick(left.length);
+    const card = left[index];
+    left[index] = left[left.length - 1];
+    left.pop();
+    return card;
+  });
+}
+
+/** @param {number} number @returns {(left: number) => number} */
+export function windowsPicker(number) {
   let state = number >>> 0;
-  while (deck.length) {
+  return (left) => {
     state = (Math.imul(state, 214013) + 2531011) >>> 0;
-    const index = draw(number, state >>> 16) % deck.length;
-    yield deck[index];
-    deck[index] = deck[deck.length - 1];
-    deck.pop();
-  }
+    return draw(number, state >>> 16) % left;
+  };
 }
 
 /**

@@ -10,3 +10,14 @@ export class GameError extends Error {
     this.code = code;
   }
 }
+
+/** Gives the refusal that an attempt throws, or null if it goes through. @param {() => unknown} attempt */
+export function refusalIn(attempt) {
+  try {
+    attempt();
+    return null;
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}

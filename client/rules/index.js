@@ -12,7 +12,7 @@ export { CELLS, COLUMNS, HOME, indexOf, isCell, isColumn } from "./piles.js";
 export { MAX_CELLS, VARIANTS, rulesOf } from "./variants.js";
 
 /** @typedef {import("./cards.js").Card} Card */
-/** @typedef {import("./game.js").Action} Action */
+/** @typedef {import("./history.js").Action} Action */
 /** @typedef {import("./piles.js").Move} Move */
 /** @typedef {import("./piles.js").Pile} Pile */
 /** @typedef {import("./variants.js").Rules} Rules */

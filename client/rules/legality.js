@@ -1,9 +1,10 @@
 // Why a move is refused. The codes and sentences are the server's, word for word.
 
 import { t } from "../i18n/index.js";
-import { ACE, cardName, cardOf, isRed, rankName, rankOf, suitOf } from "./cards.js";
-import { GameError } from "./errors.js";
+import { ACE, cardName, cardOf, rankOf, suitOf } from "./cards.js";
+import { GameError, refusalIn } from "./errors.js";
 import { HOME, indexOf, isCell, isColumn } from "./piles.js";
+import { kingsOnly, notNextHome, wrongColourOrRank } from "./refusals.js";
 import { builds } from "./variants.js";
 
 /** @import { Board } from "./board.js" */
@@ -27,13 +28,7 @@ export function checkMove(board, move) {
  * @param {Board} board @param {Move} move
  */
 export function refusalOf(board, move) {
-  try {
-    checkMove(board, move);
-    return null;
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
+  return refusalIn(() => checkMove(board, move));
 }
 
 /** @param {Board} board @param {Pile} pile */
@@ -92,16 +87,7 @@ function lift(board, { from, to, count }) {
 function checkHome(board, run) {
   if (run.length > 1) throw new GameError("one_at_a_time", t("Cards go home one at a time."));
   const [card] = run;
-  if (!board.canGoHome(card)) {
-    const wanted = cardOf(board.foundations[suitOf(card)] + 1, suitOf(card));
-    throw new GameError(
-      "not_next_home",
-      t("The {wanted} must go home before the {card}.", {
-        wanted: cardName(wanted),
-        card: cardName(card),
-      }),
-    );
-  }
+  if (!board.canGoHome(card)) throw notNextHome(card, board.foundations[suitOf(card)]);
 }
 
 /** @param {Card[]} run @param {readonly Card[]} held */
@@ -118,13 +104,7 @@ function checkCell(run, held) {
 /** @param {Board} board @param {Card[]} run @param {Pile} column */
 function checkColumn(board, run, column) {
   const last = board.cardsIn(column).at(-1);
-  if (!board.fits(run[0], column)) {
-    if (last) throw new GameError("does_not_build", misfit(board, run[0], last));
-    throw new GameError(
-      "kings_only",
-      t("An empty column takes a King, not the {card}.", { card: cardName(run[0]) }),
-    );
-  }
+  if (!board.fits(run[0], column)) throw last ? misfit(board, run[0], last) : kingsOnly(run[0]);
   const limit = board.runLimit({ intoEmpty: !last });
   if (run.length > limit) {
     throw new GameError(
@@ -139,14 +119,11 @@ function checkColumn(board, run, column) {
 
 /** @param {Board} board @param {Card} card @param {Card} onto */
 function misfit(board, card, onto) {
-  const names = { card: cardName(card), onto: cardName(onto) };
-  if (rankOf(onto) === ACE) return t("Nothing goes on the {onto}.", { onto: names.onto });
-  if (board.rules.variant.bySuit) {
-    const wanted = cardName(cardOf(rankOf(onto) - 1, suitOf(onto)));
-    return t("The {onto} takes the {wanted}, not the {card}.", { ...names, wanted });
-  }
-  const rank = rankName(rankOf(onto) - 1);
-  return isRed(onto)
-    ? t("The {onto} takes a black {rank}, not the {card}.", { ...names, rank })
-    : t("The {onto} takes a red {rank}, not the {card}.", { ...names, rank });
+  if (!board.rules.variant.bySuit || rankOf(onto) === ACE) return wrongColourOrRank(card, onto);
+  const wanted = cardName(cardOf(rankOf(onto) - 1, suitOf(onto)));
+  const names = { card: cardName(card), onto: cardName(onto), wanted };
+  return new GameError(
+    "does_not_build",
+    t("The {onto} takes the {wanted}, not the {card}.", names),
+  );
 }

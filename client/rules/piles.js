@@ -1,5 +1,5 @@
 /** @typedef {string} Pile As on the wire: t0 to t7, c0 to c7, or f. */
-/** @typedef {{from: Pile, to: Pile, count: number}} Move The last `count` cards of `from` go to `to`. */
+/** @typedef {{from: Pile, to: Pile, count: number, auto?: boolean}} Move The last `count` cards of `from` go to `to`. */
 
 export const COLUMNS = Array.from({ length: 8 }, (_, index) => `t${index}`);
 export const CELLS = Array.from({ length: 8 }, (_, index) => `c${index}`);
