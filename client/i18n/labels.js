@@ -21,18 +21,6 @@ const STAND_INS = new Map([
   ["A spectator", t("A spectator")],
 ]);
 
-const GAMES = new Map([
-  ["freecell", t("FreeCell")],
-  ["bakers", t("Baker's Game")],
-  ["eight_off", t("Eight Off")],
-]);
-
-/**
- * Gives what a variant is called.
- * @param {{name: string, title: string}} variant
- */
-export const gameTitle = ({ name, title }) => GAMES.get(name) ?? title;
-
 /**
  * Gives the name to show for a player, a racer or a line of results.
  * @param {{name: string, id?: string, player?: string | null}} who

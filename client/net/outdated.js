@@ -1,7 +1,7 @@
 // A page that was open during an upgrade may meet a game that its scripts do not have.
 
+import { GAMES } from "../games/catalogue.js";
 import { t } from "../i18n/index.js";
-import { VARIANTS } from "../rules/index.js";
 import { Stored } from "../ui/storage.js";
 
 /** @import { Message } from "./protocol.js" */
@@ -17,7 +17,7 @@ export function unknownGameIn(message) {
   /** @type {{room?: {settings?: {variant: string}}}} */
   const { room } = /** @type {object} */ (message);
   const variant = room?.settings?.variant;
-  return VARIANTS.some(({ name }) => name === variant) ? undefined : variant;
+  return GAMES.some((game) => game.variant === variant) ? undefined : variant;
 }
 
 /**

@@ -1,6 +1,5 @@
 import { t } from "../i18n/index.js";
 import { identity } from "../net/identity.js";
-import { rulesOf } from "../rules/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { askingForm } from "../ui/form.js";
@@ -52,12 +51,9 @@ export function lookUpDeal(game) {
 
 /** @param {Game} game @param {string} blank */
 function gameFields(game, blank) {
-  const [deal, rules] = [
-    dealField(game.deal, blank),
-    rulesFields(rulesOf(game.variant, game.cells)),
-  ];
+  const [deal, rules] = [dealField(game.deal, blank), rulesFields(game)];
   return {
-    element: el("div", { class: "game-fields" }, deal.element, rules.elements),
-    read: () => ({ deal: deal.read(), ...rules.read() }),
+    element: el("div", { class: "game-fields" }, rules.elements, deal.element),
+    read: () => ({ deal: deal.read(rules.read().variant), ...rules.read() }),
   };
 }

@@ -1,5 +1,5 @@
+import { gameChoice } from "../games/catalogue.js";
 import { t, tc } from "../i18n/index.js";
-import { rulesOf } from "../rules/index.js";
 import { formatNumber, formatTime } from "../ui/format.js";
 import { dealIn, rulesIn } from "../ui/rules-fields.js";
 
@@ -53,8 +53,8 @@ export function readQuery(search) {
     }
   }
   const rules = leniently(() => rulesIn(asked)) ?? rulesIn(new URLSearchParams());
-  const solo = leniently(() => dealIn(asked.get("solo") ?? ""));
-  const deal = leniently(() => dealIn(asked.get("deal") ?? "")) ?? solo;
+  const solo = leniently(() => dealIn(asked.get("solo") ?? "", rules.variant));
+  const deal = leniently(() => dealIn(asked.get("deal") ?? "", rules.variant)) ?? solo;
   /** @param {string} name @param {string[]} known */
   const among = (name, known) => known.find((key) => key === asked.get(name));
   const board = among("board", deal ? KEPT_FOR_EACH_DEAL : Object.keys(BOARDS)) ?? "";
@@ -87,8 +87,8 @@ function dayIn(typed) {
  */
 export function filtersOf({ board, variant, cells, period, deal, day, rivals }) {
   const filters = new URLSearchParams();
-  if (variant !== rulesOf().variant.name) filters.set("variant", variant);
-  if (cells !== rulesOf(variant).cells) filters.set("cells", `${cells}`);
+  if (variant !== gameChoice().variant) filters.set("variant", variant);
+  if (cells !== gameChoice(variant).cells) filters.set("cells", `${cells}`);
   if (period !== "all" && board !== "daily") filters.set("period", period);
   if (deal) filters.set("deal", `${deal}`);
   if (day && board === "daily") filters.set("day", day);

@@ -1,15 +1,13 @@
+import { GAMES, gameChoice, listingOf } from "../games/catalogue.js";
 import { t, tc } from "../i18n/index.js";
-import { gameTitle } from "../i18n/labels.js";
 import { readDealNumber } from "../rules/deal-numbers.js";
-import { MAX_CELLS, MAX_DEAL, VARIANTS, rulesOf } from "../rules/index.js";
+import { MAX_CELLS } from "../rules/variants.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
 import { formatNumber } from "./format.js";
+import { gamePicker } from "./game-picker.js";
 
-/** @import { Settings } from "../net/protocol.js" */
-/** @import { Rules } from "../rules/index.js" */
-
-/** @typedef {Settings["variant"]} VariantName */
+/** @import { GameChoice } from "../games/catalogue.js" */
 
 const DIFFICULTY_TITLES = {
   "": tc("difficulty", "Any"),
@@ -21,32 +19,49 @@ const DIFFICULTY_TITLES = {
 export const DIFFICULTIES = Object.keys(DIFFICULTY_TITLES).filter(Boolean);
 
 /**
- * Fields for a variant and a number of cells, which only ever hold rules that exist.
- * @param {Rules} rules
+ * Fields for a game, which only ever hold one that exists. FreeCell's relatives and its cells show
+ * only while it is the chosen family.
+ * @param {{variant?: string, cells?: number}} game
+ * @param {(game: GameChoice) => void} [changed] Hears each choice that the player makes.
  */
-export function rulesFields(rules) {
+export function rulesFields(game, changed = () => {}) {
+  let chosen = gameChoice(game.variant, game.cells);
+  const picker = gamePicker(choose);
   const variant = choice(
-    VARIANTS.map((each) => [each.name, gameTitle(each)]),
-    rules.variant.name,
+    GAMES.filter(({ option }) => !option).map((each) => [each.variant, each.title]),
+    chosen.variant,
   );
   const cells = choice(
     Array.from({ length: MAX_CELLS + 1 }, (_, count) => [count, `${count}`]),
-    rules.cells,
+    chosen.cells,
   );
-  /** @param {Rules} chosen */
-  function write(chosen) {
-    variant.value = chosen.variant.name;
-    cells.value = `${chosen.cells}`;
-    cells.disabled = chosen.variant.fixedCells;
+  const details = [field(t("Variant"), variant), field(t("Cells"), cells)];
+
+  /** @param {GameChoice} wanted */
+  function choose(wanted) {
+    write(wanted);
+    changed(wanted);
   }
-  write(rules);
-  variant.addEventListener("change", () => write(rulesOf(variant.value)));
+
+  /** @param {{variant: string, cells: number}} wanted */
+  function write(wanted) {
+    chosen = gameChoice(wanted.variant, wanted.cells);
+    const { option, fixedCells } = listingOf(chosen.variant);
+    picker.show(chosen);
+    [variant.value, cells.value, cells.disabled] = [chosen.variant, `${chosen.cells}`, fixedCells];
+    for (const detail of details) detail.hidden = Boolean(option);
+  }
+
+  write(chosen);
+  variant.addEventListener("change", () => choose(gameChoice(variant.value)));
+  cells.addEventListener("change", () => choose(gameChoice(variant.value, Number(cells.value))));
   return {
-    elements: [field(tc("kind of solitaire", "Game"), variant), field(t("Cells"), cells)],
-    read: () => ({
-      variant: /** @type {VariantName} */ (variant.value),
-      cells: Number(cells.value),
-    }),
+    elements: [picker.element, ...details],
+    /** The first of the `elements`, for a form that shows it apart. */
+    picker: picker.element,
+    /** The rest, which is all that a form for FreeCell alone needs. */
+    details,
+    read: () => chosen,
     write,
   };
 }
@@ -66,18 +81,22 @@ export function difficultyChoice(chosen) {
  */
 export function dealField(deal, blank) {
   const input = el("input", { inputmode: "numeric", value: deal, placeholder: blank });
-  return { element: field(t("Deal number"), input), read: () => dealIn(input.value) };
+  /** @param {string} [variant] */
+  const read = (variant) => dealIn(input.value, variant);
+  return { element: field(t("Deal number"), input), read };
 }
 
 /**
  * The deal that someone typed, or null for a blank. Throws if it is neither.
  * @param {string} typed
+ * @param {string} [variant] Games differ in how many deals they have.
  */
-export function dealIn(typed) {
+export function dealIn(typed, variant) {
   if (!typed.trim()) return null;
   const number = readDealNumber(typed);
-  if (number && number <= MAX_DEAL) return number;
-  const values = { last: formatNumber(MAX_DEAL), typed: typed.slice(0, 24) };
+  const { maxDeal } = listingOf(variant);
+  if (number && number <= maxDeal) return number;
+  const values = { last: formatNumber(maxDeal), typed: typed.slice(0, 24) };
   throw new RangeError(t("A deal is a number from 1 to {last}, not “{typed}”.", values));
 }
 
@@ -87,6 +106,5 @@ export function dealIn(typed) {
  */
 export function rulesIn(asked) {
   const typed = asked.get("cells");
-  const { variant, cells } = rulesOf(asked.get("variant") || undefined, typed ? +typed : null);
-  return { variant: /** @type {VariantName} */ (variant.name), cells };
+  return gameChoice(asked.get("variant") || undefined, typed ? +typed : null);
 }

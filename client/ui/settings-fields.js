@@ -1,27 +1,31 @@
+import { listingOf } from "../games/catalogue.js";
 import { t, tc } from "../i18n/index.js";
-import { rulesOf } from "../rules/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
+import { withGame } from "./game-settings.js";
 import { dealField, difficultyChoice, rulesFields } from "./rules-fields.js";
 
-/** @import { Difficulty, Settings } from "../net/protocol.js" */
+/** @import { GameChoice } from "../games/catalogue.js" */
+/** @import { Difficulty } from "../net/protocol.js" */
+/** @import { Choices } from "./game-settings.js" */
 
-const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600, 7200];
-const GRACES = [0, 30, 60, 120, 300, 600, 1800];
+const TIME_LIMITS = [60, 120, 180, 300, 600, 900, 1200, 1800, 2400, 3600, 7200];
+const GRACES = [0, 30, 60, 120, 240, 300, 480, 600, 1200, 1800, 2400];
 const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
 const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
 const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
 
-/** @typedef {Omit<Settings, "ranking">} Choices The settings that the form offers. */
-
 /**
  * Fields for all that a host chooses. `read` throws if the deal's number is not one.
  * @param {Choices} settings
- * @returns {{element: HTMLElement, read: () => Choices}}
+ * @param {(game: GameChoice) => void} [gameChanged]
+ * @returns {{picker: HTMLElement, element: HTMLElement, read: () => Choices}} The `picker` of
+ *   games is not in the `element`.
  */
-export function settingsFields(settings) {
-  const rules = rulesFields(rulesOf(settings.variant, settings.cells));
+export function settingsFields(settings, gameChanged) {
+  let game = { variant: settings.variant, cells: settings.cells };
+  const rules = rulesFields(settings, follow);
   const deal = dealField(settings.deal, t("Random"));
   const timeLimit = amounts(TIME_LIMITS, settings.time_limit, formatSpan);
   const grace = amounts(GRACES, settings.grace, formatSpan);
@@ -29,6 +33,7 @@ export function settingsFields(settings) {
   const seats = amounts(SEATS, settings.seats, String);
   const rounds = amounts(ROUNDS, settings.rounds, String);
   const difficulty = difficultyChoice(settings.difficulty);
+  const grade = field(t("Difficulty"), difficulty);
   const name = el("input", {
     value: settings.name,
     placeholder: tc("room name", "None"),
@@ -47,9 +52,9 @@ export function settingsFields(settings) {
     // A dialog focuses its first field, and a text field would raise a phone's keyboard.
     field(t("Rounds"), rounds),
     field(t("Room name"), name),
-    rules.elements,
+    rules.details,
     deal.element,
-    field(t("Difficulty"), difficulty),
+    grade,
     field(t("Seats"), seats),
     field(t("Time limit"), timeLimit),
     field(t("After first finish"), grace),
@@ -64,11 +69,24 @@ export function settingsFields(settings) {
       el("label", { class: "check" }, listed, t("List the room on the home page")),
     ),
   );
+  grade.hidden = !listingOf(game.variant).graded;
+
+  /** @param {GameChoice} chosen */
+  function follow(chosen) {
+    const suited = withGame(readAllButDeal(), chosen);
+    game = chosen;
+    timeLimit.value = `${suited.time_limit}`;
+    grace.value = `${suited.grace}`;
+    difficulty.value = suited.difficulty ?? "";
+    open.checked = suited.boards === "open";
+    grade.hidden = !listingOf(game.variant).graded;
+    gameChanged?.(game);
+  }
+
   /** @returns {Choices} */
-  const read = () => ({
+  const readAllButDeal = () => ({
     ...settings,
-    ...rules.read(),
-    deal: deal.read(),
+    ...game,
     autoplay: autoplay.checked,
     undo: undo.checked,
     seats: Number(seats.value),
@@ -82,7 +100,8 @@ export function settingsFields(settings) {
     name: name.value.trim() || null,
     listed: listed.checked,
   });
-  return { element, read };
+  const read = () => ({ ...readAllButDeal(), deal: deal.read(game.variant) });
+  return { picker: rules.picker, element, read };
 }
 
 /**

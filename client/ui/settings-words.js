@@ -1,6 +1,5 @@
+import { listingOf } from "../games/catalogue.js";
 import { t, tn } from "../i18n/index.js";
-import { gameTitle } from "../i18n/labels.js";
-import { rulesOf } from "../rules/index.js";
 import { formatSpan, sentences } from "./format.js";
 
 /** @import { Kind, Settings } from "../net/protocol.js" */
@@ -9,10 +8,9 @@ import { formatSpan, sentences } from "./format.js";
  * "FreeCell", or "Baker's Game with 3 cells".
  * @param {{variant: string, cells: number}} settings
  */
-export function rulesTitle({ variant: name, cells }) {
-  const { variant } = rulesOf(name, cells);
-  const game = gameTitle(variant);
-  if (cells === variant.usualCells) return game;
+export function rulesTitle({ variant, cells }) {
+  const { title: game, usualCells } = listingOf(variant);
+  if (cells === usualCells) return game;
   if (!cells) return t("{game} with no cells", { game });
   return tn("{game} with {n} cell", "{game} with {n} cells", cells, { game });
 }

@@ -20,7 +20,7 @@ async def test_a_name_and_one_tap_open_a_room_with_the_servers_defaults(open_pag
     await expect(room.player("Ann")).to_contain_text("Host")
     await expect(room.page.get_by_label("Invitation link")).to_have_value(room.page.url)
     await expect(room.page.get_by_text("This race counts on the leaderboards.")).to_be_visible()
-    assert await settings_of(client, room) == Settings()
+    assert await settings_of(client, room) == Settings(ranking="progress")
 
     await room.page.goto("/")
     await expect(room.page.get_by_label("Your name")).to_have_value("Ann")
@@ -50,7 +50,9 @@ async def test_a_link_from_practice_sets_up_a_room_on_that_deal(open_page, clien
     page = await open_page("/?race=617&variant=bakers&cells=5")
     await expect(page.get_by_text("Baker's Game with 5 cells, deal 617")).to_be_visible()
     room = await Room.host(page, "Ann")
-    assert await settings_of(client, room) == Settings(variant="bakers", cells=5, deal=617)
+    assert await settings_of(client, room) == Settings(
+        variant="bakers", cells=5, deal=617, ranking="progress"
+    )
     await expect(page.get_by_text("counts only on its own")).to_be_visible()
 
 

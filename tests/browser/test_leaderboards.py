@@ -38,7 +38,7 @@ def names_on(page):
 
 async def test_only_boards_with_entries_are_offered_and_the_choice_is_in_the_address(open_page):
     page = await open_page("/leaderboards", phone=True, timezone_id="Asia/Kathmandu", **STILL)
-    boards = page.get_by_role("group", name="Leaderboard").locator("label")
+    boards = page.get_by_role("radiogroup", name="Leaderboard").locator("label")
     await expect(boards).to_have_text(["Rating", "Wins", "Time", "Moves", "Streak"])
     provisional = page.get_by_role("row").filter(has_text="provisional").locator("th")
     await expect(provisional).to_have_text(["Cy", "Di"])
@@ -106,13 +106,13 @@ async def test_a_deal_that_is_looked_up_offers_a_timed_run(open_page):
     await button(page, "See its boards").click()
     await expect(page.get_by_role("alert")).to_contain_text("not “twelve”")
     await page.get_by_label("Deal number").fill("5")
-    await page.get_by_label("Game").select_option("Baker's Game")
+    await page.get_by_label("Variant").select_option("Baker's Game")
     await button(page, "See its boards").click()
     await expect(page.get_by_role("radio")).to_have_count(2)
     await expect(names_on(page).first).to_have_text("Racer 1")
     await button(page, "A timed run on this deal").click()
     await expect(page.get_by_label("Deal number")).to_have_value("5")
-    await expect(page.get_by_label("Game")).to_have_value("bakers")
+    await expect(page.get_by_label("Variant")).to_have_value("bakers")
 
 
 async def test_a_link_to_a_timed_run_needs_only_a_name(open_page):

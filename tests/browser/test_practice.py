@@ -130,7 +130,7 @@ async def test_a_chosen_deal_has_a_link_to_share_and_one_to_race(open_page, serv
     await press(page, "Deal")
     await expect(page.get_by_role("alert")).to_contain_text("not “six”")
     await page.get_by_label("Deal number").fill("617")
-    await page.get_by_role("combobox", name="Game").select_option("bakers")
+    await page.get_by_role("combobox", name="Variant").select_option("bakers")
     await page.get_by_role("combobox", name="Cells").select_option("6")
     await press(page, "Deal")
     await table.expect(deal(617, Rules.of("bakers", 6)))

@@ -58,7 +58,7 @@ async def test_the_hosts_settings_reach_the_room_and_a_refusal_stays_in_the_form
         await bo.join()
         await ann.button("More settings").click()
         form = ann.page.get_by_role("dialog")
-        await form.get_by_label("Game").select_option("Eight Off")
+        await form.get_by_label("Variant").select_option("Eight Off")
         await form.get_by_label("Deal number").fill("1,234")
         await form.get_by_label("Time limit").select_option("10 minutes")
         await form.get_by_label("Allow undo").uncheck()

@@ -1,12 +1,18 @@
+import { listingOf } from "../../games/catalogue.js";
 import { t, tn } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
+import { openRoom, rankingByProgress } from "../../net/settings.js";
 import { STRENGTHS } from "../../race/bots.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field, nameInput } from "../../ui/form.js";
+import { USUAL_SETTINGS, withGame } from "../../ui/game-settings.js";
+import { rulesTitle } from "../../ui/settings-words.js";
+
+/** @import { GameChoice } from "../../games/catalogue.js" */
 
 /** Two experts, so that the lead is in doubt. */
 const EXHIBITION = ["expert", "expert", "steady", "casual"];
@@ -14,10 +20,13 @@ const EXHIBITION = ["expert", "expert", "steady", "casual"];
 /**
  * Asks for a name and a strength, and arrives in a race that is counting down.
  * @param {string} knownName
+ * @param {GameChoice} game
  */
-export function raceABot(knownName) {
+export function raceABot(knownName, game) {
+  // The bots' usual times were measured on deals with every card face up.
+  const timed = !listingOf(game.variant).hidden;
   const name = Object.assign(nameInput(), { value: knownName });
-  const strengths = STRENGTHS.map(({ strength, title, minutes }) =>
+  const strengths = STRENGTHS.map(({ strength, title, minutes, about }) =>
     el(
       "label",
       { class: "check" },
@@ -28,14 +37,18 @@ export function raceABot(knownName) {
         checked: strength === "steady",
       }),
       el("b", {}, title),
-      el("span", { class: "soft" }, tn("About {n} minute", "About {n} minutes", minutes)),
+      el(
+        "span",
+        { class: "soft" },
+        timed ? tn("About {n} minute", "About {n} minutes", minutes) : about,
+      ),
     ),
   );
 
   async function race() {
     const strength = new FormData(form).get("strength");
     await identity.goBy(name.value);
-    const { code } = await identity.ask("POST", "rooms", {});
+    const { code } = await openRoom(withGame(USUAL_SETTINGS, game));
     const commands = [{ type: "join" }, { type: "add_bot", strength }, { type: "start" }];
     await errand(code, identity.token, commands);
     enterSeated(code);
@@ -53,14 +66,16 @@ export function raceABot(knownName) {
     problem,
     start,
   ]);
-  openDialog(t("Race a bot"), form);
+  openDialog(t("Race a bot"), el("p", { class: "soft" }, rulesTitle(game)), form);
 }
 
 /** Sets some bots racing and goes to watch. Their host is made for this alone, and takes no seat. */
 export async function watchBots() {
   const { token } = await api("POST", "players", { body: { name: "Starter", cookie: false } });
   const settings = { name: t("Bots’ race"), countdown: 3 };
-  const { code } = await api("POST", "rooms", { body: settings, token });
+  const { code } = await rankingByProgress((ranking) =>
+    api("POST", "rooms", { body: { ...settings, ranking }, token }),
+  );
   const bots = EXHIBITION.map((strength) => ({ type: "add_bot", strength }));
   const { hosting } = await errand(code, token, [...bots, { type: "start" }]);
   location.assign(`w/${hosting?.watch_key}`);

@@ -6,6 +6,8 @@ import { askingForm } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
 import { raceABot } from "./bots.js";
 
+/** @import { GameChoice } from "../../games/catalogue.js" */
+
 const QUICK_MATCH = {
   title: t("Quick match"),
   message: t("Race whoever else is looking for a game."),
@@ -15,15 +17,16 @@ const QUICK_MATCH = {
 /**
  * The ways into a race for someone with no friend at hand.
  * @param {HTMLInputElement} name The page's field. A name that it holds is not asked for again.
+ * @param {() => GameChoice} game The one chosen on the page, which a bot will play too.
  */
-export function doors(name) {
+export function doors(name, game) {
   const known = () => name.value.trim();
   const match = async () => (known() ? quickMatch(known()) : askName(QUICK_MATCH, quickMatch));
   return askingForm({ class: "home-doors", "aria-label": t("More races") }, match, (problem) => [
     el("button", {}, words(t("Quick match"), t("With strangers"))),
     el(
       "button",
-      { type: "button", onclick: () => raceABot(known()) },
+      { type: "button", onclick: () => raceABot(known(), game()) },
       words(t("Race a bot"), t("Starts at once")),
     ),
     el("a", { class: "button", href: "daily" }, words(t("Daily deal"), t("One try a day"))),

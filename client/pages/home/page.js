@@ -1,3 +1,4 @@
+import { gameChoice } from "../../games/catalogue.js";
 import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { deal, rulesOf } from "../../rules/index.js";
@@ -10,8 +11,17 @@ import { joinByCode } from "./join-by-code.js";
 import { newRace } from "./new-race.js";
 import { rooms } from "./rooms.js";
 
+/** @import { GameChoice } from "../../games/catalogue.js" */
+
 const table = Object.assign(new Table(), { depth: 7 });
 const name = nameInput();
+const alone = el(
+  "a",
+  { class: "home-alone" },
+  el("span", {}, el("b", {}, t("Play alone")), " ", t("No name needed")),
+  table,
+);
+let game = gameChoice();
 const you = el("p", { hidden: true });
 
 document.body.append(
@@ -23,16 +33,11 @@ document.body.append(
       "div",
       { class: "home-pitch" },
       el("h1", {}, t("Same deal."), " ", el("em", {}, t("First home wins."))),
-      el("p", {}, t("Send friends a link and race them at FreeCell. No sign-up.")),
+      el("p", {}, t("Send friends a link and race them at solitaire. No sign-up.")),
     ),
-    newRace(name, new URLSearchParams(location.search)),
-    el(
-      "a",
-      { class: "home-alone", href: "play" },
-      el("span", {}, el("b", {}, t("Play alone")), " ", t("No name needed")),
-      table,
-    ),
-    doors(name),
+    newRace(name, new URLSearchParams(location.search), follow),
+    alone,
+    doors(name, () => game),
     joinByCode(),
     rooms(),
     el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, t("How to play"))),
@@ -41,6 +46,15 @@ document.body.append(
 table.show(deal(1, rulesOf()));
 // If this fails the field stays empty, and whichever button is pressed reports what is wrong.
 identity.load().then(greet, () => {});
+
+/** @param {GameChoice} chosen */
+function follow(chosen) {
+  game = chosen;
+  const { variant, cells } = game;
+  const usual = variant === gameChoice().variant && cells === gameChoice().cells;
+  // Left to itself, practice goes on with whatever was being played.
+  alone.href = usual ? "play" : `play?variant=${variant}&cells=${cells}`;
+}
 
 function greet() {
   if (!identity.player) return;

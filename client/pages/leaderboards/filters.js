@@ -3,7 +3,7 @@ import { identity } from "../../net/identity.js";
 import { el } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
 import { offer, rulesKey } from "./offer.js";
-import { tabs } from "./tabs.js";
+import { tabs } from "../../ui/tabs.js";
 
 /** @import { Query } from "../../ranking/query.js" */
 /** @import { Choices, Listing } from "./offer.js" */

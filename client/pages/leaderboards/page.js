@@ -7,7 +7,7 @@ import { siteHeader } from "../../ui/header.js";
 import { toast } from "../../ui/toast.js";
 import { boards } from "./boards.js";
 import { roomResults } from "./room.js";
-import { tabs } from "./tabs.js";
+import { tabs } from "../../ui/tabs.js";
 
 /** @typedef {{element: HTMLElement, open: () => unknown, refresh: () => Promise<unknown>}} View */
 

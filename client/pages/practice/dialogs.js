@@ -1,5 +1,4 @@
 import { t, tc, tn } from "../../i18n/index.js";
-import { rulesOf } from "../../rules/index.js";
 import { closingButton, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field } from "../../ui/form.js";
@@ -18,14 +17,14 @@ import { tallyOf } from "./records.js";
  * @param {(rules: RulesChoice, deal: number | null) => unknown} chosen
  */
 export function askForDeal(current, chosen) {
-  const rules = rulesFields(rulesOf(current.variant, current.cells));
+  const rules = rulesFields(current);
   const deal = dealField(null, t("Random"));
   const grade = difficultyChoice(difficulty.read());
   deal.element.addEventListener("input", ({ target }) => {
     grade.disabled = /** @type {HTMLInputElement} */ (target).value.trim() !== "";
   });
   const submit = async () => {
-    const number = deal.read();
+    const number = deal.read(rules.read().variant);
     difficulty.write(grade.value || null);
     dialog.close();
     chosen(rules.read(), number);

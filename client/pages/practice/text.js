@@ -29,10 +29,10 @@ const CARDS_AS_TEXT = {
  */
 export function askForBoard(current, begin) {
   const text = el("textarea", { ...CARDS_AS_TEXT, required: true });
-  const fields = rulesFields(rulesOf(current.variant, current.cells));
+  const fields = rulesFields(current);
   text.addEventListener("input", () => {
     const named = rulesNamedIn(text.value);
-    if (named) fields.write(named);
+    if (named) fields.write({ variant: named.variant.name, cells: named.cells });
   });
   const submit = async () => {
     const rules = fields.read();
@@ -42,7 +42,7 @@ export function askForBoard(current, begin) {
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [
     field(t("The board, a column to a line or as it lies"), text),
-    el("div", { class: "rules-choice" }, fields.elements),
+    el("div", { class: "rules-choice" }, fields.details),
     problem,
     dialogActions(el("button", { class: "primary" }, t("Play it"))),
   ]);

@@ -1,59 +1,88 @@
+import { listingOf } from "../../../games/catalogue.js";
 import { t, tn } from "../../../i18n/index.js";
+import { configure } from "../../../net/settings.js";
 import { isMidSeries } from "../../../race/rounds.js";
 import { el, setText } from "../../../ui/dom.js";
 import { formatSpan } from "../../../ui/format.js";
+import { gamePicker } from "../../../ui/game-picker.js";
+import { clocksFor, withGame } from "../../../ui/game-settings.js";
 import { report } from "../../../ui/toast.js";
 import { editSettings } from "./settings-dialog.js";
 
 /** @import { Room, Settings } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
 
-/** Each leaves alone what it does not name. @type {[string, string, Partial<Settings>][]} */
-const PRESETS = [
-  [
-    t("One race"),
-    formatSpan(900),
-    { rounds: 1, difficulty: null, hints: false, time_limit: 900, grace: 300 },
-  ],
-  [
-    t("Club night"),
-    tn("{n} round", "{n} rounds", 3),
-    { rounds: 3, difficulty: null, hints: false, time_limit: 600, grace: 120, deal: null },
-  ],
-  [
-    t("Relaxed"),
-    t("Easy, hints"),
-    { rounds: 1, difficulty: "easy", hints: true, time_limit: 1800, grace: 600, deal: null },
-  ],
-];
+/**
+ * Gives a game's presets. Each leaves alone what it does not name.
+ * @param {string} [variant]
+ * @returns {{name: string, gist: string, preset: Partial<Settings>}[]}
+ */
+function presetsFor(variant = listingOf().variant) {
+  const { graded } = listingOf(variant);
+  const usual = clocksFor(variant, "usual");
+  const plain = { difficulty: null, hints: false };
+  return [
+    {
+      name: t("One race"),
+      gist: formatSpan(usual.time_limit),
+      preset: { rounds: 1, ...plain, ...usual },
+    },
+    {
+      name: t("Club night"),
+      gist: tn("{n} round", "{n} rounds", 3),
+      preset: { rounds: 3, ...plain, ...clocksFor(variant, "short"), deal: null },
+    },
+    {
+      name: t("Relaxed"),
+      gist: graded ? t("Easy, hints") : t("With hints"),
+      preset: {
+        rounds: 1,
+        difficulty: graded ? "easy" : null,
+        hints: true,
+        ...clocksFor(variant, "long"),
+        deal: null,
+      },
+    },
+  ];
+}
 
 /**
- * The host's choice of race: three that suit most evenings, and the way to every setting.
- * None is offered in mid-series, where one tap would end it.
+ * The host's choice of race: the game, three kinds that suit most evenings, and the way to every
+ * setting. No kind is offered in mid-series, where one tap would end it.
  * @param {RoomLink} link
  */
 export function presets(link) {
-  const buttons = PRESETS.map(([name, gist, preset]) => {
-    const onclick = () => {
-      const settings = { ...link.state?.room.settings, ...preset };
-      report(link.ask({ type: "configure", settings }));
-    };
-    return el("button", { onclick }, name, " ", el("small", {}, gist));
+  /** @param {(settings: Settings) => Partial<Settings>} change */
+  function ask(change) {
+    if (!link.state) return;
+    const asking = configure(link, change(link.state.room.settings));
+    // After a refusal the picker must go back to the room's game.
+    report(asking.finally(() => link.state && show(link.state.room)));
+  }
+
+  const games = gamePicker((game) => ask((settings) => withGame(settings, game)));
+  const buttons = presetsFor().map(({ name }, index) => {
+    const onclick = () =>
+      ask((settings) => ({ ...settings, ...presetsFor(settings.variant)[index].preset }));
+    return el("button", { onclick }, name, " ", el("small"));
   });
   const edit = () => link.state && editSettings(link, link.state.room.settings);
   const more = el("button", { "aria-label": t("More settings"), onclick: edit });
-  const element = el("div", { role: "group", "aria-label": t("Kind of race") }, buttons, more);
+  const kinds = el("div", { role: "group", "aria-label": t("Kind of race") }, buttons, more);
+  const element = el("div", { class: "race-choice" }, games.element, kinds);
 
   /** @param {Room} room */
   function show(room) {
     const midSeries = isMidSeries(room);
+    games.show(room.settings);
     setText(more, midSeries ? t("More settings") : t("More"));
     more.className = midSeries ? "link" : "quiet";
-    element.classList.toggle("presets", !midSeries);
-    PRESETS.forEach(([, , preset], index) => {
+    kinds.classList.toggle("presets", !midSeries);
+    presetsFor(room.settings.variant).forEach(({ gist, preset }, index) => {
       const chosen = Object.entries(preset).every(
         ([name, value]) => room.settings[/** @type {keyof Settings} */ (name)] === value,
       );
+      setText(buttons[index].children[0], gist);
       buttons[index].hidden = midSeries;
       buttons[index].setAttribute("aria-pressed", String(chosen));
     });

@@ -1,4 +1,5 @@
 import { t } from "../../../i18n/index.js";
+import { configure } from "../../../net/settings.js";
 import { isMidSeries } from "../../../race/rounds.js";
 import { confirm, dialogActions, openDialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
@@ -18,12 +19,13 @@ export function editSettings(link, settings) {
   const save = async () => {
     const wanted = fields.read();
     if (link.state && !(await goAhead(link.state.room, wanted.rounds))) return;
-    await link.ask({ type: "configure", settings: wanted });
+    await configure(link, wanted);
     dialog.close();
   };
   const dialog = openDialog(
     t("Race settings"),
     askingForm({ class: "stack" }, save, (problem) => [
+      fields.picker,
       fields.element,
       el(
         "div",
