@@ -187,7 +187,9 @@ export class Table extends HTMLElement {
     for (const [card, element] of this.#cards) {
       if (before.has(card) !== after.has(card)) element.hidden = !after.has(card);
     }
-    const inOrder = [...[...after.keys()].filter((card) => !waits.has(card)), ...waits.keys()];
+    // A 2 that covered its own Ace sets off first, and must still end up on top of it.
+    const homeward = [...waits.keys()].sort((a, b) => rankOf(a) - rankOf(b));
+    const inOrder = [...[...after.keys()].filter((card) => !waits.has(card)), ...homeward];
     for (const card of inOrder) {
       const [element, from, to] = [this.#of(card), before.get(card), after.get(card)];
       if (!to) continue;

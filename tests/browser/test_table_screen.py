@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from freecell_race.engine import DECK, Rules, deal
 from tests.browser.audit import STILL, audit
-from tests.browser.table import Table, notation, open_position
+from tests.browser.table import Table, notation, open_position, whole_board
 from tests.support.boards import board
 from tests.support.positions import after
 
@@ -123,6 +123,15 @@ async def test_a_suggested_move_is_pointed_out_until_the_next_move(open_page):
         await expect(table.element.locator(f"{marked}.suggested")).to_be_visible()
     await table.tap("t1")
     await expect(table.element.locator(".suggested")).to_have_count(0)
+
+
+async def test_a_two_that_uncovers_its_own_ace_lands_on_top_of_it(open_page):
+    table = await open_position(open_page, whole_board("AC 2C", "AD 9H"), autoplay=True, **STILL)
+    await table.key_move(*notation("1a"))
+    await expect(table.element.locator("[data-card='2C']")).to_have_attribute("data-pile", "f")
+    layer = "(card) => Number(card.style.zIndex)"
+    ace, two = [await table.element.locator(f"[data-card='{r}C']").evaluate(layer) for r in "A2"]
+    assert two > ace
 
 
 async def test_axe_finds_nothing_serious_at_the_table(open_page):
