@@ -6,12 +6,19 @@ import { language, t } from "./index.js";
 
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3.5 9h17m-17 6h17";
 
-/** A globe, which someone who cannot read the page still knows. */
+/** Someone who cannot read the page still knows a globe. */
+export const globe = () =>
+  svg(
+    "svg",
+    { class: "globe", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: GLOBE }),
+  );
+
 export function languageButton() {
   return el(
     "button",
     { class: "quiet language-button", "aria-label": t("Language"), onclick: chooseLanguage },
-    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: GLOBE })),
+    globe(),
   );
 }
 

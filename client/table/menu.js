@@ -1,5 +1,5 @@
 import { t, tc } from "../i18n/index.js";
-import { chooseLanguage } from "../i18n/switch.js";
+import { chooseLanguage, globe } from "../i18n/switch.js";
 import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
@@ -38,6 +38,8 @@ export class Menu {
     /** @param {string} label @param {Exclude<keyof Preferences, "pace">} name */
     const preference = (label, name) =>
       setting(label, preferences[name], (on) => prefer({ [name]: on }));
+    const language = closingButton(t("Language"), chooseLanguage);
+    language.prepend(globe());
     openDialog(
       t("Menu"),
       el(
@@ -45,8 +47,9 @@ export class Menu {
         { class: "menu-items" },
         this.#items,
         closingButton(t("Controls and keys"), showHelp),
-        closingButton(t("Language"), chooseLanguage),
+        language,
       ),
+      ...this.settings,
       el(
         "fieldset",
         { class: "tap-styles" },
@@ -57,7 +60,6 @@ export class Menu {
       el(
         "div",
         {},
-        this.settings,
         preference(t("Four-colour suits"), "fourColours"),
         LOCAL_LETTERS &&
           preference(
