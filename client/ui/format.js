@@ -28,7 +28,12 @@ export function formatTime(ms) {
  */
 export function formatSpan(seconds) {
   /** @param {number} count @param {string} unit */
-  const of = (count, unit) => formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
+  const of = (count, unit) =>
+    // Intl puts a space before a Japanese unit, which a Japanese sentence does not.
+    formatNumber(count, { style: "unit", unit, unitDisplay: "long" }).replace(
+      / (?=\p{sc=Han})/u,
+      "",
+    );
   if (seconds === 0 || seconds % 60) return of(seconds, "second");
   return seconds % 3600 ? of(seconds / 60, "minute") : of(seconds / 3600, "hour");
 }
@@ -73,15 +78,6 @@ function listFormat(type) {
 }
 
 /**
- * "1 move", "2 moves", in English only. A sentence that players read takes `tn`.
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * "1st", "12th", "23rd".
  * @param {number} place
  */
@@ -97,6 +93,3 @@ export function ordinal(place) {
     other: tc("ordinal: other", "{n}th", n),
   }[ORDINALS.select(place)];
 }
-
-/** @param {string} text */
-export const capital = (text) => text[0].toLocaleUpperCase(locale) + text.slice(1);
