@@ -31,7 +31,11 @@ export function rivalList({ player, rivals }) {
         "div",
         {},
         profileLink(rival),
-        el("p", { class: "soft" }, tn("{n} race", "{n} races", races)),
+        el(
+          "p",
+          { class: "soft" },
+          races ? tn("{n} race", "{n} races", races) : t("No race has counted yet"),
+        ),
       ),
       el("button", opener, score),
     ];
