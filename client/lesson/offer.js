@@ -31,6 +31,11 @@ export class LessonOffer {
   /** @type {HTMLDialogElement | undefined} */
   #lesson;
 
+  /** Says whether the lesson is of use for a game. It teaches FreeCell. @param {{hidden: boolean}} variant */
+  static suits({ hidden }) {
+    return !hidden;
+  }
+
   /** Shows the offer, unless this browser has seen it or its player has played before. */
   async offerOnce() {
     const turn = this.#turn;

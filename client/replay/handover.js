@@ -11,8 +11,9 @@ import { COLUMNS } from "../rules/index.js";
  * @property {number} cells
  * @property {boolean} autoplay
  * @property {number | null} deal
- * @property {Pick<Board, "columns" | "cells">} opening Needed only where there is no `deal`.
- * @property {readonly Move[]} moves The standing line: none that was undone, and no automatic one.
+ * @property {Pick<Board, "columns" | "cells">} [opening] Needed only where there is no `deal`.
+ * @property {readonly Move[]} moves The standing line: none that was undone, and of the automatic
+ *   ones only those that a game takes as actions, marked `auto`.
  */
 
 /**
@@ -21,13 +22,13 @@ import { COLUMNS } from "../rules/index.js";
  * @param {Handover} game
  */
 export function practiceLink({ variant, cells, autoplay, deal, opening, moves }) {
-  const piles = () => [...opening.columns.map((column) => column.join("")), ...opening.cells];
+  const piles = opening && [...opening.columns.map((column) => column.join("")), ...opening.cells];
   const fields = new URLSearchParams({
     variant,
     cells: `${cells}`,
     autoplay: autoplay ? "on" : "off",
-    ...(deal === null ? { board: piles().join(".") } : { deal: `${deal}` }),
-    moves: moves.map(({ from, to, count }) => from + to + (count > 1 ? `x${count}` : "")).join("."),
+    ...(piles && deal === null ? { board: piles.join(".") } : { deal: `${deal}` }),
+    moves: moves.map(wordFor).join("."),
   });
   return `play#${fields}`;
 }
@@ -55,12 +56,17 @@ export function handoverIn(fragment) {
   };
 }
 
-/** @param {string} word @returns {Move} */
-function moveIn(word) {
-  const [, from, to, count = 1] = /^([tc]\d)([tc]\d|f)(?:x(\d+))?$/.exec(word) ?? [];
+/** @param {Move} move */
+const wordFor = ({ from, to, count, auto }) =>
+  from + to + (count > 1 ? `x${count}` : "") + (auto ? "a" : "");
+
+/** Reads a move such as "t0t1x3". @param {string} word @returns {Move} */
+export function moveIn(word) {
+  const [, from, to, count = 1, auto] =
+    /^([tc]\d|f[CDHS]|[sw])([tc]\d|[fstw])(?:x(\d+))?(a)?$/.exec(word) ?? [];
   if (!from) {
     const moves = { example: "t0c1", found: word.slice(0, 24) };
     throw new RangeError(t("A move looks like “{example}”, not “{found}”.", moves));
   }
-  return { from, to, count: Number(count) };
+  return { from, to, count: Number(count), ...(auto && { auto: true }) };
 }

@@ -1,13 +1,11 @@
 import { t, tc, tn } from "../i18n/index.js";
-import { Game } from "../rules/index.js";
 import { smallTable } from "../table/table.js";
-import { describeMove } from "../table/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, setText } from "../ui/dom.js";
 import { sentences } from "../ui/format.js";
 import { load } from "../ui/loading.js";
 import { noteHelpWith } from "./helped-deals.js";
-import { askReview, ownMoves } from "./line.js";
+import { askReview, firstMoves, gameAfter, ownMoves } from "./line.js";
 import { Transport } from "./transport.js";
 
 /** @import { Line, Review } from "./line.js" */
@@ -38,12 +36,14 @@ export function openReview(title, line, practise) {
 function findings(line, { verdict, lost_at, winnable_after, line: win }) {
   if (verdict === "winnable") {
     if (!win.length) return [t("This game was won."), ""];
-    const way = tn("Here is a way, in {n} move.", "Here is a way, in {n} moves.", win.length);
+    const { length } = win.filter(({ auto }) => !auto);
+    const way = tn("Here is a way, in {n} move.", "Here is a way, in {n} moves.", length);
     return [t("It could still be won."), way];
   }
   if (lost_at === 0) return [t("It could never be won."), t("No move was to blame.")];
   if (lost_at !== null) {
-    const move = describeMove(gameAfter(line, lost_at - 1).board, line.moves[lost_at - 1]);
+    const fatal = line.moves[firstMoves(line, lost_at - 1).length];
+    const move = gameAfter(line, lost_at - 1).board.describeMove(fatal);
     return [
       t("Move {number} lost it:", { number: ownMoves(line, lost_at) }),
       sentences(move, t("Here is a win from just before.")),
@@ -68,6 +68,7 @@ function findings(line, { verdict, lost_at, winnable_after, line: win }) {
 function winningLine(dialog, line, { winnable_after, line: win }, practise) {
   const kept = winnable_after ?? 0;
   const game = gameAfter(line, kept);
+  /** @type {any[]} */
   const boards = [game.board];
   for (const move of win) {
     game.apply({ type: "move", ...move });
@@ -85,14 +86,14 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
       const [board, move] = [boards[playedAt(time)], win[playedAt(time)]];
       table.show(board);
       table.mark("suggested", move ? board.cardsIn(move.from).slice(-move.count) : []);
-      const coming = move && t("Next: {move}", { move: describeMove(board, move) });
-      setText(next, coming ?? t("All 52 cards are home."));
+      const coming = move && t("Next: {move}", { move: board.describeMove(move) });
+      setText(next, coming ?? t("All {cards} cards are home.", { cards: board.home }));
     },
   });
   const takeOver = () => {
     const played = win.slice(0, playedAt(transport.time));
     dialog.close();
-    practise({ ...line, moves: [...line.moves.slice(0, kept), ...played] });
+    practise({ ...line, moves: [...firstMoves(line, kept), ...played] });
   };
   dialog.addEventListener("keydown", (event) => transport.obey(event));
   return [
@@ -101,11 +102,4 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
     transport.element,
     el("button", { onclick: takeOver }, t("Practise from here")),
   ];
-}
-
-/** @param {Line} line @param {number} length */
-function gameAfter({ opening, autoplay, moves }, length) {
-  const game = new Game(opening, { autoplay });
-  for (const move of moves.slice(0, length)) game.apply({ type: "move", ...move });
-  return game;
 }

@@ -1,60 +1,43 @@
+import { loadedGame } from "../../games/index.js";
+import { isColumn } from "../../games/piles.js";
 import { t } from "../../i18n/index.js";
-import { Board, COLUMNS, Game, rulesOf } from "../../rules/index.js";
+import { moveIn } from "../../replay/handover.js";
 import { Hand } from "../../table/hand.js";
 import { PointerInput } from "../../table/pointer.js";
 import { Table } from "../../table/table.js";
-import { KEY_OF, describeMove, describePile } from "../../table/words.js";
 import { el } from "../../ui/dom.js";
 
-/** @import { Move } from "../../rules/index.js" */
+/** @import { CardId, Move, Pile } from "../../games/index.js" */
 
 const STEP_MS = 950;
 
 /**
  * @typedef {object} Lesson
  * @property {string} caption
- * @property {string[]} columns Each column's cards, with spaces between.
- * @property {(string | null)[]} cells
- * @property {string} demonstration Moves in standard notation, with a count after a run's.
+ * @property {Record<Pile, string>} piles As a game's `arrange` takes them.
+ * @property {string} demonstration Moves as a practice link has them, with spaces between.
  * @property {number} depth The longest column to leave room for.
- * @property {number[]} [foundations]
- * @property {string} [variant]
+ * @property {string} [variant] Its game must be loaded.
  * @property {boolean} [autoplay]
  */
 
 /** A few cards that can be played with, and that will play themselves on request. @param {Lesson} lesson */
-export function diagram({
-  caption,
-  columns,
-  cells,
-  demonstration,
-  depth,
-  foundations,
-  variant,
-  autoplay = false,
-}) {
-  const opening = new Board(
-    rulesOf(variant, cells.length),
-    COLUMNS.map((_, index) => columns[index]?.match(/\S+/g) ?? []),
-    cells,
-    foundations,
-  );
-  const game = new Game(opening, { autoplay });
+export function diagram({ caption, piles, demonstration, depth, variant, autoplay = false }) {
+  const type = loadedGame(variant);
+  const game = type.arrange(piles, { autoplay });
   const table = new Table();
   const note = el("p", { class: "diagram-note", role: "status" });
   let timer = 0;
 
-  /** @param {string} words @param {string} [lead] */
+  /** @param {string} words @param {CardId} [lead] */
   function show(words, lead) {
     const { board } = game;
     clearTimeout(timer);
     hand.release();
-    table.show(board, lead);
-    const piles = board.piles.filter((pile) => board.cardsIn(pile).length);
-    table.setAttribute(
-      "aria-label",
-      piles.map((pile) => describePile(board, pile)).join(". ") || t("All home"),
-    );
+    table.show(/** @type {any} */ (board), /** @type {any} */ (lead));
+    const filled = [...type.keys.keys()].filter((pile) => board.cardsIn(pile).length);
+    const described = filled.map((pile) => board.describePile(pile)).join(". ");
+    table.setAttribute("aria-label", described || t("All home"));
     note.textContent = words;
   }
 
@@ -62,7 +45,7 @@ export function diagram({
   function play(move) {
     const before = game.board;
     game.apply({ type: "move", ...move });
-    show(describeMove(before, move), before.cardsIn(move.from).at(-move.count));
+    show(before.describeMove(move), before.cardsIn(move.from).at(-move.count));
   }
 
   function reset() {
@@ -82,14 +65,18 @@ export function diagram({
   function showMe() {
     const wait = game.moves ? STEP_MS : 0;
     reset();
-    demonstrate(demonstration.split(" ").map(readMove), wait);
+    demonstrate(demonstration.split(" ").map(moveIn), wait);
   }
 
   const hand = new Hand(table, { move: play, refuse: show, say() {} });
   new PointerInput(table, hand, { scrolls: true });
   table.depth = depth;
   table.setAttribute("role", "img");
-  table.style.setProperty("--depth", `${depth + (cells.length > 4 ? 3.5 : 0)}`);
+  table.style.setProperty("--depth", `${depth + (type.cells > 4 ? 3.5 : 0)}`);
+  table.style.setProperty(
+    "--columns",
+    `${game.board.stacks.filter(({ pile }) => isColumn(pile)).length}`,
+  );
   show("");
   return el(
     "figure",
@@ -104,11 +91,4 @@ export function diagram({
     ),
     el("figcaption", {}, caption),
   );
-}
-
-/** @param {string} written @returns {Move} */
-function readMove([from, to, count = "1"]) {
-  /** @param {string} key */
-  const pile = (key) => [...KEY_OF].find(([, each]) => each === key)?.[0] ?? "";
-  return { from: pile(from), to: pile(to), count: Number(count) };
 }

@@ -6,6 +6,8 @@ import { askHint, askReview, ownMoves } from "../../replay/line.js";
 /** @import { Attempt } from "./attempt.js" */
 
 const UNKNOWN = t("Unknown: the search did not settle whether this can be won.");
+/** A hint that goes by the cards seen makes no search for a win. */
+const NO_MOVE = t("No move is worth suggesting here. Try undoing some.");
 /** A message fades, so a long search says again that it is at work. */
 const REMINDER_MS = 3_500;
 
@@ -25,7 +27,8 @@ export class Advice {
   hint() {
     return this.#consult(askHint, ({ verdict, move }) => {
       if (move) this.#play.suggest(move);
-      else this.#play.tell(verdict === "unknown" ? UNKNOWN : t("There is no win from here."));
+      else if (verdict !== "unknown") this.#play.tell(t("There is no win from here."));
+      else this.#play.tell(this.#current()?.game.type.variant.hidden ? NO_MOVE : UNKNOWN);
     });
   }
 
@@ -34,7 +37,7 @@ export class Advice {
   }
 
   /**
-   * @template {{verdict: string}} Answer
+   * @template {{verdict: string, move?: object | null}} Answer
    * @param {(line: Line) => Promise<Answer>} ask
    * @param {(answer: Answer, line: Line) => void} show
    */
@@ -56,7 +59,7 @@ export class Advice {
     this.#open = null;
     if (stale()) return;
     if (answer instanceof Error) return this.#play.tell(answer.message);
-    if (answer.verdict !== "unknown") attempt.noteHelp();
+    if (answer.move || answer.verdict !== "unknown") attempt.noteHelp();
     show(answer, line);
   }
 }

@@ -1,11 +1,13 @@
+import { loadGame, loadedGame, variantOf } from "../../games/index.js";
 import { t } from "../../i18n/index.js";
 import { hadHelpWith, noteHelpWith } from "../../replay/helped-deals.js";
-import { lineOf } from "../../replay/line.js";
-import { DECK, Game, boardFrom, deal, rulesOf } from "../../rules/index.js";
+import { lineOf, onTheWire } from "../../replay/line.js";
+import { DECK } from "../../rules/index.js";
 import { Stored } from "../../ui/storage.js";
 
+/** @import { Action } from "../../games/index.js" */
 /** @import { Handover } from "../../replay/handover.js" */
-/** @import { Action, Board } from "../../rules/index.js" */
+/** @import { Board } from "../../rules/index.js" */
 
 /** @typedef {{variant: string, cells: number}} RulesChoice */
 
@@ -14,7 +16,7 @@ import { Stored } from "../../ui/storage.js";
  * @property {RulesChoice} rules
  * @property {number | null} deal
  * @property {Pick<Board, "columns" | "cells">} [position] Where there is no number.
- * @property {boolean} [winnable] True if that was known when the deal was drawn.
+ * @property {boolean} [winnable] For a drawn deal, whether that is known.
  * @property {string} [difficulty] If it was drawn for one.
  */
 
@@ -32,7 +34,7 @@ import { Stored } from "../../ui/storage.js";
 /** @type {Stored<Saved>} */
 const saved = new Stored("practice", {
   version: 1,
-  valid: (value) => value.elapsedMs >= 0 && !new Attempt(value).game.won,
+  valid: (value) => value.elapsedMs >= 0 && Boolean(variantOf(value.start.rules.variant)),
 });
 
 /** One go at a deal. Its clock starts at the first move, and runs while the page is in view. */
@@ -44,12 +46,15 @@ export class Attempt {
   /** @type {number | null} */
   #runningSince = null;
 
-  /** Throws if the start or a step is impossible. @param {Pick<Saved, "start"> & Partial<Saved>} from */
+  /**
+   * Throws if the start or a step is impossible. Its game must be loaded.
+   * @param {Pick<Saved, "start"> & Partial<Saved>} from
+   */
   constructor({ start, steps = [], elapsedMs = 0, inherited = 0, helped = false }) {
     this.start = start;
     this.helped = helped || hadHelpWith({ ...start.rules, deal: start.deal });
     this.#inherited = inherited;
-    this.game = new Game(openingOf(start));
+    this.game = gameAt(start);
     this.#steps = steps;
     this.#bankedMs = Number(elapsedMs);
     for (const step of steps) {
@@ -59,21 +64,36 @@ export class Attempt {
     this.keepTime();
   }
 
-  /** The attempt that this browser left unfinished, if any. */
-  static resume() {
+  /** Begins a deal, and fetches its game if need be. @param {Start} start */
+  static async at(start) {
+    await loadGame(start.rules.variant);
+    return new Attempt({ start });
+  }
+
+  /** The attempt that this browser left unfinished, if any. Throws if its game cannot be fetched. */
+  static async resume() {
+    await loadGame(saved.read()?.start.rules.variant);
+    // Another tab may have played on meanwhile.
     const found = saved.read();
-    return found && new Attempt(found);
+    try {
+      const attempt = found && new Attempt(found);
+      return attempt?.game.won ? null : attempt;
+    } catch {
+      return null;
+    }
   }
 
   /** Carries on a game from elsewhere. Throws if it is impossible. @param {Handover} game */
-  static takeOver({ variant, cells, autoplay, deal, opening, moves }) {
-    const position = { columns: opening.columns, cells: opening.cells };
+  static async takeOver({ variant, cells, autoplay, deal, opening, moves }) {
+    await loadGame(variant, cells);
+    const position = { columns: opening?.columns ?? [], cells: opening?.cells ?? [] };
     const start = { rules: { variant, cells }, deal, ...(deal === null && { position }) };
     /** @type {Step[]} */
-    const steps = moves.map(({ from, to, count }) => ({ type: "move", from, to, count, autoplay }));
+    const steps = moves.map((move) => ({ type: "move", ...onTheWire(move), autoplay }));
     // A won game comes with its last move still to make.
-    if (new Attempt({ start, steps }).game.won && !steps.pop()) {
-      throw new RangeError(t("All 52 cards of that board are home already."));
+    if (new Attempt({ start, steps }).game.won) {
+      if (!steps.length) throw new RangeError(t("All 52 cards of that board are home already."));
+      steps.splice(steps.findLastIndex(isOwn));
     }
     return new Attempt({ start, steps, inherited: steps.length, helped: steps.length > 0 });
   }
@@ -89,7 +109,7 @@ export class Attempt {
 
   /** Whether leaving it now would be giving up. */
   get underway() {
-    return this.#steps.length > this.#inherited && !this.over;
+    return this.#steps.findLastIndex(isOwn) >= this.#inherited && !this.over;
   }
 
   get elapsedMs() {
@@ -129,15 +149,17 @@ export class Attempt {
   }
 }
 
+/** Whether the player took a step, rather than autoplay. @param {Step} step */
+const isOwn = (step) => !("auto" in step && step.auto);
+
 /** @param {Start} start */
-function openingOf({ rules: { variant, cells }, deal: number, position }) {
-  const rules = rulesOf(variant, cells);
-  if (!position) return deal(Number(number), rules);
-  const board = boardFrom(position, rules);
-  const cards = [...board.columns.flat(), ...board.cells.filter(Boolean)];
-  const distinct = DECK.filter((card) => cards.includes(card)).length;
-  if (distinct !== cards.length || distinct + board.home !== DECK.length) {
+function gameAt({ rules: { variant, cells }, deal, position }) {
+  const type = loadedGame(variant, cells);
+  if (!position || type.variant.hidden) return type.start(Number(deal));
+  const game = type.follow(position);
+  const cards = game.board.stacks.flatMap((stack) => stack.cards);
+  if (cards.length !== DECK.length || !DECK.every((card) => cards.includes(card))) {
     throw new RangeError(t("A position has each of the 52 cards once."));
   }
-  return board;
+  return game;
 }

@@ -1,4 +1,6 @@
+import { listingOf } from "../../games/catalogue.js";
 import { t, tc, tn } from "../../i18n/index.js";
+import { summaryOf } from "../../lesson/summaries.js";
 import { closingButton, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { askingForm, field } from "../../ui/form.js";
@@ -12,14 +14,41 @@ import { tallyOf } from "./records.js";
 /** @import { Attempt, RulesChoice } from "./attempt.js" */
 
 /**
+ * Asks which game to deal, and sums up the rules of each.
+ * @param {RulesChoice} current
+ * @param {(rules: RulesChoice) => unknown} chosen
+ */
+export function askForGame(current, chosen) {
+  const summary = el("ul", { class: "game-summary soft" });
+  /** @param {RulesChoice} game */
+  const sumUp = (game) =>
+    summary.replaceChildren(...summaryOf(game).map((rule) => el("li", {}, rule)));
+  const rules = rulesFields(current, sumUp);
+  sumUp(current);
+  const dialog = openDialog(
+    t("Choose a game"),
+    el("div", { class: "rules-choice" }, rules.elements),
+    summary,
+    dialogActions(
+      closingButton(tc("verb", "Deal"), () => chosen(rules.read()), { class: "primary" }),
+    ),
+  );
+  dialog.classList.add("game-choice");
+}
+
+/**
  * Asks for rules and a deal's number, which is null if left blank. The difficulty is kept for later draws.
  * @param {RulesChoice} current
  * @param {(rules: RulesChoice, deal: number | null) => unknown} chosen
  */
 export function askForDeal(current, chosen) {
-  const rules = rulesFields(current);
   const deal = dealField(null, t("Random"));
   const grade = difficultyChoice(difficulty.read());
+  const gradeField = field(t("Difficulty"), grade);
+  /** @param {RulesChoice} game */
+  const suit = ({ variant }) => (gradeField.hidden = !listingOf(variant).graded);
+  const rules = rulesFields(current, suit);
+  suit(current);
   deal.element.addEventListener("input", ({ target }) => {
     grade.disabled = /** @type {HTMLInputElement} */ (target).value.trim() !== "";
   });
@@ -30,13 +59,7 @@ export function askForDeal(current, chosen) {
     chosen(rules.read(), number);
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [
-    el(
-      "div",
-      { class: "rules-choice" },
-      deal.element,
-      field(t("Difficulty"), grade),
-      rules.elements,
-    ),
+    el("div", { class: "rules-choice" }, rules.elements, deal.element, gradeField),
     problem,
     dialogActions(el("button", { class: "primary" }, tc("verb", "Deal"))),
   ]);
@@ -65,7 +88,9 @@ export function showOutcome(
     ? tn("{time} and {n} move.", "{time} and {n} moves.", game.moves, {
         time: formatTime(elapsedMs),
       })
-    : tn("{n} card of {all} went home.", "{n} cards of {all} went home.", game.home, { all: 52 });
+    : tn("{n} card of {all} went home.", "{n} cards of {all} went home.", game.home, {
+        all: game.type.variant.cards,
+      });
   const dialog = openDialog(
     game.won ? t("You won") : t("You gave up"),
     el("p", {}, summary, bestTime && [" ", el("strong", {}, t("Your best time yet."))]),

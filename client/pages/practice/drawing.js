@@ -1,3 +1,5 @@
+import { listingOf } from "../../games/catalogue.js";
+import { KNOWN_DEALS, knownVerdict } from "../../games/known-deals.js";
 import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { DIFFICULTIES } from "../../ui/rules-fields.js";
@@ -5,12 +7,10 @@ import { Stored } from "../../ui/storage.js";
 
 /** @import { RulesChoice, Start } from "./attempt.js" */
 
-const DRAWN_FROM = 1_000_000;
-/** Of the first million, those that FreeCell with four cells cannot win. */
-const LOST_DEALS = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
-const USUAL_CELLS = 4;
 /** Nobody should wait long for a deal that the browser can draw too. */
 const SERVER_PATIENCE_MS = 2500;
+/** A deal with face-down cards may have to be searched for, and the browser's may be lost. */
+const SEARCH_PATIENCE_MS = 8000;
 
 /** @type {Record<string, string>} */
 const UNGRADED = {
@@ -31,7 +31,7 @@ export const difficulty = new Stored("difficulty", {
  */
 export async function isLost({ rules: { variant, cells }, deal, winnable }) {
   if (deal === null || winnable) return false;
-  if (variant === "freecell" && cells <= USUAL_CELLS && LOST_DEALS.includes(deal)) return true;
+  if (knownVerdict({ variant, cells }, deal) === "unwinnable") return true;
   const path = `deals/${deal}?variant=${variant}&cells=${cells}`;
   return (await api("GET", path).catch(() => null))?.verdict === "unwinnable";
 }
@@ -42,12 +42,15 @@ export async function isLost({ rules: { variant, cells }, deal, winnable }) {
  * @returns {Promise<{start: Start, warning?: string}>}
  */
 export async function drawDeal(rules) {
-  const grade = difficulty.read();
+  const { hidden, graded } = listingOf(rules.variant);
+  const grade = graded ? difficulty.read() : null;
   const drawn = await Promise.race([
     fromServer(rules, grade),
-    new Promise((resolve) => setTimeout(resolve, SERVER_PATIENCE_MS)),
+    new Promise((resolve) => setTimeout(resolve, hidden ? SEARCH_PATIENCE_MS : SERVER_PATIENCE_MS)),
   ]);
   const start = drawn ?? fromBrowser(rules);
+  if (!start.winnable && hidden)
+    return { start, warning: t("The server drew no deal, so this one is not proved winnable.") };
   if (!start.winnable)
     return { start, warning: t("With these rules, this deal may not be winnable.") };
   if (!grade || start.difficulty) return { start };
@@ -70,7 +73,7 @@ async function fromServer(rules, grade) {
 /** @param {RulesChoice} rules @returns {Start} */
 function fromBrowser(rules) {
   let deal;
-  do deal = 1 + Math.floor(Math.random() * DRAWN_FROM);
-  while (LOST_DEALS.includes(deal));
-  return { rules, deal, winnable: rules.variant === "freecell" && rules.cells >= USUAL_CELLS };
+  do deal = 1 + Math.floor(Math.random() * KNOWN_DEALS);
+  while (knownVerdict(rules, deal) === "unwinnable");
+  return { rules, deal, winnable: knownVerdict(rules, deal) === "winnable" };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../i18n/index.js";
 import { LessonOffer } from "../../lesson/offer.js";
 import { handoverIn } from "../../replay/handover.js";
+import { GameError } from "../../rules/errors.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { stateView } from "../../ui/state.js";
@@ -8,32 +9,46 @@ import { requested } from "./address.js";
 import { Attempt } from "./attempt.js";
 import { Practice } from "./practice.js";
 
-function start() {
-  let asked;
+async function start() {
+  const practice = new Practice();
+  const main = el("main", {}, practice.play);
   try {
     const game = handoverIn(location.hash);
-    asked = game ? Attempt.takeOver(game) : requested();
+    const asked = game ? await Attempt.takeOver(game) : requested();
+    document.body.append(main);
+    if (!game) offerLesson(practice);
+    await practice.open(asked);
   } catch (error) {
-    const notice = stateView("error", {
-      heading: "h1",
-      title: t("No such deal"),
-      message: /** @type {Error} */ (error).message,
-      actions: [el("a", { class: "button primary", href: "play" }, t("Play another deal"))],
-    });
-    return document.body.append(siteHeader(), el("main", { class: "page" }, notice));
+    main.remove();
+    document.body.append(
+      siteHeader(),
+      el("main", { class: "page" }, noticeOf(/** @type {Error} */ (error))),
+    );
   }
-  const practice = new Practice();
-  document.body.append(el("main", {}, practice.play));
-  practice.open(asked);
-  if (!(asked instanceof Attempt)) offerLesson(practice.play);
 }
 
-/** The offer lies under the opening deal, and goes at the first move. @param {import("../../table/play.js").Play} play */
-function offerLesson(play) {
+/** @param {Error} error */
+function noticeOf(error) {
+  const mistaken = error instanceof GameError || error instanceof RangeError;
+  const remedy = mistaken
+    ? el("a", { class: "button primary", href: "play" }, t("Play another deal"))
+    : el("button", { class: "primary", onclick: () => location.reload() }, t("Try again"));
+  return stateView(mistaken ? "error" : "offline", {
+    heading: "h1",
+    title: mistaken ? t("No such deal") : t("The game did not load"),
+    message: error.message,
+    actions: [remedy],
+  });
+}
+
+/** The offer lies under the opening deal, and goes at the first move. @param {Practice} practice */
+function offerLesson(practice) {
+  const { play } = practice;
   const lesson = new LessonOffer();
   play.notices.append(lesson.element);
   for (const type of ["action", "give-up"]) play.addEventListener(type, () => lesson.withdraw());
-  lesson.offerOnce();
+  practice.shown = (variant) =>
+    LessonOffer.suits(variant) ? lesson.offerOnce() : lesson.withdraw();
 }
 
 start();

@@ -1,6 +1,8 @@
-import { t, tc } from "../../i18n/index.js";
+import { gameChoice } from "../../games/catalogue.js";
+import { loadGame } from "../../games/index.js";
+import { t } from "../../i18n/index.js";
+import { guideAddress } from "../../lesson/summaries.js";
 import { openReview } from "../../replay/review.js";
-import { rulesOf } from "../../rules/index.js";
 import { setting } from "../../table/menu.js";
 import { Play } from "../../table/play.js";
 import { ICONS, enable } from "../../table/tools.js";
@@ -8,28 +10,23 @@ import { confirm } from "../../ui/dialog.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
 import { Stored } from "../../ui/storage.js";
+import { report } from "../../ui/toast.js";
 import { addressOf, raceAddressOf } from "./address.js";
 import { Advice } from "./advice.js";
 import { Attempt } from "./attempt.js";
-import { askForDeal, showOutcome, showStatistics } from "./dialogs.js";
+import { askForDeal, askForGame, showOutcome, showStatistics } from "./dialogs.js";
 import { drawDeal, isLost } from "./drawing.js";
+import { labelOf } from "./label.js";
 import { recordLoss, recordWin } from "./records.js";
 import { askForBoard, offerText } from "./text.js";
 
-/** @import { Action } from "../../rules/index.js" */
+/** @import { Action, Variant } from "../../games/index.js" */
 /** @import { RulesChoice, Start } from "./attempt.js" */
 
 /** The cards have the table to themselves for this long after a win. */
 const CELEBRATION_MS = 1500;
 
-/** @type {Record<string, string>} */
-const GRADES = {
-  easy: tc("a deal is", "easy"),
-  medium: tc("a deal is", "medium"),
-  hard: tc("a deal is", "hard"),
-};
-
-const STANDARD = { variant: rulesOf().variant.name, cells: rulesOf().cells };
+const STANDARD = gameChoice();
 
 /** @type {Stored<boolean>} */
 const autoplay = new Stored("autoplay", { version: 1, valid: (on) => typeof on === "boolean" });
@@ -37,12 +34,15 @@ const autoplay = new Stored("autoplay", { version: 1, valid: (on) => typeof on =
 /** Playing alone: one attempt after another, each counted as it ends. */
 export class Practice {
   play = new Play();
+  /** Hears of each attempt that comes onto the table. @type {(variant: Variant) => void} */
+  shown = () => {};
   /** @type {Attempt | null} */
   #attempt = null;
   #changing = false;
   /** @type {HTMLDialogElement | undefined} */
   #outcome;
   #needNumber;
+  #needFaces;
   #hint;
   #prospects;
   #reviewItem;
@@ -66,8 +66,12 @@ export class Practice {
       run: () => this.#review(),
     });
     play.addMenuItem({
+      label: t("Choose a game"),
+      run: () => askForGame(this.#rules, (rules) => report(this.#choose(rules, null))),
+    });
+    play.addMenuItem({
       label: t("Choose a deal"),
-      run: () => askForDeal(this.#rules, (rules, deal) => this.#choose(rules, deal)),
+      run: () => askForDeal(this.#rules, (rules, deal) => report(this.#choose(rules, deal))),
     });
     play.addMenuItem({ label: t("Statistics"), run: () => showStatistics(this.#rules) });
     this.#needNumber = [
@@ -79,15 +83,21 @@ export class Practice {
       ),
       dealItem(t("Race friends on this deal"), (start) => location.assign(raceAddressOf(start))),
     ];
+    // The text formats have no way to write a card that is face down.
+    this.#needFaces = [
+      play.addMenuItem({
+        label: t("Paste a board"),
+        run: () => askForBoard(this.#rules, (attempt) => this.#begin(() => attempt)),
+      }),
+      play.addMenuItem({
+        label: t("Copy as text"),
+        run: () => this.#attempt && offerText(this.#attempt),
+      }),
+    ];
     play.addMenuItem({
-      label: t("Paste a board"),
-      run: () => askForBoard(this.#rules, (attempt) => this.#begin(() => attempt)),
+      label: t("How to play"),
+      run: () => location.assign(guideAddress(this.#rules)),
     });
-    play.addMenuItem({
-      label: t("Copy as text"),
-      run: () => this.#attempt && offerText(this.#attempt),
-    });
-    play.addMenuItem({ label: t("How to play"), run: () => location.assign("how-to-play") });
     play.addSetting(
       setting(t("Autoplay safe cards"), autoplay.read() ?? true, (on) => this.#setAutoplay(on)),
     );
@@ -100,18 +110,19 @@ export class Practice {
       this.#attempt?.keepTime();
       if (document.hidden && this.#attempt?.underway) this.#attempt.save();
     });
-    addEventListener("storage", () => this.#followOtherTab());
+    addEventListener("storage", () => report(this.#followOtherTab()));
   }
 
   /**
    * Takes up the unfinished attempt, unless another attempt, another deal or other rules are asked for.
+   * Throws if a game cannot be fetched.
    * @param {Attempt | {rules: RulesChoice | null, deal: number | null}} asked
    */
-  open(asked) {
-    const unfinished = Attempt.resume();
+  async open(asked) {
+    const unfinished = await Attempt.resume();
     if (asked instanceof Attempt) {
       if (unfinished?.underway) this.#show(unfinished);
-      this.#begin(() => asked);
+      await this.#begin(() => asked);
       return;
     }
     const { rules, deal } = asked;
@@ -119,7 +130,7 @@ export class Practice {
     const wanted =
       start && (!rules || same(rules, start.rules)) && (deal ?? start.deal) === start.deal;
     if (unfinished && (wanted || unfinished.underway)) this.#show(unfinished);
-    if (!wanted) this.#choose(rules ?? STANDARD, deal);
+    if (!wanted) await this.#choose(rules ?? STANDARD, deal);
   }
 
   /**
@@ -154,8 +165,8 @@ export class Practice {
   async #choose(rules, deal) {
     let warning = "";
     const started = await this.#begin(async () => {
-      if (deal !== null) return new Attempt({ start: { rules, deal } });
-      const drawn = await drawDeal(rules);
+      if (deal !== null) return Attempt.at({ rules, deal });
+      const [drawn] = await Promise.all([drawDeal(rules), loadGame(rules.variant)]);
       warning = drawn.warning ?? "";
       return new Attempt({ start: drawn.start });
     });
@@ -166,29 +177,26 @@ export class Practice {
   #show(attempt) {
     const { play } = this;
     const { start, game } = (this.#attempt = attempt);
-    const parts = [
-      start.deal === null ? t("Your position") : t("Deal {deal}", { deal: start.deal }),
-      !same(start.rules, STANDARD) && rulesTitle(start.rules),
-      start.difficulty && GRADES[start.difficulty],
-    ].filter(Boolean);
-    const title = parts.join(" · ");
+    const { hidden } = game.type.variant;
+    const title = labelOf(start);
     game.autoplay = autoplay.read() ?? true;
-    play.load(game);
+    play.load(/** @type {any} */ (game));
     this.#showEnding();
     this.#outcome?.close();
-    play.label = title;
+    play.label = labelOf(start, start.winnable === false && hidden ? "unproved" : null);
     play.giveUpWarning = attempt.counts
       ? t("It counts as a loss, and ends your streak.")
       : t("You will not be able to play on.");
     play.clock = () => attempt.elapsedMs;
     play.announce(title);
     for (const item of this.#needNumber) item.hidden = start.deal === null;
+    for (const item of this.#needFaces) item.hidden = hidden;
     document.title = `${title} · FreeCell Race`;
     history.replaceState(null, "", addressOf(start));
+    this.shown(game.type.variant);
     isLost(start).then((lost) => {
       if (!lost || attempt !== this.#attempt) return;
-      // Ahead of the rules, since a phone cuts off the end.
-      play.label = [parts[0], t("cannot be won"), ...parts.slice(1)].join(" · ");
+      play.label = labelOf(start, "lost");
       play.tell(t("This deal cannot be won. You are welcome to try."));
     });
   }
@@ -205,8 +213,8 @@ export class Practice {
     const attempt = this.#attempt;
     if (!attempt) return;
     attempt.noteHelp();
-    openReview(t("Review"), attempt.line, (line) => {
-      const next = Attempt.takeOver(line);
+    openReview(t("Review"), attempt.line, async (line) => {
+      const next = await Attempt.takeOver(line);
       next.helped = true;
       this.#begin(() => next);
     });
@@ -247,8 +255,8 @@ export class Practice {
   }
 
   /** A browser has one attempt, so that no tab overwrites another's moves or counts a game twice. */
-  #followOtherTab() {
-    const [mine, theirs] = [this.#attempt, Attempt.resume()];
+  async #followOtherTab() {
+    const [theirs, mine] = [await Attempt.resume(), this.#attempt];
     if (!mine) return;
     if (theirs) {
       const inStep =

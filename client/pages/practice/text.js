@@ -37,7 +37,13 @@ export function askForBoard(current, begin) {
   const submit = async () => {
     const rules = fields.read();
     const opening = await api("POST", "text/read", { body: { ...rules, text: text.value } });
-    const attempt = Attempt.takeOver({ ...rules, autoplay: false, deal: null, opening, moves: [] });
+    const attempt = await Attempt.takeOver({
+      ...rules,
+      autoplay: false,
+      deal: null,
+      opening,
+      moves: [],
+    });
     if (dialog.open && (await begin(attempt))) dialog.close();
   };
   const form = askingForm({ class: "stack" }, submit, (problem) => [

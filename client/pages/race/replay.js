@@ -1,9 +1,8 @@
-import { Game, deal, rulesOf } from "../../rules/index.js";
+import { loadedGame } from "../../games/index.js";
 
 /** @import { RaceReport, Result } from "../../net/protocol.js" */
-/** @import { Board } from "../../rules/index.js" */
 
-/** @typedef {{at: number, board: Board, moves: number}} Moment */
+/** @typedef {{at: number, board: any, moves: number}} Moment */
 
 /** What one racer did, and when. */
 export class Replay {
@@ -56,7 +55,7 @@ export class Replay {
   /** @param {number} steps */
   #gameAfter(steps) {
     const { variant, cells, autoplay } = this.#report.settings;
-    const game = new Game(deal(this.#report.deal, rulesOf(variant, cells)), { autoplay });
+    const game = loadedGame(variant, cells).start(this.#report.deal, { autoplay });
     for (const step of this.#steps.slice(0, steps)) game.apply(step);
     return game;
   }

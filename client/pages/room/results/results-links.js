@@ -1,8 +1,8 @@
+import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
 import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
 import { lineOf } from "../../../replay/line.js";
-import { Game, deal, rulesOf } from "../../../rules/index.js";
 import { el } from "../../../ui/dom.js";
 import { shareLink } from "../../../ui/share.js";
 import { ownActions } from "../racing/late-moves.js";
@@ -38,12 +38,12 @@ export function linksFrom(race, room, me) {
  * @param {RaceReport} race
  * @param {string} [me]
  */
-export function carryOnLink(race, me) {
+export async function carryOnLink(race, me) {
   const { deal: number, settings, results } = race;
   const { counted, late } = ownActions(race, me);
   if (late.length === 0 && gameOf(results, me)?.outcome !== "timed_out") return null;
   const { variant, cells, autoplay } = settings;
-  const game = new Game(deal(number, rulesOf(variant, cells)), { autoplay });
+  const game = (await loadGame(variant, cells)).start(number, { autoplay });
   for (const action of counted) game.apply(action);
   try {
     for (const action of late) game.apply(action);

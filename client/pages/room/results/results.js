@@ -68,6 +68,14 @@ export function results(link, dismiss) {
     status,
   );
 
+  /** @param {import("../../../net/protocol.js").RaceReport} race */
+  async function offerCarryingOn(race) {
+    const address = await carryOnLink(race, link.me);
+    if (race.id !== shownRace) return;
+    carryOn.hidden = !address;
+    if (address) carryOn.href = address;
+  }
+
   /** @param {string} id */
   async function learnMore(id, failures = 0) {
     // Everyone asks at once, and the others' moves would be nearly all of the answer.
@@ -82,9 +90,7 @@ export function results(link, dismiss) {
       return;
     }
     ended = race;
-    const address = carryOnLink(race, link.me);
-    carryOn.hidden = !address;
-    if (address) carryOn.href = address;
+    report(offerCarryingOn(race));
     setText(late, lateWords(ownActions(race, link.me).late.length));
     setText(counted, whatCounted(race.counted, link.me));
     links.replaceChildren(...linksFrom(race, link.state.room, link.me));

@@ -1,4 +1,4 @@
-// The positions in the guide's diagrams.
+// The positions in the diagrams of FreeCell and its variants.
 
 import { t } from "../../i18n/index.js";
 
@@ -9,9 +9,17 @@ export const BUILDING = {
   caption: t(
     "Try it: tap or drag the cards. The King waits in a cell, the red 6 goes on a black 7, and the Ace is free to go home.",
   ),
-  columns: ["AS 6H KD", "JD 7C", "9H 2S", "QC 4D", "8S", "TD", "5S JC", "3H"],
-  cells: [null, null, null, null],
-  demonstration: "1a 12 1h 3h 53",
+  piles: {
+    t0: "AS 6H KD",
+    t1: "JD 7C",
+    t2: "9H 2S",
+    t3: "QC 4D",
+    t4: "8S",
+    t5: "TD",
+    t6: "5S JC",
+    t7: "3H",
+  },
+  demonstration: "t0c0 t0t1 t0f t2f t4t2",
   depth: 4,
 };
 
@@ -20,11 +28,20 @@ export const AUTOPLAY = {
   caption: t(
     "Move the 9, and the Ace, the 2 and the 3 of Hearts go home by themselves. The 4 stays: a black 3 may still need it.",
   ),
-  columns: ["3H 2H AH 9C", "TD", "QS 4H", "3S 8D", "KC", "3C 6D", "JH", "7H"],
-  cells: [null, null, null, null],
-  foundations: [2, 0, 0, 2],
+  piles: {
+    t0: "3H 2H AH 9C",
+    t1: "TD",
+    t2: "QS 4H",
+    t3: "3S 8D",
+    t4: "KC",
+    t5: "3C 6D",
+    t6: "JH",
+    t7: "7H",
+    fC: "2C",
+    fS: "2S",
+  },
   autoplay: true,
-  demonstration: "12",
+  demonstration: "t0t1",
   depth: 4,
 };
 
@@ -33,9 +50,19 @@ export const SUPERMOVE = {
   caption: t(
     "One free cell and one empty column move a run of four. Tap the 9 of Hearts to do it at once, or press Show me for the long way.",
   ),
-  columns: ["9H 8S 7D 6C", "TC", "", "KH", "QD", "KC", "2H", "4S"],
-  cells: ["JD", "3C", "QS", null],
-  demonstration: "1d 13 d3 1d 12 d2 3d 32 d2",
+  piles: {
+    t0: "9H 8S 7D 6C",
+    t1: "TC",
+    t3: "KH",
+    t4: "QD",
+    t5: "KC",
+    t6: "2H",
+    t7: "4S",
+    c0: "JD",
+    c1: "3C",
+    c2: "QS",
+  },
+  demonstration: "t0c3 t0t2 c3t2 t0c3 t0t1 c3t1 t2c3 t2t1 c3t1",
   depth: 5,
 };
 
@@ -43,9 +70,17 @@ export const SUPERMOVE = {
 export const BAKERS = {
   caption: t("Baker's Game: the 8 of Hearts goes on the 9 of Hearts, and on no other 9."),
   variant: "bakers",
-  columns: ["KS 8H", "9S", "9H", "4D 7H", "QC", "2D JC", "5S", "TD"],
-  cells: [null, null, null, null],
-  demonstration: "13 43 65",
+  piles: {
+    t0: "KS 8H",
+    t1: "9S",
+    t2: "9H",
+    t3: "4D 7H",
+    t4: "QC",
+    t5: "2D JC",
+    t6: "5S",
+    t7: "TD",
+  },
+  demonstration: "t0t2 t3t2 t5t4",
   depth: 3,
 };
 
@@ -55,8 +90,19 @@ export const EIGHT_OFF = {
     "Eight Off: the empty column takes the King with its Queen, and would take nothing else.",
   ),
   variant: "eight_off",
-  columns: ["5C KD QD", "", "9S", "4H 8S", "TC", "2C", "7H", "QS"],
-  cells: ["JD", null, "3S", null, "6H", null, "9C", null],
-  demonstration: "122 a2 43",
+  piles: {
+    t0: "5C KD QD",
+    t2: "9S",
+    t3: "4H 8S",
+    t4: "TC",
+    t5: "2C",
+    t6: "7H",
+    t7: "QS",
+    c0: "JD",
+    c2: "3S",
+    c4: "6H",
+    c6: "9C",
+  },
+  demonstration: "t0t1x2 c0t1 t3t2",
   depth: 3,
 };
