@@ -935,12 +935,16 @@ export interface components {
         };
         /** Round */
         Round: {
+            /** @default null */
+            cells: number | null;
             deal: number;
             ended_at: number;
             /** @default [] */
             excused: components["schemas"]["Excused"][];
             race: string;
             scores: components["schemas"]["Score"][];
+            /** @default null */
+            variant: string | null;
         };
         /** Run */
         Run: {

@@ -1,9 +1,10 @@
 """Compares what clients were told with what the store holds, and lists every difference."""
 
 from collections import Counter, defaultdict
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
-from freecell_race.engine import Game, deal
 from freecell_race.protocol.to_client import Ack, Rejected, Results, Snapshot
 from freecell_race.store import Store, keys
 from tests.faults.processes import url_of
@@ -38,14 +39,18 @@ async def check(parties, client, redis):
             reports.append(report := await client.race(race))
             for racer in party.racers:
                 findings += _check_run(racer, report)
-    for name, expected in _leaderboards(reports).items():
-        if (shown := await _shown(client, name)) != expected:
-            findings.append(Finding("wrong leaderboard", f"{name}: {shown}, not {expected}"))
+    variants = sorted({report.settings.variant for report in reports})
+    for variant in variants:
+        its_reports = [report for report in reports if report.settings.variant == variant]
+        for name, expected in _leaderboards(its_reports).items():
+            if (shown := await _shown(client, name, variant)) != expected:
+                findings.append(Finding("wrong leaderboard", f"{name}: {shown}, not {expected}"))
     # Ratings and streaks depend on the order of races, so the ledger's own order is replayed.
-    kept = [await _shown(client, name) for name in ("rating", "streak")]
+    boards = list(product(("rating", "streak"), variants))
+    kept = [await _shown(client, *board) for board in boards]
     async with Store.open(url_of(redis)) as anew:
         await anew.books.rebuild()
-    if (rebuilt := [await _shown(client, name) for name in ("rating", "streak")]) != kept:
+    if (rebuilt := [await _shown(client, *board) for board in boards]) != kept:
         findings.append(Finding("wrong leaderboard", f"{kept} were rebuilt as {rebuilt}"))
     return findings
 
@@ -58,13 +63,26 @@ def _check_run(racer, report):
     ):
         yield Finding("doubled or altered", f"{who}: the store has {steps}")
         return
-    game = Game(deal(report.deal, report.settings.rules), autoplay=report.settings.autoplay)
-    for step in steps:
-        step.action.apply(game)
+    game = report.settings.game.start(report.deal, autoplay=report.settings.autoplay)
+    shown = [game.seen, *(step.action.apply(game) for step in steps)]
+    if report.settings.game.hidden:
+        yield from _check_faces(racer.history[report.id], shown, who)
     (result,) = [each for each in report.results if each.player == racer.id]
     if (result.home, result.time_ms) != (game.home, steps[-1].at if game.won else None):
         yield Finding("wrong result", f"{who}: {result} after {game.home} cards went home")
     yield from _check_history(racer.history[report.id], steps, report, who)
+
+
+def _check_faces(history, shown, who):
+    """`shown` has the opening's faces, and then those that each stored step turned."""
+    for message in history:
+        match message:
+            case Ack(n=n) if n < len(shown) and message.shown != shown[n]:
+                yield Finding("wrong faces", f"{who}: {message}, not {shown[n]}")
+            case Snapshot(you=you) if you:
+                due, told = set().union(*shown[: you.n + 1]), set(message.shown)
+                if not (due <= told if message.sees_boards else due == told):
+                    yield Finding("wrong faces", f"{who}: {due ^ told} after {you.n} moves")
 
 
 def _check_history(history, steps, report, who):
@@ -108,8 +126,8 @@ def _leaderboards(reports):
     }
 
 
-async def _shown(client, name):
-    shown = {}
-    while entries := (await client.leaderboard(name, offset=len(shown), limit=_PAGE)).entries:
+async def _shown(client, name, variant):
+    shown, page = {}, partial(client.leaderboard, name, variant=variant, limit=_PAGE)
+    while entries := (await page(offset=len(shown))).entries:
         shown |= {entry.player.id: entry.value for entry in entries}
     return shown

@@ -1,26 +1,37 @@
 """Parties who race again and again, whatever happens, and write down all that they are told."""
 
 import asyncio
+import json
 import random
 from collections import defaultdict
 from contextlib import AsyncExitStack, suppress
 
+from redis import RedisError
+
 from freecell_race import solver
+from freecell_race.engine import IllegalMove
 from freecell_race.protocol import to_client
 from freecell_race.race.steps import Action
 from freecell_race.sdk import Refusal, RoomClient
 from freecell_race.sdk.hand import new_game
 from freecell_race.sdk.link import Link
+from freecell_race.store import keys
+from tests.support.races import eventually
 
 SEATS = 8
 SETTINGS = {"autoplay": False, "difficulty": "easy", "countdown": 1, "grace": 1}
+KLONDIKE = SETTINGS | {"variant": "klondike_3", "difficulty": None}
 PHASES = {"lobby", "countdown", "racing", "results"}
 
 _UNDO, _RESTART = Action("undo"), Action("restart")
 
 
-async def winning_line(race):
-    solution = await asyncio.to_thread(solver.solve, new_game(race).board)
+async def winning_line(race, deal=None):
+    """A game with face-down cards needs its `deal`."""
+    if deal:
+        solution = await asyncio.to_thread(race.settings.game.solve, deal)
+    else:
+        solution = await asyncio.to_thread(solver.solve, new_game(race).board)
     return [Action.of(move) for move in solution.moves]
 
 
@@ -58,14 +69,20 @@ class Racer(RoomClient):
         self.plans[race] = plan
         await self.until(lambda: self.hand and self.hand.race.id == race)
         while self.results_race != race and len(self.hand.actions) < len(plan):
-            self._act(plan[len(self.hand.actions)])
+            try:
+                self._act(plan[len(self.hand.actions)])
+            except IllegalMove as refusal:
+                # A face that is lost shows here, as a racer who never moves again.
+                if refusal.code != "not_known_yet":
+                    raise
             await pause()
 
 
 class Party:
-    def __init__(self, code, racers, seed):
+    def __init__(self, code, racers, seed, redis=None):
         self.code, self.racers, self.host = code, racers, racers[0]
         self.races = []
+        self._redis = redis
         self._random = random.Random(seed)
         self._enough = asyncio.Event()
 
@@ -93,7 +110,7 @@ class Party:
     async def _race(self, race):
         """One wins. The rest dither, and either resign or are caught by the grace clock."""
         self.races.append(race.id)
-        line = await winning_line(race)
+        line = await winning_line(race, await eventually(self._peek) if race.shown else None)
         winner, *others = self._random.sample(self.racers, len(self.racers))
         resigning = self._random.random() < 0.5
         async with asyncio.TaskGroup() as runs:
@@ -102,6 +119,13 @@ class Party:
                 runs.create_task(self._dither(racer, race.id, line, resigning))
         for racer in self.racers:
             await racer.until(lambda racer=racer: racer.results_race == race.id)
+
+    async def _peek(self):
+        """Reads the deal's number from the store, since no client is told it."""
+        with suppress(RedisError):
+            room = keys.of_room(self.code).room
+            state = await asyncio.to_thread(self._redis.client.hget, room, "state")
+            return json.loads(state)["race"]["deal"]
 
     async def _dither(self, racer, race, line, resigning):
         length = self._random.randint(2, 6)
@@ -114,18 +138,21 @@ class Party:
 
 
 class Crowd(AsyncExitStack):
-    def __init__(self, client, proxy, seed):
+    """Given the `redis` to peek into, every fifth party plays Klondike."""
+
+    def __init__(self, client, proxy, seed, redis=None):
         super().__init__()
         self.parties = []
-        self._client, self._proxy, self._seed = client, proxy, seed
+        self._client, self._proxy, self._seed, self._redis = client, proxy, seed, redis
 
     async def gather(self, parties):
         for number in range(parties):
             names = (f"Racer {number}.{seat}" for seat in range(SEATS))
             players = await asyncio.gather(*map(self._client.create_player, names))
-            code = await self._client.create_room(players[0], **SETTINGS)
+            settings = KLONDIKE if self._redis and number % 5 == 4 else SETTINGS
+            code = await self._client.create_room(players[0], **settings)
             racers = await asyncio.gather(*(self._seat(code, player) for player in players))
-            self.parties.append(Party(code, racers, f"{self._seed}.{number}"))
+            self.parties.append(Party(code, racers, f"{self._seed}.{number}", self._redis))
 
     @property
     def racers(self):

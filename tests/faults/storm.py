@@ -25,7 +25,9 @@ class Storm(AsyncExitStack):
         """Inflict each (fault, seconds), let the last races end, and return what went wrong."""
         await self._build()
         client = await self.enter_async_context(Client(self.hubs[0].url))
-        self.crowd = await self.enter_async_context(Crowd(client, self.front, self._seed))
+        self.crowd = await self.enter_async_context(
+            Crowd(client, self.front, self._seed, self.redis)
+        )
         await self.crowd.gather(parties)
         enough = asyncio.Event()
         async with asyncio.TaskGroup() as racing:

@@ -130,6 +130,8 @@ class Finish(Struct):
     race: str
     deal: int
     results: list[Result]
+    variant: str | None = None
+    cells: int | None = None
 
 
 def judge_stored(results: list[Result], *, cut_short: bool) -> None:

@@ -162,7 +162,8 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         racer.id: [step for step in context.steps.get(racer.id, ()) if race.shows(racer, step.at)]
         for racer in race.racers
     }
-    room.phase, room.latest = "results", Finish(race.id, race.deal, standings(race, steps))
+    game, room.phase = race.settings.game, "results"
+    room.latest = Finish(race.id, race.deal, standings(race, steps), game.variant, game.cells)
     room.latest_host = room.host if room.host != room.owner else None
     if room.series and not room.series.complete:
         room.series.races.append(race.id)

@@ -40,6 +40,9 @@ class Round(Struct):
     ended_at: int
     scores: list[Score]
     excused: list[Excused] = []
+    variant: str | None = None
+    cells: int | None = None
+    """The game, which may change from round to round. Both are null in format 1."""
 
     @classmethod
     def of(cls, finish: Finish, ended_at: int) -> Self:
@@ -58,7 +61,9 @@ class Round(Struct):
             for result in raced
         ]
         excused = [Excused(r.player, r.name, r.status) for r in finish.results if r.excused]
-        return cls(finish.race, finish.deal, ended_at, scores, excused)
+        return cls(
+            finish.race, finish.deal, ended_at, scores, excused, finish.variant, finish.cells
+        )
 
     @property
     def rows(self) -> list[Score | Excused]:
