@@ -1,26 +1,16 @@
 // FreeCell and its variants: `rules/`, behind the protocol of index.js.
 
 import { rich, t } from "../i18n/index.js";
-import {
-  Board,
-  CELLS,
-  COLUMNS,
-  DECK,
-  Game,
-  HOME,
-  KING,
-  MAX_DEAL,
-  SUITS,
-  VARIANTS,
-} from "../rules/index.js";
+import { Board, CELLS, COLUMNS, Game, HOME, KING, SUITS, VARIANTS } from "../rules/index.js";
 import { bestMove, bestMoveFrom, boardFrom, cardName, cardOf, deal } from "../rules/index.js";
 import { isCell, isColumn, moveBetween, rankOf, refusalOf, rulesOf } from "../rules/index.js";
 import { formatList, sentences } from "../ui/format.js";
+import { FREECELLS } from "./catalogue.js";
 import { describeColumn, describeColumnEnd, describeFollowers } from "./words.js";
 import { describeMove, describeSuit, nameOf } from "./words.js";
 
 /** @import { Rules } from "../rules/index.js" */
-/** @import { CardId, GameType, KeyHelp, Move, Options, Pile, Position, Shown, Stack, Variant } from "./index.js" */
+/** @import { CardId, GameType, KeyHelp, Move, Options, Pile, Position, Shown, Stack } from "./index.js" */
 
 /** A King at the foot of a column of seven, with its whole run. */
 const LONGEST_COLUMN = 19;
@@ -34,15 +24,6 @@ const KEY_HELP = [
   [["0"], t("To any free cell.")],
   [["H"], t("Home, to the foundation.")],
 ];
-
-/** @type {readonly Variant[]} */
-export const FREECELLS = VARIANTS.map((variant) => ({
-  ...variant,
-  family: "freecell",
-  cards: DECK.length,
-  hidden: false,
-  maxDeal: MAX_DEAL,
-}));
 
 /** @type {Map<string, GameType>} */
 const types = new Map();

@@ -10,12 +10,15 @@
 // A card's id is apart from its face. Where ids go never depends on a face that is unknown, so a
 // move is made at once, and the card that it turns is "turning" until its face is learnt.
 //
-// A further game is a file that exports `gameType(variant, cells)`, and a line in `VARIANTS`.
+// A further game is a file that exports `gameType(variant, cells)`, and a line in catalogue.js.
 
-import { t } from "../i18n/index.js";
-import { GameError } from "../rules/errors.js";
-import { FREECELLS, gameType as freeCell } from "./freecell.js";
+import { variantOf } from "./catalogue.js";
+import { gameType as freeCell } from "./freecell.js";
 
+export { VARIANTS, variantOf } from "./catalogue.js";
+
+/** @typedef {import("./catalogue.js").Variant} Variant */
+/** @typedef {import("../rules/errors.js").GameError} GameError */
 /** @typedef {import("../rules/cards.js").Card} Card A face, such as "TD". */
 /** @typedef {import("../rules/piles.js").Pile} Pile Its first letter gives its kind: see piles.js. */
 /** @typedef {import("../rules/piles.js").Move} Move With `auto`, it is one that autoplay makes. */
@@ -25,18 +28,6 @@ import { FREECELLS, gameType as freeCell } from "./freecell.js";
 /** @typedef {number | Card} CardId A place in the shuffled deck. In FreeCell, the face itself. */
 /** @typedef {readonly (readonly [id: number, face: Card])[]} Shown */
 /** @typedef {[keys: string[], meaning: string]} KeyHelp */
-
-/**
- * @typedef {object} Variant What is known of a game without loading it.
- * @property {string} name As on the wire.
- * @property {string} title In the page's language.
- * @property {string} family The variants of one game share this, such as "spider".
- * @property {number} cards How many are home in a win.
- * @property {boolean} hidden Whether some cards start face down.
- * @property {number} usualCells
- * @property {boolean} fixedCells
- * @property {number} maxDeal
- */
 
 /**
  * @typedef {object} GameType A variant with its number of cells. What is impossible throws.
@@ -117,20 +108,6 @@ import { FREECELLS, gameType as freeCell } from "./freecell.js";
 
 /** @typedef {{gameType: (variant: Variant, cells: number) => GameType}} Code */
 
-const FACE_DOWN = { hidden: true, usualCells: 0, fixedCells: true, maxDeal: 2 ** 53 - 1 };
-const KLONDIKE = { ...FACE_DOWN, family: "klondike", cards: 52 };
-const SPIDER = { ...FACE_DOWN, family: "spider", cards: 104 };
-
-/** In the order in which to offer them. @type {readonly Variant[]} */
-export const VARIANTS = [
-  ...FREECELLS,
-  { ...KLONDIKE, name: "klondike_1", title: t("Klondike (draw one)") },
-  { ...KLONDIKE, name: "klondike_3", title: t("Klondike (draw three)") },
-  { ...SPIDER, name: "spider_1", title: t("Spider (one suit)") },
-  { ...SPIDER, name: "spider_2", title: t("Spider (two suits)") },
-  { ...SPIDER, name: "spider_4", title: t("Spider (four suits)") },
-];
-
 /** @type {Record<string, () => Promise<Code>>} */
 const FETCH = {
   klondike: () => import("./klondike.js"),
@@ -139,14 +116,6 @@ const FETCH = {
 
 /** By family. FreeCell comes with the page. @type {Map<string, Code>} */
 const loaded = new Map([["freecell", { gameType: freeCell }]]);
-
-/** Throws a `GameError` for a name that this release does not have. @param {string} [name] */
-export function variantOf(name = "freecell") {
-  const variant = VARIANTS.find((each) => each.name === name);
-  if (variant) return variant;
-  const names = VARIANTS.map((each) => each.name).join(", ");
-  throw new GameError("bad_variant", t("The variant must be one of {names}.", { names }));
-}
 
 /**
  * Fetches a game's code if need be. It has its usual number of cells unless one is given.

@@ -1,16 +1,18 @@
-import { Game, boardFrom, rulesOf } from "../rules/index.js";
+import { loadedGame } from "../games/index.js";
 
-/** @import { Action } from "../rules/index.js" */
+/** @import { Action, Game, Shown } from "../games/index.js" */
 /** @import { Race, Step } from "./protocol.js" */
 
 /**
  * A race's game after these actions. Throws if one of them is illegal.
  * @param {Race} race
+ * @param {Shown} shown The faces known beyond the opening's.
  * @param {Action[]} [actions]
  */
-export function gameOf(race, actions = []) {
+export function gameOf(race, shown, actions = []) {
   const { variant, cells, autoplay } = race.settings;
-  const game = new Game(boardFrom(race, rulesOf(variant, cells)), { autoplay });
+  const game = loadedGame(variant, cells).follow(race, { autoplay });
+  game.learn(shown);
   for (const action of actions) game.apply(action);
   return game;
 }
@@ -20,6 +22,8 @@ export class WatchedGames {
   #race;
   /** @type {Map<string, Game>} */
   #games = new Map();
+  /** Everyone has the same deck, so one list of faces serves all. @type {Map<number, string>} */
+  #faces = new Map();
 
   /** @param {Race} race */
   constructor(race) {
@@ -28,13 +32,16 @@ export class WatchedGames {
 
   /** @param {string} player */
   of(player) {
-    const game = this.#games.get(player) ?? gameOf(this.#race);
+    const game = this.#games.get(player) ?? gameOf(this.#race, [...this.#faces]);
     this.#games.set(player, game);
     return game;
   }
 
-  /** @param {Step[]} steps */
-  follow(steps) {
+  /** @param {Step[]} steps @param {Shown} [shown] The faces that they turn. */
+  follow(steps, shown = []) {
+    const fresh = shown.filter(([card]) => !this.#faces.has(card));
+    for (const [card, face] of fresh) this.#faces.set(card, face);
+    if (fresh.length) for (const game of this.#games.values()) game.learn(fresh);
     for (const step of steps) {
       const game = this.of(step.player);
       if (step.n === game.actions.length + 1) game.apply(step);

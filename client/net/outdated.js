@@ -1,6 +1,6 @@
 // A page that was open during an upgrade may meet a game that its scripts do not have.
 
-import { GAMES } from "../games/catalogue.js";
+import { findVariant } from "../games/catalogue.js";
 import { t } from "../i18n/index.js";
 import { Stored } from "../ui/storage.js";
 
@@ -10,14 +10,22 @@ import { Stored } from "../ui/storage.js";
 const reloadedFor = new Stored("reloaded-for", { version: 1, valid: Boolean, perTab: true });
 
 /**
- * Names the game that a message brings, if this page lacks its rules.
+ * Names the games that a message brings: the room's choice, and the one in its latest race.
+ * @param {Message} message
+ */
+export function gamesIn(message) {
+  /** @typedef {{settings?: {variant: string}} | null} Holder */
+  /** @type {{room?: Holder, race?: Holder, snapshot?: {race?: Holder}}} */
+  const { room, race, snapshot } = /** @type {object} */ (message);
+  return { chosen: room?.settings?.variant, raced: (snapshot?.race ?? race)?.settings?.variant };
+}
+
+/**
+ * Names a game that a message brings, if this page lacks its rules.
  * @param {Message} message
  */
 export function unknownGameIn(message) {
-  /** @type {{room?: {settings?: {variant: string}}}} */
-  const { room } = /** @type {object} */ (message);
-  const variant = room?.settings?.variant;
-  return GAMES.some((game) => game.variant === variant) ? undefined : variant;
+  return Object.values(gamesIn(message)).find((variant) => variant && !findVariant(variant));
 }
 
 /**

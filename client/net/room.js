@@ -2,6 +2,7 @@ import { Refusal, socketAddress } from "./api.js";
 import { addChatLine } from "./chat-history.js";
 import { WatchedGames } from "./games.js";
 import { identity } from "./identity.js";
+import { Inbox } from "./inbox.js";
 import { OwnGame } from "./own-game.js";
 import { patched } from "./patch.js";
 import { Requests } from "./requests.js";
@@ -51,10 +52,12 @@ export class RoomLink extends EventTarget {
     /** Such a link takes no command, even in the host's own browser. */
     this.watchOnly = watchOnly;
     this.#seat = new SeatClaim(this, code);
+    const inbox = new Inbox((message) => this.#receive(message));
     this.#socket = new LastingSocket({
       address: () => this.#address(),
-      received: (message) => this.#receive(message),
+      received: (message) => inbox.add(message),
       lost: () => {
+        inbox.clear();
         this.lost = true;
         this.#changed();
       },
@@ -144,7 +147,7 @@ export class RoomLink extends EventTarget {
     const { race } = (this.state = snapshot);
     this.lost = false;
     this.watched = race && snapshot.sees_boards ? new WatchedGames(race) : null;
-    this.watched?.follow(snapshot.played);
+    this.watched?.follow(snapshot.played, snapshot.shown);
     this.#resumeGame(snapshot);
     this.#reconcile(snapshot);
     if (!this.watchOnly) this.#seat.follow(snapshot, arriving);
@@ -173,7 +176,8 @@ export class RoomLink extends EventTarget {
   }
 
   /** @param {Snapshot} snapshot */
-  #reconcile({ room, you }) {
+  #reconcile({ room, you, shown }) {
+    this.own?.learn(shown);
     if (you && room.phase === "racing") this.own?.reconcile(you.moves);
   }
 
@@ -189,8 +193,11 @@ export class RoomLink extends EventTarget {
         state.racers = state.racers.map((racer) => changed.get(racer.player) ?? racer);
         break;
       }
+      case "ack":
+        this.own?.learn(message.shown);
+        break;
       case "played":
-        this.watched?.follow(message.moves);
+        this.watched?.follow(message.moves, message.shown);
         break;
       case "chat":
         addChatLine(state.chat, message);

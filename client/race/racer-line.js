@@ -1,6 +1,7 @@
-import { t, tn } from "../i18n/index.js";
+import { t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
+import { reachFigure, reachWords } from "./progress.js";
 import { racerName } from "./racer-name.js";
 import { noteOn } from "./standings.js";
 import { track } from "./track.js";
@@ -24,12 +25,12 @@ export function racerLine() {
       name.replaceChildren(...racerName({ ...racer, name: called }).childNodes);
     }
     shownName = called;
-    setText(figure, note || `${racer.home}`);
+    setText(figure, note || reachFigure(racer));
     const place = racer.placed ? `, ${ordinal(racer.place)}` : "";
     // A bare count is for the eye: it is spoken with its unit.
     figure.setAttribute("aria-hidden", `${!note}`);
-    setText(spoken, `${note && ","} ${tn("{n} home", "{n} home", racer.home)}${place}`);
-    way.show(racer.home, racer.leads);
+    setText(spoken, `${note && ","} ${reachWords(racer)}${place}`);
+    way.show(racer.way, racer.leads);
     element.classList.toggle("mine", mine);
     element.classList.toggle("leads", racer.leads);
   }

@@ -1,5 +1,6 @@
 import { t, tn } from "../i18n/index.js";
 import { el } from "../ui/dom.js";
+import { reachWords } from "./progress.js";
 import { scoreRow, scoreTable } from "./score-table.js";
 import { endingOf, hasGame, placeOf } from "./statuses.js";
 
@@ -19,7 +20,7 @@ export const resultsTable = () =>
 export function resultRow(result, mine, extra) {
   const [racer, ending] = [{ ...result, place: placeOf(result) }, endingOf(result)];
   if (!hasGame(result)) return scoreRow(racer, mine, [], [], [small(ending)]);
-  const { home, moves, undos, time_ms, too_fast, hints, late, forfeited } = result;
+  const { moves, undos, time_ms, too_fast, hints, late, forfeited } = result;
   return scoreRow(
     racer,
     mine,
@@ -30,6 +31,6 @@ export function resultRow(result, mine, extra) {
       extra,
     ],
     [moves, undos > 0 && small(tn("{n} undo", "{n} undos", undos))],
-    time_ms === null || forfeited ? [tn("{n} home", "{n} home", home), small(ending)] : [ending],
+    time_ms === null || forfeited ? [reachWords(result), small(ending)] : [ending],
   );
 }

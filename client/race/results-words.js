@@ -1,7 +1,8 @@
+import { findVariant, variantOf } from "../games/catalogue.js";
 import { t } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
-import { DECK } from "../rules/index.js";
 import { formatTime, ordinal, sentences } from "../ui/format.js";
+import { reachWords } from "./progress.js";
 
 /** @import { Earned, RaceReport, Result, TableLine, Unrated } from "../net/protocol.js" */
 
@@ -79,7 +80,11 @@ export function ratingChange({ before, after }) {
 
 /**
  * "2:31.4", or "31 of 52 home".
- * @param {{time_ms: number | null, home: number}} result
+ * @param {{time_ms: number | null, home: number, variant?: string}} result With no variant, it is
+ *   of the daily deal.
  */
-export const timeOrHome = ({ time_ms, home }) =>
-  time_ms === null ? t("{home} of {all} home", { home, all: DECK.length }) : formatTime(time_ms);
+export function timeOrHome({ time_ms, home, variant = variantOf().name }) {
+  if (time_ms !== null) return formatTime(time_ms);
+  const all = findVariant(variant)?.cards;
+  return all ? t("{home} of {all} home", { home, all }) : reachWords({ home });
+}

@@ -1,4 +1,6 @@
+import { variantOf } from "../games/catalogue.js";
 import { nameOf } from "../i18n/labels.js";
+import { FULL_PROGRESS, meritOf } from "./progress.js";
 import { endingOf, placeOf } from "./statuses.js";
 
 /** @import { Racer, Snapshot, Status } from "../net/protocol.js" */
@@ -9,6 +11,7 @@ import { endingOf, placeOf } from "./statuses.js";
  * @property {boolean} bot
  * @property {number} place For sorting. Show it only if they are `placed`.
  * @property {boolean} placed
+ * @property {number} way Their progress, for a bar. `progress` itself is unset unless it ranks.
  * @property {boolean} leads Nobody does while first place is shared.
  * @property {Status} [status] How their race ended, or that they are away. Unset while they play.
  */
@@ -24,7 +27,13 @@ const NOT_YET = Number.MAX_SAFE_INTEGER;
  * @param {Snapshot} state
  * @returns {Standing[]}
  */
-export function standingsOf({ race, racers, room, results, results_race }) {
+export function standingsOf({ race, racers: told, room, results, results_race }) {
+  const { variant, ranking } = (race ?? room).settings;
+  const racers = told.map((racer) => {
+    // A hub of the first release tells only the cards home.
+    const way = racer.progress ?? (racer.home * FULL_PROGRESS) / variantOf(variant).cards;
+    return { ...racer, way, progress: ranking === "progress" ? way : undefined };
+  });
   const entrants = new Map(race?.entrants.map((entrant) => [entrant.id, entrant]));
   const present = new Set(room.players.filter((each) => each.present).map(({ id }) => id));
   const scored = new Map(results_race === race?.id ? results?.map((r) => [r.player, r]) : []);
@@ -61,5 +70,5 @@ const isOut = ({ removed, forfeited, absent }) => Boolean(removed || forfeited |
 /** Positive when `a` is behind `b`. @param {Racer} a @param {Racer} b */
 function lag(a, b) {
   const time = (a.time_ms ?? NOT_YET) - (b.time_ms ?? NOT_YET);
-  return +isOut(a) - +isOut(b) || b.home - a.home || time;
+  return +isOut(a) - +isOut(b) || meritOf(b) - meritOf(a) || time;
 }

@@ -1,12 +1,12 @@
-import { DECK } from "../rules/index.js";
 import { el } from "../ui/dom.js";
+import { FULL_PROGRESS } from "./progress.js";
 
-/** A racer's way home, in four lengths of thirteen cards. A picture only: say the count beside it. */
+/** A racer's progress, in four lengths. A picture only: say a figure beside it. */
 export function track() {
   const element = el("span", { class: "track", "aria-hidden": "true" });
-  /** @param {number} home @param {boolean} leads */
-  const show = (home, leads) => {
-    element.style.setProperty("--home", `${home / DECK.length}`);
+  /** @param {number} progress @param {boolean} leads */
+  const show = (progress, leads) => {
+    element.style.setProperty("--progress", `${progress / FULL_PROGRESS}`);
     element.classList.toggle("leads", leads);
   };
   return { element, show };

@@ -1,6 +1,6 @@
 // How a race's settings follow its game.
 
-import { listingOf } from "../games/catalogue.js";
+import { variantOf } from "../games/catalogue.js";
 
 /** @import { GameChoice } from "../games/catalogue.js" */
 /** @import { Settings } from "../net/protocol.js" */
@@ -34,7 +34,7 @@ export const USUAL_SETTINGS = {
 
 /** Gives the clocks that suit a game. @param {string} variant @param {keyof CLOCKS} kind */
 export function clocksFor(variant, kind) {
-  const { length } = listingOf(variant);
+  const { length } = variantOf(variant);
   return { time_limit: CLOCKS[kind].time_limit * length, grace: CLOCKS[kind].grace * length };
 }
 
@@ -45,16 +45,16 @@ export function clocksFor(variant, kind) {
  * @returns {Choices}
  */
 export function withGame(settings, game) {
-  const [before, after] = [listingOf(settings.variant), listingOf(game.variant)];
+  const [before, after] = [variantOf(settings.variant), variantOf(game.variant)];
   const kind = /** @type {(keyof CLOCKS)[]} */ (Object.keys(CLOCKS)).find((each) => {
-    const { time_limit, grace } = clocksFor(before.variant, each);
+    const { time_limit, grace } = clocksFor(before.name, each);
     return time_limit === settings.time_limit && grace === settings.grace;
   });
   const usualBoards = after.hidden ? "sealed" : "open";
   return {
     ...settings,
     ...game,
-    ...(kind && clocksFor(after.variant, kind)),
+    ...(kind && clocksFor(after.name, kind)),
     deal: before.family === after.family ? settings.deal : null,
     difficulty: after.graded ? settings.difficulty : null,
     boards: before.hidden === after.hidden ? settings.boards : usualBoards,

@@ -1,4 +1,4 @@
-import { GAMES, gameChoice, listingOf } from "../games/catalogue.js";
+import { VARIANTS, gameChoice, variantOf } from "../games/catalogue.js";
 import { t, tc } from "../i18n/index.js";
 import { readDealNumber } from "../rules/deal-numbers.js";
 import { MAX_CELLS } from "../rules/variants.js";
@@ -28,7 +28,7 @@ export function rulesFields(game, changed = () => {}) {
   let chosen = gameChoice(game.variant, game.cells);
   const picker = gamePicker(choose);
   const variant = choice(
-    GAMES.filter(({ option }) => !option).map((each) => [each.variant, each.title]),
+    VARIANTS.filter(({ option }) => !option).map((each) => [each.name, each.title]),
     chosen.variant,
   );
   const cells = choice(
@@ -46,7 +46,7 @@ export function rulesFields(game, changed = () => {}) {
   /** @param {{variant: string, cells: number}} wanted */
   function write(wanted) {
     chosen = gameChoice(wanted.variant, wanted.cells);
-    const { option, fixedCells } = listingOf(chosen.variant);
+    const { option, fixedCells } = variantOf(chosen.variant);
     picker.show(chosen);
     [variant.value, cells.value, cells.disabled] = [chosen.variant, `${chosen.cells}`, fixedCells];
     for (const detail of details) detail.hidden = Boolean(option);
@@ -94,7 +94,7 @@ export function dealField(deal, blank) {
 export function dealIn(typed, variant) {
   if (!typed.trim()) return null;
   const number = readDealNumber(typed);
-  const { maxDeal } = listingOf(variant);
+  const { maxDeal } = variantOf(variant);
   if (number && number <= maxDeal) return number;
   const values = { last: formatNumber(maxDeal), typed: typed.slice(0, 24) };
   throw new RangeError(t("A deal is a number from 1 to {last}, not “{typed}”.", values));

@@ -1,4 +1,4 @@
-import { listingOf } from "../games/catalogue.js";
+import { variantOf } from "../games/catalogue.js";
 import { t, tc } from "../i18n/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
@@ -69,7 +69,7 @@ export function settingsFields(settings, gameChanged) {
       el("label", { class: "check" }, listed, t("List the room on the home page")),
     ),
   );
-  grade.hidden = !listingOf(game.variant).graded;
+  grade.hidden = !variantOf(game.variant).graded;
 
   /** @param {GameChoice} chosen */
   function follow(chosen) {
@@ -79,7 +79,7 @@ export function settingsFields(settings, gameChanged) {
     grace.value = `${suited.grace}`;
     difficulty.value = suited.difficulty ?? "";
     open.checked = suited.boards === "open";
-    grade.hidden = !listingOf(game.variant).graded;
+    grade.hidden = !variantOf(game.variant).graded;
     gameChanged?.(game);
   }
 

@@ -1,4 +1,4 @@
-import { listingOf } from "../games/catalogue.js";
+import { findVariant } from "../games/catalogue.js";
 import { t, tn } from "../i18n/index.js";
 import { formatSpan, sentences } from "./format.js";
 
@@ -9,7 +9,7 @@ import { formatSpan, sentences } from "./format.js";
  * @param {{variant: string, cells: number}} settings
  */
 export function rulesTitle({ variant, cells }) {
-  const { title: game, usualCells } = listingOf(variant);
+  const { title: game = variant, usualCells = cells } = findVariant(variant) ?? {};
   if (cells === usualCells) return game;
   if (!cells) return t("{game} with no cells", { game });
   return tn("{game} with {n} cell", "{game} with {n} cells", cells, { game });

@@ -54,8 +54,8 @@ function row(first) {
     setText(figure, rung.figure);
     place.hidden = rung.place === undefined;
     place.dataset.place = rung.leads ? "1" : "";
-    way.element.hidden = rung.home === undefined;
-    way.show(rung.home ?? 0, Boolean(rung.leads));
+    way.element.hidden = rung.way === undefined;
+    way.show(rung.way ?? 0, Boolean(rung.leads));
   }
 
   return { element: el("li", {}, place, line), show };

@@ -1,6 +1,7 @@
 // Every list of people that the watching pages show, in the one shape that a ladder takes.
 
 import { t, tc, tn } from "../i18n/index.js";
+import { reachFigure, reachWords } from "../race/progress.js";
 import { noteOn } from "../race/standings.js";
 import { endingOf, placeOf, wasPutOut } from "../race/statuses.js";
 
@@ -15,7 +16,7 @@ import { endingOf, placeOf, wasPutOut } from "../race/statuses.js";
  * @property {string} figure
  * @property {number | null} [place] Null for someone who has none among those who do.
  * @property {boolean} [leads]
- * @property {number} [home] Drawn as a track.
+ * @property {number} [way] Their progress, drawn as a track.
  */
 
 /** @param {Standing[]} standings @returns {Rung[]} */
@@ -24,7 +25,7 @@ export function raceRungs(standings) {
     .toSorted((a, b) => a.place - b.place)
     .map((racer) => {
       const place = racer.placed ? racer.place : null;
-      return { ...racer, place, figure: noteOn(racer) || `${racer.home}` };
+      return { ...racer, place, figure: noteOn(racer) || reachFigure(racer) };
     });
 }
 
@@ -39,9 +40,9 @@ export function lobbyRungs(players) {
 /** @param {Result[]} results @returns {Rung[]} */
 export function resultRungs(results) {
   return results.map((result) => {
-    const [{ player, name, bot, home, time_ms }, place] = [result, placeOf(result)];
+    const [{ player, name, bot, time_ms }, place] = [result, placeOf(result)];
     const fellShort = time_ms === null && !wasPutOut(result);
-    const figure = fellShort ? tn("{n} home", "{n} home", home) : endingOf(result);
+    const figure = fellShort ? reachWords(result) : endingOf(result);
     return { player, name, bot, place, leads: place === 1 && time_ms !== null, figure };
   });
 }

@@ -1,6 +1,6 @@
 // What the guide says alike of every game with face-down cards.
 
-import { listingOf } from "../../games/catalogue.js";
+import { variantOf } from "../../games/catalogue.js";
 import { t } from "../../i18n/index.js";
 import { el } from "../../ui/dom.js";
 import { p } from "./prose.js";
@@ -37,6 +37,6 @@ export const practice = (...variants) =>
     el(
       "a",
       { class: index ? "button" : "button primary", href: `play?variant=${variant}` },
-      t("Play {game}", { game: listingOf(variant).title }),
+      t("Play {game}", { game: variantOf(variant).title }),
     ),
   );

@@ -1,4 +1,4 @@
-import { GAMES } from "../../games/catalogue.js";
+import { VARIANTS } from "../../games/catalogue.js";
 import { loadGame } from "../../games/index.js";
 import { t } from "../../i18n/index.js";
 import { LessonOffer } from "../../lesson/offer.js";
@@ -29,14 +29,14 @@ let current = "";
 const addressOf = (id) => `how-to-play#${id}`;
 
 /** @param {string} name */
-const gameOf = (name) => GAMES.find(({ variant }) => variant.startsWith(name)) ?? GAMES[0];
+const gameOf = (name) => VARIANTS.find((variant) => variant.name.startsWith(name)) ?? VARIANTS[0];
 
 /** Shows the part that the fragment names, such as "#spider", "#spider_2" or "#spider-stock". */
 async function follow() {
   const id = location.hash.slice(1);
   const name = Object.keys(PARTS).find((each) => id.startsWith(each)) ?? Object.keys(PARTS)[0];
   if (name !== current) await open(name);
-  const relative = GAMES.slice(1).some(({ variant }) => variant === id);
+  const relative = VARIANTS.slice(1).some(({ name }) => name === id);
   document.getElementById(relative ? VARIANTS_CHAPTER : id)?.scrollIntoView();
 }
 
@@ -48,7 +48,7 @@ async function open(name) {
   }
   content.replaceChildren(stateView("loading", { heading: "h1", title: t("Loading the guide") }));
   const game = gameOf(name);
-  const shown = await Promise.all([PARTS[name](), loadGame(game.variant)]).then(
+  const shown = await Promise.all([PARTS[name](), loadGame(game.name)]).then(
     ([{ part }]) => laidOut(part(), LessonOffer.suits(game)),
     (error) => [failure(error)],
   );
@@ -87,7 +87,7 @@ function failure({ message }) {
 }
 
 games.append(
-  ...Object.keys(PARTS).map((name) => el("a", { href: addressOf(name) }, gameOf(name).family)),
+  ...Object.keys(PARTS).map((name) => el("a", { href: addressOf(name) }, gameOf(name).familyTitle)),
 );
 document.body.append(siteHeader(), el("main", { class: "page narrow" }, games, content));
 addEventListener("hashchange", follow);

@@ -1,4 +1,4 @@
-import { listingOf } from "../../games/catalogue.js";
+import { variantOf } from "../../games/catalogue.js";
 import { t, tn } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
@@ -24,7 +24,7 @@ const EXHIBITION = ["expert", "expert", "steady", "casual"];
  */
 export function raceABot(knownName, game) {
   // The bots' usual times were measured on deals with every card face up.
-  const timed = !listingOf(game.variant).hidden;
+  const timed = !variantOf(game.variant).hidden;
   const name = Object.assign(nameInput(), { value: knownName });
   const strengths = STRENGTHS.map(({ strength, title, minutes, about }) =>
     el(

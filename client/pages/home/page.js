@@ -1,7 +1,7 @@
 import { gameChoice } from "../../games/catalogue.js";
+import { loadGame } from "../../games/index.js";
 import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
-import { deal, rulesOf } from "../../rules/index.js";
 import { Table } from "../../table/table.js";
 import { el } from "../../ui/dom.js";
 import { nameInput } from "../../ui/form.js";
@@ -43,7 +43,6 @@ document.body.append(
     el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, t("How to play"))),
   ),
 );
-table.show(deal(1, rulesOf()));
 // If this fails the field stays empty, and whichever button is pressed reports what is wrong.
 identity.load().then(greet, () => {});
 
@@ -54,6 +53,11 @@ function follow(chosen) {
   const usual = variant === gameChoice().variant && cells === gameChoice().cells;
   // Left to itself, practice goes on with whatever was being played.
   alone.href = usual ? "play" : `play?variant=${variant}&cells=${cells}`;
+  // It is only a picture, so the last one can stay if this fails.
+  loadGame(variant, cells).then(
+    (type) => game === chosen && table.show(type.start(1).board),
+    () => {},
+  );
 }
 
 function greet() {

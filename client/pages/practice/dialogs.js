@@ -1,4 +1,4 @@
-import { listingOf } from "../../games/catalogue.js";
+import { variantOf } from "../../games/catalogue.js";
 import { t, tc, tn } from "../../i18n/index.js";
 import { summaryOf } from "../../lesson/summaries.js";
 import { closingButton, dialogActions, openDialog } from "../../ui/dialog.js";
@@ -46,7 +46,7 @@ export function askForDeal(current, chosen) {
   const grade = difficultyChoice(difficulty.read());
   const gradeField = field(t("Difficulty"), grade);
   /** @param {RulesChoice} game */
-  const suit = ({ variant }) => (gradeField.hidden = !listingOf(variant).graded);
+  const suit = ({ variant }) => (gradeField.hidden = !variantOf(variant).graded);
   const rules = rulesFields(current, suit);
   suit(current);
   deal.element.addEventListener("input", ({ target }) => {

@@ -1,4 +1,4 @@
-import { listingOf } from "../../games/catalogue.js";
+import { variantOf } from "../../games/catalogue.js";
 import { KNOWN_DEALS, knownVerdict } from "../../games/known-deals.js";
 import { t } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
@@ -42,7 +42,7 @@ export async function isLost({ rules: { variant, cells }, deal, winnable }) {
  * @returns {Promise<{start: Start, warning?: string}>}
  */
 export async function drawDeal(rules) {
-  const { hidden, graded } = listingOf(rules.variant);
+  const { hidden, graded } = variantOf(rules.variant);
   const grade = graded ? difficulty.read() : null;
   const drawn = await Promise.race([
     fromServer(rules, grade),

@@ -1,4 +1,4 @@
-import { gameChoice, listingOf } from "../../games/catalogue.js";
+import { gameChoice, variantOf } from "../../games/catalogue.js";
 import { t, tc } from "../../i18n/index.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 
@@ -20,7 +20,7 @@ export function labelOf({ rules, deal, difficulty }, warning) {
   const number = deal === null ? t("Your position") : t("Deal {deal}", { deal });
   const game = rulesTitle(rules) !== rulesTitle(gameChoice()) && rulesTitle(rules);
   // Such a game's numbers run to sixteen digits.
-  const [first, second] = listingOf(rules.variant).hidden ? [game, number] : [number, game];
+  const [first, second] = variantOf(rules.variant).hidden ? [game, number] : [number, game];
   const parts = [first, warning && WARNINGS[warning], second, difficulty && GRADES[difficulty]];
   return parts.filter(Boolean).join(" · ");
 }

@@ -33,7 +33,9 @@ export function offerActions(replay, deal, time, showAlone) {
     showAlone && closingButton(t("Show only this board"), showAlone),
     replay.result.time_ms === null &&
       closingButton(t("Review this game"), () => review(replay, deal)),
+    // The text formats have no face-down cards.
     replay.last.moves > 0 &&
+      !replay.last.board.type.variant.hidden &&
       closingButton(t("Download the moves"), () => report(download(replay, deal))),
   );
 }

@@ -1,5 +1,6 @@
 import { t, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
+import { reachWords } from "../../race/progress.js";
 import { racerName } from "../../race/racer-name.js";
 import { endingOf, placeOf } from "../../race/statuses.js";
 import { smallTable } from "../../table/table.js";
@@ -41,7 +42,11 @@ export function boards(offer) {
       const moment = replay.momentAt(time);
       const moves = tn("{n} move", "{n} moves", moment.moves);
       table.show(moment.board);
-      setText(home, tn("{n} home", "{n} home", moment.board.home));
+      const ranks = typeof result.progress === "number";
+      setText(
+        home,
+        reachWords({ home: moment.board.home, progress: ranks ? moment.progress : null }),
+      );
       setText(made, time >= replay.endsAt ? endingOf(result) : moves);
     };
     return { element: el("li", {}, heading, table), show };

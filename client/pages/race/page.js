@@ -1,7 +1,9 @@
+import { loadGame, variantOf } from "../../games/index.js";
 import { t, tc } from "../../i18n/index.js";
 import { roomName } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
 import { HOST_ENDED, raceHeadline, whatCounted } from "../../race/results-words.js";
+import { shareGhosts } from "../../race/sharing.js";
 import { hasGame } from "../../race/statuses.js";
 import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
@@ -11,7 +13,6 @@ import { formatClock, sentences } from "../../ui/format.js";
 import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
 import { rulesTitle } from "../../ui/settings-words.js";
-import { shareLink } from "../../ui/share.js";
 import { offerActions, review } from "./actions.js";
 import { boards } from "./boards.js";
 import { bookmark } from "./bookmark.js";
@@ -26,7 +27,6 @@ const SHOWN_AT_FIRST = 2;
 const FIRST_SPEED = 4;
 /** The chart needs some length even where nobody moved. */
 const SHORTEST_MS = 1000;
-const WHERE_MORE_IS = t("Press ⋯ to practise from any position, or to download the moves.");
 
 const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
@@ -42,6 +42,7 @@ load(
       // The race is worth showing even to a reader who could not be named.
       identity.load().catch(() => {}),
     ]);
+    await loadGame(report.settings.variant);
     return race(report, identity.player?.id);
   },
 );
@@ -84,10 +85,13 @@ function race(report, me) {
       grid.show(chosen, time);
     },
   });
+  const whereMoreIs = variantOf(report.settings.variant).hidden
+    ? t("Press ⋯ to practise from any position.")
+    : t("Press ⋯ to practise from any position, or to download the moves.");
   const note = el("p", { class: "soft" });
   const key = picker(replays, (these) => {
     chosen = [...these];
-    setText(note, chosen.length ? WHERE_MORE_IS : t("Choose a racer to see their board."));
+    setText(note, chosen.length ? whereMoreIs : t("Choose a racer to see their board."));
     plot.choose(these);
     grid.show(chosen, transport.time);
   });
@@ -119,8 +123,8 @@ function race(report, me) {
       { class: "race-summary" },
       el(
         "section",
-        { class: "stack panel", "aria-label": t("Cards home"), hidden: !replays.length },
-        el("h2", {}, t("Cards home")),
+        { class: "stack panel", "aria-label": t("Progress"), hidden: !replays.length },
+        el("h2", {}, t("Progress")),
         plot.element,
         splits(replays),
       ),
@@ -152,7 +156,7 @@ function heading(report, me) {
     Boolean,
   );
   const ghosts = new URL(`races/${id}/ghosts`, document.baseURI).href;
-  const share = () => shareLink(ghosts, t("Race this FreeCell deal"));
+  const share = () => shareGhosts(report);
   return el(
     "div",
     { class: "race-heading" },

@@ -1,10 +1,14 @@
 import { loadedGame } from "../../games/index.js";
 
 /** @import { RaceReport, Result } from "../../net/protocol.js" */
+/** @import { Game, Position } from "../../games/index.js" */
 
-/** @typedef {{at: number, board: any, moves: number}} Moment */
+/** @typedef {{at: number, board: Position, moves: number, progress: number}} Moment */
 
-/** What one racer did, and when. */
+/** @param {number} at @param {Game} game @returns {Moment} */
+const momentOf = (at, { board, moves, progress }) => ({ at, board, moves, progress });
+
+/** What one racer did, and when. The race's game must have been loaded. */
 export class Replay {
   #report;
   #steps;
@@ -19,12 +23,12 @@ export class Replay {
       .sort((a, b) => a.n - b.n);
     const game = this.#gameAfter(0);
     /** The deal, then each step. @type {Moment[]} */
-    this.moments = [{ at: 0, board: game.board, moves: 0 }];
+    this.moments = [momentOf(0, game)];
     for (const step of this.#steps) {
       game.apply(step);
       // Moves that arrived together still need a time each, to be stepped through.
       const at = Math.max(step.at, this.last.at + 1);
-      this.moments.push({ at, board: game.board, moves: game.moves });
+      this.moments.push(momentOf(at, game));
     }
   }
 

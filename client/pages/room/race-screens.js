@@ -1,4 +1,5 @@
 import { t } from "../../i18n/index.js";
+import { untilFetched } from "../../ui/late-code.js";
 import { stateView } from "../../ui/state.js";
 
 /** @import { RoomLink } from "../../net/room.js" */
@@ -8,7 +9,7 @@ import { stateView } from "../../ui/state.js";
 /** @typedef {"warm-up" | "table" | "watch" | "results"} LateName */
 
 // Asked for at once, so that it comes while the socket opens and the name is typed.
-const chunk = fetchChunk();
+const chunk = untilFetched(() => import("./table-screens.js"));
 
 /**
  * Gives stand-ins for the screens that come late, and puts the real ones in their places.
@@ -32,17 +33,4 @@ export function raceScreens(link, choice, arrived) {
 /** @returns {Screen} */
 function standIn() {
   return { element: stateView("loading", { title: t("Fetching the cards") }), show() {} };
-}
-
-/** A room is no use without it, so this never gives up. No game can be on yet to interrupt. */
-async function fetchChunk() {
-  for (;;) {
-    try {
-      return await import("./table-screens.js");
-    } catch (error) {
-      const { outdated } = /** @type {{outdated?: boolean}} */ (error);
-      if (outdated === undefined) throw error;
-      if (outdated) location.reload();
-    }
-  }
 }

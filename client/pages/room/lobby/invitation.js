@@ -9,12 +9,13 @@ import { hasShareSheet, shareLink } from "../../../ui/share.js";
 /**
  * The link that brings friends to a room, and its QR code for those who are in the same one.
  * @param {string} code
+ * @param {() => string} game Gives the title of the game that the room is playing.
  */
-export function invitation(code) {
+export function invitation(code, game) {
   const url = shareAddress(`r/${code}`);
   const address = el("input", { readonly: true, value: url });
   address.addEventListener("click", () => address.select());
-  const share = () => shareLink(url, t("Race me at FreeCell"));
+  const share = () => shareLink(url, t("Race me at {game}", { game: game() }));
   const showCodes = () =>
     openDialog(
       t("Scan to join"),

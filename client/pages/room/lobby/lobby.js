@@ -1,3 +1,4 @@
+import { variantOf } from "../../../games/catalogue.js";
 import { rich, t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
 import { LessonOffer } from "../../../lesson/offer.js";
@@ -43,7 +44,7 @@ export function lobby(link, code, choice) {
   );
   const title = el("h1", { tabindex: -1 });
   const facts = el("p", { class: "soft" });
-  const invite = invitation(code);
+  const invite = invitation(code, () => variantOf(link.state?.room.settings.variant).familyTitle);
   const [search, kinds, race] = [rivalSearch(link), presets(link), terms()];
   const start = el("button", { class: "primary lobby-go", onclick: () => begin(false) });
   const ready = el("button", { class: "primary lobby-go", onclick: toggleReady }, t("Ready"));
@@ -121,8 +122,10 @@ export function lobby(link, code, choice) {
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));
     setText(status, waitingFor(room, link.me));
     warmUp.hidden = !inside;
+    learn.hidden = !LessonOffer.suits(variantOf(room.settings.variant));
+    if (learn.hidden) lesson.withdraw();
     // A quick match may start at any moment, and a series is already under way.
-    if (inside && room.kind !== "quick" && !midSeries) lesson.offerOnce();
+    else if (inside && room.kind !== "quick" && !midSeries) lesson.offerOnce();
     lastResults.hidden = !results;
     for (const anchor of past) anchor.hidden = !results || !friends;
   }

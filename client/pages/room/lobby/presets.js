@@ -1,4 +1,4 @@
-import { listingOf } from "../../../games/catalogue.js";
+import { variantOf } from "../../../games/catalogue.js";
 import { t, tn } from "../../../i18n/index.js";
 import { configure } from "../../../net/settings.js";
 import { isMidSeries } from "../../../race/rounds.js";
@@ -17,8 +17,8 @@ import { editSettings } from "./settings-dialog.js";
  * @param {string} [variant]
  * @returns {{name: string, gist: string, preset: Partial<Settings>}[]}
  */
-function presetsFor(variant = listingOf().variant) {
-  const { graded } = listingOf(variant);
+function presetsFor(variant = variantOf().name) {
+  const { graded } = variantOf(variant);
   const usual = clocksFor(variant, "usual");
   const plain = { difficulty: null, hints: false };
   return [

@@ -14,7 +14,9 @@ export function showRules(settings) {
   const { rounds } = settings;
   const rules = [
     ...summaryOf(settings),
-    t("Everyone gets the same deal. Finishers are placed by time, the rest by cards home."),
+    settings.ranking === "progress"
+      ? t("Everyone gets the same deal. Finishers are placed by time, the rest by their progress.")
+      : t("Everyone gets the same deal. Finishers are placed by time, the rest by cards home."),
     rounds > 1 && t("Each round gives a point for racing, and one for each rival beaten."),
   ];
   openDialog(

@@ -22,17 +22,20 @@ export function terms() {
   let asked = "";
 
   /** @param {Settings} settings */
-  async function warnIfLost({ deal, variant, cells }) {
+  async function warnIfLost({ deal, variant, cells, ranking }) {
     const question = deal === null ? "" : `deals/${deal}?variant=${variant}&cells=${cells}`;
-    if (question === asked) return;
-    asked = question;
+    const topic = question + ranking;
+    if (topic === asked) return;
+    asked = topic;
     setText(warning, "");
     // With no answer there is nothing to warn of, and the race can go ahead.
     const answer = question ? await api("GET", question).catch(() => null) : null;
-    if (deal !== null && question === asked && answer?.verdict === "unwinnable") {
+    if (deal !== null && topic === asked && answer?.verdict === "unwinnable") {
       setText(
         warning,
-        t("Deal {deal} cannot be won under these rules. Most cards home wins.", { deal }),
+        ranking === "progress"
+          ? t("Deal {deal} cannot be won under these rules. Whoever gets furthest wins.", { deal })
+          : t("Deal {deal} cannot be won under these rules. Most cards home wins.", { deal }),
       );
     }
   }

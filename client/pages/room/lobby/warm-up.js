@@ -1,6 +1,6 @@
+import { loadGame } from "../../../games/index.js";
 import { t, tn } from "../../../i18n/index.js";
 import { api } from "../../../net/api.js";
-import { Game, deal, rulesOf } from "../../../rules/index.js";
 import { Play } from "../../../table/play.js";
 import { ICONS } from "../../../table/tools.js";
 import { el, setText } from "../../../ui/dom.js";
@@ -42,11 +42,12 @@ export function warmUp(link, leave) {
     const { variant, cells, autoplay, undo } = link.state.room.settings;
     // Answers can overtake each other, and only the last one asked for is wanted.
     const ticket = ++draws;
-    const drawing = api("GET", `deals/draw?variant=${variant}&cells=${cells}`).then(
-      (drawn) => {
+    const dealing = api("GET", `deals/draw?variant=${variant}&cells=${cells}`, { search: true });
+    const drawing = Promise.all([dealing, loadGame(variant, cells)]).then(
+      ([drawn, type]) => {
         if (ticket !== draws) return;
         startedAt = 0;
-        play.load(new Game(deal(drawn.deal, rulesOf(variant, cells)), { autoplay }), { undo });
+        play.load(type.start(drawn.deal, { autoplay }), { undo });
       },
       (refusal) => {
         if (ticket !== draws) return;

@@ -1,5 +1,6 @@
 import { t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
+import { formatProgress } from "../../../race/progress.js";
 import { standingsOf } from "../../../race/standings.js";
 import { LAST_CALL_MS, msLeft } from "../../../race/time-left.js";
 import { el } from "../../../ui/dom.js";
@@ -108,6 +109,12 @@ function endingWords(racer, mine) {
 
 /** @param {Standing} racer @param {boolean} mine */
 function leadWords(racer, mine) {
+  if (typeof racer.progress === "number") {
+    const [name, percent] = [nameOf(racer), formatProgress(racer.progress)];
+    return mine
+      ? t("You took the lead, at {percent}.", { percent })
+      : t("{name} took the lead, at {percent}.", { name, percent });
+  }
   return mine
     ? tn(
         "You took the lead, with {n} card home.",

@@ -13,7 +13,12 @@ import { rivals } from "./rivals.js";
 /** @import { Snapshot } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
 /** @import { Screen } from "../../../race/screen.js" */
-/** @import { Game } from "../../../rules/index.js" */
+/** @import { Game } from "../../../games/index.js" */
+
+const PLACED_BY = {
+  home: t("You will be placed by the cards that you have home, and can watch the rest."),
+  progress: t("You will be placed by your progress so far, and can watch the rest."),
+};
 
 /**
  * The table, for someone in the race.
@@ -25,6 +30,8 @@ export function racing(link) {
   const others = rivals(link);
   /** @type {Game | undefined} */
   let loaded;
+  /** How many faces the table has been told of. */
+  let known = 0;
 
   const hint = hintTool(link, play);
   const hostTools = play.addMenuItem({ label: t("Host tools"), run: () => showHostTools(link) });
@@ -72,14 +79,18 @@ export function racing(link) {
     play.classList.toggle("in-series", round !== null);
     play.giveUpWarning = alone
       ? t("This attempt will end here.")
-      : t("You will be placed by the cards that you have home, and can watch the rest.");
+      : PLACED_BY[race.settings.ranking];
     hint.hidden = !race.settings.hints;
     hostTools.hidden = alone || !room.hosting;
     reactions.hidden = alone;
     if (own.game !== loaded) play.load((loaded = own.game), { undo: own.race.settings.undo });
+    const { length } = own.game.seen;
+    if (length !== known) play.catchUp();
+    known = length;
     // The racer's own count moves with the cards, not a round trip later.
+    const { home, progress } = own.game;
     const racers = state.racers.map((racer) =>
-      racer.player === link.me && !over ? { ...racer, home: own.game.home } : racer,
+      racer.player === link.me && !over ? { ...racer, home, progress } : racer,
     );
     others.show({ ...state, racers });
   }

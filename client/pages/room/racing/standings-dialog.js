@@ -1,4 +1,5 @@
 import { t, tc } from "../../../i18n/index.js";
+import { reachFigure } from "../../../race/progress.js";
 import { scoreRow, scoreTable } from "../../../race/score-table.js";
 import { noteOn, standingsOf } from "../../../race/standings.js";
 import { el } from "../../../ui/dom.js";
@@ -11,7 +12,9 @@ import { liveDialog } from "../live-dialog.js";
  * @param {RoomLink} link
  */
 export function showStandings(link) {
-  const headings = [t("Place"), t("Racer"), tc("cards on the foundations", "Home")];
+  const byProgress = link.state?.race?.settings.ranking === "progress";
+  const reach = byProgress ? t("Progress") : tc("cards on the foundations", "Home");
+  const headings = [t("Place"), t("Racer"), reach];
   const table = scoreTable(t("Standings"), headings, { folds: false });
   // Takes the focus, so that a long list opens at its top and scrolls by keyboard.
   const list = el("div", { tabindex: 0 }, table.element);
@@ -24,7 +27,7 @@ export function showStandings(link) {
           { ...racer, place: racer.placed ? racer.place : null },
           racer.player === link.me,
           [],
-          [racer.home, note && el("small", {}, note)],
+          [reachFigure(racer), note && el("small", {}, note)],
         );
       },
     ),

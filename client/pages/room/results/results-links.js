@@ -1,10 +1,10 @@
 import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
+import { shareGhosts } from "../../../race/sharing.js";
 import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
 import { lineOf } from "../../../replay/line.js";
 import { el } from "../../../ui/dom.js";
-import { shareLink } from "../../../ui/share.js";
 import { ownActions } from "../racing/late-moves.js";
 
 /** @import { RaceReport, Result, Room } from "../../../net/protocol.js" */
@@ -21,7 +21,7 @@ export function linksFrom(race, room, me) {
   const board = `leaderboards?board=time&${rules}${counts === "deal" ? `&deal=${race.deal}` : ""}`;
   const mine = gameOf(results, me);
   const unfinished = mine !== undefined && mine.outcome !== "finished";
-  const share = () => shareLink(`races/${id}/ghosts`, t("Race this FreeCell deal"));
+  const share = () => shareGhosts(race);
   const open = room.kind !== "daily";
   return [
     el("a", { href: `races/${id}` }, t("Replay")),

@@ -17,7 +17,7 @@ from .pasted_links import redirect_to_meant
 from .sitemap import HOME, KEPT_OFFLINE, MISSING, PAGES, PRACTICE, Page
 
 _SHELL_WORDS = {
-    "description": t("Race your friends on one deal of FreeCell. No sign-up."),
+    "description": t("Race your friends on one deal of solitaire. No sign-up."),
     "loading": t("Loading"),
     "slow": t("Still loading. If nothing comes, reload the page."),
     "no_script": t("It needs JavaScript to deal the cards. Turn that on, and reload the page."),

@@ -32,7 +32,7 @@ class Page:
 
 HOME = Page("/", "home", None, indexed=True)
 PRACTICE = Page(
-    "/play", "practice", t("Play"), t("Play any FreeCell deal by number."), indexed=True
+    "/play", "practice", t("Play"), t("Play solitaire on your own, on any deal."), indexed=True
 )
 ROOM = Page("/r/{code}", "room", t("Join the race"), _INVITATION)
 GUIDE = Page("/how-to-play", "guide", t("How to play"), indexed=True)

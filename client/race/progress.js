@@ -1,0 +1,25 @@
+// How far a racer has come. A race that is ranked by progress shows that, and any other cards home.
+
+import { locale, t, tn } from "../i18n/index.js";
+
+/** @typedef {{home: number, progress?: number | null}} Reach `progress` is set only if it ranks. */
+
+export const FULL_PROGRESS = 100;
+
+const percent = new Intl.NumberFormat(locale, { style: "percent" });
+
+/** "37%". @param {number} progress */
+export const formatProgress = (progress) => percent.format(progress / FULL_PROGRESS);
+
+/** The number that ranks those who have not finished. @param {Reach} reach */
+export const meritOf = ({ home, progress }) => progress ?? home;
+
+/** "37%" or "12", where there is room for no unit. @param {Reach} reach */
+export const reachFigure = ({ home, progress }) =>
+  typeof progress === "number" ? formatProgress(progress) : `${home}`;
+
+/** "37% done" or "12 home". @param {Reach} reach */
+export const reachWords = ({ home, progress }) =>
+  typeof progress === "number"
+    ? t("{percent} done", { percent: formatProgress(progress) })
+    : tn("{n} home", "{n} home", home);
