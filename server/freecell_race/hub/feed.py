@@ -32,8 +32,9 @@ class Feed:
         subscriber: Subscriber,
         clock: Clock,
         chores: Chores,
-        on_change: Callable[["Feed"], None],
+        on_change: Callable[["Feed", Room], None],
     ) -> None:
+        """`on_change` is given each new state of the room, just before the sockets are told."""
         self.code = code
         self.users = 0
         self._store = store
@@ -146,12 +147,12 @@ class Feed:
         finally:
             self._held = None
         self._seq_at_last_check = 0
+        self._on_change(self, stored.room)
         if self._audience:
             self._dismiss_outdated(stored.room)
             self._audience.replace(Mirror(stored))
         else:
             self._audience = Audience(Mirror(stored), self._clock)
-        self._on_change(self)
         for update in held:
             self._receive(update)
         self._wake()
@@ -179,8 +180,8 @@ class Feed:
             audience.add_step(update.race, update.step)
         elif isinstance(update, RoomUpdate):
             self._dismiss_outdated(update.room)
+            self._on_change(self, update.room)
             audience.set_room(update.room, update.ghost_steps)
-            self._on_change(self)
         elif isinstance(update, SpectatorsUpdate):
             audience.mirror.spectators = update.count
             audience.broadcast(Spectators(update.count))

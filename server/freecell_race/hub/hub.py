@@ -9,7 +9,7 @@ from typing import Self
 
 from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
-from ..race.room import Person
+from ..race.room import Person, Room
 from ..ranking import ratings
 from ..services.secrecy import sight_of_room
 from ..store import Store
@@ -146,7 +146,7 @@ class Hub:
             if not feed.users:
                 del self._feeds[code]
                 metrics.ROOMS.dec()
-                self._set_alarm(feed)
+                self._set_alarm(feed, None)
                 self.chores.start(("close", feed), partial(self._close, feed))
 
     async def _close(self, feed: Feed) -> None:
@@ -154,15 +154,15 @@ class Hub:
         if feed.loaded and feed.code not in self._feeds:
             await self.attendance.count_spectators(feed)
 
-    def _changed(self, feed: Feed) -> None:
-        self._set_alarm(feed)
-        self._receipts.ask_at_start(feed)
+    def _changed(self, feed: Feed, room: Room) -> None:
+        self._set_alarm(feed, next_deadline(room))
+        self._receipts.ask_at_start(feed, room)
 
-    def _set_alarm(self, feed: Feed) -> None:
+    def _set_alarm(self, feed: Feed, deadline: int | None) -> None:
         """The sweep would find the room's deadline too, but people are watching this one."""
         if alarm := self._alarms.pop(feed, None):
             alarm.cancel()
-        if feed.users and (deadline := next_deadline(feed.mirror.room)) is not None:
+        if feed.users and deadline is not None:
             delay = (deadline - self.clock.now() + _ALARM_MARGIN_MS) / 1000
             loop = asyncio.get_running_loop()
             self._alarms[feed] = loop.call_later(delay, self.referee.tick, feed.code)

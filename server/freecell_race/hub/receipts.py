@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from ..race.commands import Delivered, Undelivered
 from ..race.refusal import Refusal
+from ..race.room import Room
 from .chores import Chores
 from .connection import Connection
 from .feed import Feed
@@ -16,8 +17,9 @@ RECEIPT_SECONDS = 3
 
 
 class Receipts:
-    """A ping follows the cards down each racer's socket, so its answer shows that they arrived.
+    """Sends a ping down each racer's socket with the cards. Its answer shows that the line works.
 
+    The ping goes first, so that a program has answered before it begins to think about the deal.
     Only a missing answer changes the room, so an ordinary start costs no commit.
     """
 
@@ -26,15 +28,13 @@ class Receipts:
         self._chores = chores
         self._asked: WeakKeyDictionary[Feed, str] = WeakKeyDictionary()
 
-    def ask_at_start(self, feed: Feed) -> None:
-        room = feed.mirror.room
+    def ask_at_start(self, feed: Feed, room: Room) -> None:
         if room.phase != "racing" or room.race is None or self._asked.get(feed) == room.race.id:
             return
         self._asked[feed] = race = room.race.id
         dealt = {racer.id for racer in room.race.people}
-        sockets = [
-            each for each in feed.audience.connections if each.actor and each.player in dealt
-        ]
+        here = feed.audience.connections if feed.loaded else ()
+        sockets = [each for each in here if each.actor and each.player in dealt]
         if receipts := {each: each.wire.receipt() for each in sockets}:
             self._chores.start(("receipts", race), partial(self._await, feed, race, receipts))
 

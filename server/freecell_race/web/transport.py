@@ -76,14 +76,12 @@ class SocketProtocol(FastFrames):
         self._write(b"".join(self.conn.data_to_send()))
 
     def handle_pong(self, event: Frame) -> None:
-        self._note_receipt()
+        if self._receipt:
+            self._receipt.set_result(None)
+            self._receipt = None
         if event.data == self.pending_ping_payload and self.ping_sent_at > self._large_write_at:
             self._reading_until = 0
         super().handle_pong(event)
-
-    def handle_close(self, event: Frame) -> None:
-        self._note_receipt()  # A client that leaves at the sight of the cards may skip the pong.
-        super().handle_close(event)
 
     def handle_cont(self, event: Frame) -> None:
         if len(self.frames) < MAX_FRAGMENTS:
@@ -129,11 +127,6 @@ class SocketProtocol(FastFrames):
             self._stall = self.loop.call_at(self._reading_until, self._stalled)
         else:
             self.transport.abort()
-
-    def _note_receipt(self) -> None:
-        if self._receipt:
-            self._receipt.set_result(None)
-            self._receipt = None
 
     def _abort_in(self, seconds: float) -> asyncio.TimerHandle:
         return self.loop.call_later(seconds, self.transport.abort)
