@@ -14,6 +14,8 @@ from .solvers import Solvers
 
 _HOPELESS_BUDGET = 2000
 """For a deal that is lost, or that has already defeated a bot."""
+_UNCATALOGUED_BUDGET = 20_000
+"""A second or two. It wins any drawn deal, and a chosen one that is harder defeats the bot."""
 
 
 async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
@@ -32,7 +34,7 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
             assert record, "Races are kept for good"
             ghosts.append(Rerun(record).ghost(player.id))
             continue
-        budget = _HOPELESS_BUDGET if lost else DEFAULT_BUDGET
+        budget = _HOPELESS_BUDGET if lost else DEFAULT_BUDGET if rules else _UNCATALOGUED_BUDGET
         search = partial(bot_ghost, race, player.id, player.bot, random.Random(), budget)
         ghosts.append(await solvers.run(search))
         lost = lost or ghosts[-1].ending.outcome != "finished"
