@@ -17,6 +17,14 @@ async def listen(page):
     await page.evaluate(_SCRIPT)
 
 
+async def all_text(page, names=()):
+    """The texts, shown or spoken, with `names` and addresses left out."""
+    await listen(page)
+    return await page.evaluate(
+        "(names) => proofreading.texts(names)", [*_IN_EVERY_LANGUAGE, *names]
+    )
+
+
 async def stray_text(page, names=()):
     """The texts, shown or spoken, that have ASCII words other than `names` and addresses."""
     await listen(page)

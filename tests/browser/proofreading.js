@@ -21,7 +21,8 @@
     }
   }
 
-  function stray(names) {
+  /** All that the page has shown or said, without `names` and addresses. */
+  function texts(names) {
     note();
     for (const element of document.body.querySelectorAll(`:not(${EXEMPT})`)) {
       for (const part of ["::before", "::after"]) {
@@ -31,8 +32,10 @@
     }
     const longestFirst = names.toSorted((a, b) => b.length - a.length);
     const without = (text) => longestFirst.reduce((rest, name) => rest.replaceAll(name, " "), text);
-    return [...seen].filter((text) => /[A-Za-z]{2}/.test(without(text.replace(/https?:\S+/g, ""))));
+    return [...seen].map((text) => without(text.replace(/https?:\S+/g, "")));
   }
+
+  const stray = (names) => texts(names).filter((text) => /[A-Za-z]{2}/.test(text));
 
   /** Whether text passes the edge of the page, of a control, or of a box that hides the excess. */
   function overflows(node) {
@@ -65,5 +68,5 @@
 
   const changes = { subtree: true, childList: true, characterData: true };
   new MutationObserver(note).observe(document, { ...changes, attributeFilter: ATTRIBUTES });
-  window.proofreading = { stray, clipped };
+  window.proofreading = { texts, stray, clipped };
 };
