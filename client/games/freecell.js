@@ -175,7 +175,7 @@ export class FreeCellPosition extends Board {
   describeTurn(before, move) {
     return sentences(
       before.describeMove(move),
-      describeFollowers(before, move, this),
+      describeFollowers(before, this, move),
       isColumn(move.from) && describeColumnEnd(this, move.from),
     );
   }

@@ -55,9 +55,12 @@ export function describeMove(board, { from, to, count }) {
     : t("{card} to column {column}, on the {onto}.", { card, column, onto });
 }
 
-/** Counts the cards that followed a move home, if any did. @param {Position} before @param {Move} move @param {Position} after */
-export function describeFollowers(before, move, { home }) {
-  const followed = home - before.home - Number(move.to === HOME);
+/**
+ * Counts the cards that went home by themselves, if any did.
+ * @param {Position} before @param {Position} after @param {Move} [move] The player's own.
+ */
+export function describeFollowers(before, { home }, move) {
+  const followed = home - before.home - Number(move?.to === HOME);
   return (
     followed > 0 &&
     tn("{n} card went home, {home} in all.", "{n} cards went home, {home} in all.", followed, {

@@ -1,5 +1,6 @@
+import { FreeCellGame } from "../games/freecell.js";
 import { t, tc } from "../i18n/index.js";
-import { Game, isCell } from "../rules/index.js";
+import { isCell } from "../rules/index.js";
 import { afterPaint } from "../table/motion.js";
 import { Play } from "../table/play.js";
 import { el, setText } from "../ui/dom.js";
@@ -15,7 +16,7 @@ const DEPTH = 15;
  * on behind it, and Escape leaves it.
  */
 export function openLesson() {
-  const game = new Game(OPENING, { autoplay: false });
+  const game = new FreeCellGame(OPENING, { autoplay: false });
   const play = new Play();
   const [rule, task] = [el("strong"), el("span")];
   const words = el("p", { class: "lesson-words", tabindex: -1, autofocus: true }, rule, " ", task);

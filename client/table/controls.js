@@ -3,7 +3,7 @@ import { confirm } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { ICONS, enable, icon, toolButton } from "./tools.js";
 
-/** @import { Action, Game } from "../rules/index.js" */
+/** @import { Action, Game } from "../games/index.js" */
 
 /** A restart that would take back this many moves asks first. */
 const ASK_RESTART_FROM = 10;
@@ -11,11 +11,12 @@ const ASK_RESTART_FROM = 10;
 /**
  * @typedef {object} Screen What the controls work.
  * @property {(action: Action) => void} act
+ * @property {() => void} finish
  * @property {() => void} giveUp
  * @property {(text: string) => void} announce
  */
 
-/** Undo, redo, restart and give up: in the toolbar, and in the notice of a stuck position. */
+/** Undo, redo, restart and give up: in the toolbar, and in the notice of a stuck position. Also the offer to finish. */
 export class Controls {
   #screen;
   /** @type {Game | null} */
@@ -80,6 +81,12 @@ export class Controls {
     ),
   );
 
+  finish = el(
+    "button",
+    { class: "play-finish", hidden: true, onclick: () => this.#screen.finish() },
+    t("Finish the game"),
+  );
+
   /** @param {Screen} screen */
   constructor(screen) {
     this.#screen = screen;
@@ -95,6 +102,13 @@ export class Controls {
     enable(this.#restart, mayGoBack);
     enable(this.redo, playing && undo && game.redoMove !== null);
     enable(this.#giveUp, playing);
+  }
+
+  offerToFinish() {
+    const possible = this.#playing && Boolean(this.#game?.finish().length);
+    if (possible && this.finish.hidden)
+      this.#screen.announce(t("The rest plays itself. Press F to finish."));
+    this.finish.hidden = !possible;
   }
 
   warnIfStuck() {

@@ -1,9 +1,10 @@
 import { t } from "../i18n/index.js";
-import { GameError, HOME, bestMove, bestMoveFrom, moveBetween, refusalOf } from "../rules/index.js";
+import { HOME, STOCK, WASTE, destination } from "../games/piles.js";
+import { nameOf } from "../games/words.js";
+import { GameError } from "../rules/errors.js";
 import { preferences } from "./preferences.js";
-import { describeHeld } from "./words.js";
 
-/** @import { Board, Move, Pile } from "../rules/index.js" */
+/** @import { Move, Pile, Position } from "../games/index.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { Table } from "./table.js" */
 
@@ -21,13 +22,18 @@ export class Hand {
   #table;
   #player;
   #locked = false;
-  /** What the last tap found. @type {{board: Board, spot: Spot} | null} */
+  #heldCards = "";
+  /** What the last tap found. @type {{board: Position, spot: Spot} | null} */
   #tapped = null;
 
   /** @param {Table} table @param {Player} player */
   constructor(table, player) {
     this.#table = table;
     this.#player = player;
+    // A face that arrives late may send cards home from under the hand.
+    table.addEventListener("drawn", () => {
+      if (this.held && `${this.#cardsAt(this.held)}` !== this.#heldCards) this.release();
+    });
   }
 
   /** The board, while it may be played on. */
@@ -46,14 +52,17 @@ export class Hand {
    * @param {boolean} again Whether this is the second half of a double tap.
    */
   tap(spot, again) {
-    const { board, held } = this;
+    const { board } = this;
     if (!board || !spot) return this.release();
+    // Every tap on the stock counts, however quick.
+    if (spot.pile === STOCK) return this.#draw(board);
+    const held = this.#heldFor(spot.pile);
     const first = this.#tapped;
     this.#tapped = { board, spot };
     // Whatever was held before, a double tap sends its card home, unless its first half was a move.
     if (again && first?.board.equals(board)) {
       const home = { from: first.spot.pile, to: HOME, count: first.spot.count };
-      if (!refusalOf(board, home)) return this.play(home);
+      if (!board.refusalOf(home)) return this.play(home);
     }
     if (held && held.pile !== spot.pile) return this.#placeOn(board, held, spot.pile);
     if (held && (again || held.count === spot.count || !spot.count)) return this.release();
@@ -69,8 +78,10 @@ export class Hand {
    * @param {Pile} pile
    */
   choose(pile) {
-    const { board, held } = this;
+    const { board } = this;
     if (!board) return;
+    if (pile === STOCK) return this.#draw(board);
+    const held = this.#heldFor(pile);
     if (held?.pile === pile) {
       if (held.count > 1) return this.#hold(board, { pile, count: held.count - 1 });
       this.release();
@@ -92,10 +103,11 @@ export class Hand {
   /** Sends cards wherever one tap would. @param {NonNullable<Hand["held"]>} spot */
   playBest(spot) {
     const { board } = this;
+    if (board && spot.pile === STOCK) return this.#draw(board);
     if (!board || !this.canLift(spot)) return;
     const { pile, count, loose } = spot;
     try {
-      this.play(loose ? bestMoveFrom(board, pile) : bestMove(board, pile, count));
+      this.play(board.bestMove(pile, loose ? undefined : count));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.#refuse(spot, error);
@@ -105,7 +117,7 @@ export class Hand {
   /** Makes a move, or says why not. @param {Move} move */
   play(move) {
     if (!this.board) return;
-    const refusal = refusalOf(this.board, move);
+    const refusal = this.board.refusalOf(move);
     if (refusal) return this.#refuse({ pile: move.from, count: move.count }, refusal);
     this.release();
     this.#player.move(move);
@@ -113,12 +125,9 @@ export class Hand {
 
   /** Whether these cards can be picked up together. If not, says why. @param {Spot} spot */
   canLift(spot) {
-    const { board } = this;
-    if (!board) return false;
-    if (spot.pile !== HOME && spot.count <= board.runLength(spot.pile)) return true;
-    // The rules look at what is lifted before where it goes, so any destination gives the reason.
-    this.play({ from: spot.pile, to: HOME, count: spot.count });
-    return false;
+    const refusal = this.board?.refusalToLift(spot.pile, spot.count);
+    if (refusal) this.#refuse(spot, refusal);
+    return refusal === null;
   }
 
   release() {
@@ -126,23 +135,46 @@ export class Hand {
     this.#table.mark("held", []);
   }
 
-  /** @param {Board} board @param {NonNullable<Hand["held"]>} held */
+  /** @param {Position} board @param {NonNullable<Hand["held"]>} held */
   #hold(board, held) {
-    const cards = board.cardsIn(held.pile).slice(-held.count);
+    const cards = this.#cardsAt(held);
+    const [card, count] = [nameOf(board, cards[0]), cards.length];
     this.held = held;
+    this.#heldCards = `${cards}`;
     this.#table.mark("held", cards);
-    this.#player.say(describeHeld(cards));
+    this.#player.say(
+      count > 1
+        ? t("Holding the run of {count} from the {card}.", { count, card })
+        : t("Holding the {card}.", { card }),
+    );
   }
 
-  /** @param {Board} board @param {NonNullable<Hand["held"]>} held @param {Pile} to */
-  #placeOn(board, { pile: from, count, loose }, to) {
-    this.play(loose ? moveBetween(board, from, to) : { from, to, count });
+  /** @param {Position} board @param {NonNullable<Hand["held"]>} held @param {Pile} pile */
+  #placeOn(board, { pile: from, count, loose }, pile) {
+    const to = destination(pile);
+    this.play(loose ? board.moveBetween(from, to) : { from, to, count });
+  }
+
+  /** @param {Position} board */
+  #draw({ draw }) {
+    if (draw) this.play(draw);
+  }
+
+  /** Nothing can be put on the waste, so reaching for it lets go of any other card. @param {Pile} pile */
+  #heldFor(pile) {
+    if (pile === WASTE && this.held?.pile !== WASTE) this.release();
+    return this.held;
+  }
+
+  /** @param {Spot} spot */
+  #cardsAt({ pile, count }) {
+    return this.#table.board?.cardsIn(pile).slice(-count) ?? [];
   }
 
   /** @param {Spot} spot @param {GameError} refusal */
-  #refuse({ pile, count }, refusal) {
+  #refuse(spot, refusal) {
     this.release();
-    if (pile !== HOME) this.#table.shake(this.board?.cardsIn(pile).slice(-count) ?? []);
+    this.#table.shake(this.#cardsAt(spot));
     this.#player.refuse(refusal.message);
   }
 }

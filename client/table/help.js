@@ -2,12 +2,10 @@ import { t, tc } from "../i18n/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
-/** @type {[keys: string[], meaning: string][]} */
+/** @import { GameType, KeyHelp } from "../games/index.js" */
+
+/** Those that every game has. @type {KeyHelp[]} */
 const KEYS = [
-  [["1–8"], t("A column. Name where from, then where to.")],
-  [["A–D"], t("A cell. Further cells are E, F, G and K.")],
-  [["0"], t("To any free cell.")],
-  [["H"], t("Home, to the foundation.")],
   [["M"], t("To the best place, as one tap would.")],
   [["←", "→", "↑", "↓"], t("Go from pile to pile.")],
   [[tc("key", "Enter"), tc("key", "Space")], t("Pick up, or put down.")],
@@ -18,9 +16,9 @@ const KEYS = [
   [["?"], t("This help.")],
 ];
 
-/** Every key, and what it does. */
-export function keyList() {
-  const rows = KEYS.flatMap(([keys, meaning]) => [
+/** Every key, and what it does. @param {GameType} type */
+export function keyList({ keyHelp }) {
+  const rows = [...keyHelp, ...KEYS].flatMap(([keys, meaning]) => [
     el(
       "dt",
       {},
@@ -31,7 +29,8 @@ export function keyList() {
   return el("dl", { class: "keys" }, rows);
 }
 
-export function showHelp() {
+/** @param {GameType} type */
+export function showHelp(type) {
   const dialog = openDialog(
     t("Controls and keys"),
     el(
@@ -43,7 +42,7 @@ export function showHelp() {
       " ",
       el("a", { href: "how-to-play", target: "_blank" }, t("How to play")),
     ),
-    keyList(),
+    keyList(type),
   );
   dialog.scrollTop = 0;
 }

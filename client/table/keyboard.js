@@ -1,13 +1,13 @@
 import { t } from "../i18n/index.js";
-import { COLUMNS, HOME, isCell, isColumn } from "../rules/index.js";
+import { destination, isColumn } from "../games/piles.js";
 import { el } from "../ui/dom.js";
 import { afterPaint, translation } from "./motion.js";
-import { preferences } from "./preferences.js";
-import { KEY_OF, describePile } from "./words.js";
 
-/** @import { Pile } from "../rules/index.js" */
+/** @import { Pile, Position } from "../games/index.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
+
+const FIRST_COLUMN = "t0";
 
 /** Play without a pointer: a named button over each pile, for screen readers, and the keys. */
 export class KeyboardInput {
@@ -17,20 +17,12 @@ export class KeyboardInput {
   /** @type {Map<Pile, HTMLButtonElement>} */
   #buttons = new Map();
   /** The table's one tab stop. */
-  #cursor = COLUMNS[0];
+  #cursor = FIRST_COLUMN;
 
   /** @param {Table} table @param {Hand} hand */
   constructor(table, hand) {
     this.#table = table;
     this.#hand = hand;
-    for (const [pile, key] of KEY_OF) {
-      const onclick = () => hand.choose(pile);
-      const onfocus = () => this.#moveCursor(pile);
-      this.#buttons.set(pile, el("button", { "data-key": key, hidden: true, onclick, onfocus }));
-    }
-    const inReadingOrder = [...KEY_OF.keys()].sort((a, b) => a.localeCompare(b));
-    this.#group.append(...inReadingOrder.flatMap((pile) => this.#buttons.get(pile) ?? []));
-    this.#moveCursor(this.#cursor);
     table.append(this.#group);
     table.addEventListener("drawn", () => afterPaint(() => this.#describe()));
     table.addEventListener("pointerdown", () => this.#group.classList.remove("lettered"));
@@ -40,15 +32,13 @@ export class KeyboardInput {
   press(key) {
     const { board, held } = this.#hand;
     if (!board) return false;
-    const named = [...board.piles, HOME].find((pile) => KEY_OF.get(pile) === key);
+    const named = [...board.type.keys].find(([, each]) => each === key)?.[0];
+    const place = board.destinationFor(key);
     if (named) this.#choose(named);
-    else if (key === "0" && held) {
-      const cells = board.piles.filter(isCell);
-      const cell = cells.find((pile) => !board.cardsIn(pile).length) ?? cells[0];
-      if (cell) this.#choose(cell);
-    } else if (key === "m") this.#hand.playBest(held ?? { pile: this.#cursor, count: 1 });
+    else if (place && held) this.#choose(place);
+    else if (key === "m") this.#hand.playBest(held ?? { pile: this.#cursor, count: 1 });
     else if (key === "escape" && held) this.#hand.release();
-    else if (key.startsWith("arrow")) this.#arrow(key.slice("arrow".length), board.piles);
+    else if (key.startsWith("arrow")) this.#arrow(key.slice("arrow".length), board);
     else return false;
     this.#group.classList.add("lettered");
     return true;
@@ -56,22 +46,23 @@ export class KeyboardInput {
 
   /** The cursor follows a named pile, so that the arrows carry on from there. @param {Pile} pile */
   #choose(pile) {
-    this.#moveCursor(pile);
+    if (this.#hand.board?.type.keys.has(pile)) this.#moveCursor(pile);
     if (this.#group.contains(document.activeElement)) this.#buttons.get(pile)?.focus();
     this.#hand.choose(pile);
   }
 
-  /** @param {string} direction @param {Pile[]} piles */
-  #arrow(direction, piles) {
+  /** @param {string} direction @param {Position} board */
+  #arrow(direction, { type: { keys } }) {
     const { held } = this.#hand;
     if (!this.#group.contains(document.activeElement)) {
       // With nothing held, the first arrow only shows where the cursor is.
       if (!held) return this.#buttons.get(this.#cursor)?.focus();
       this.#moveCursor(held.pile);
     }
-    const cells = piles.filter(isCell);
-    const upper = preferences.leftHanded ? [HOME, ...cells] : [...cells, HOME];
-    const [row, other] = isColumn(this.#cursor) ? [COLUMNS, upper] : [upper, COLUMNS];
+    const columns = [...keys.keys()].filter(isColumn);
+    const inOrder = this.#table.layout?.upper ?? [];
+    const upper = [...new Set(inOrder.map((pile) => (keys.has(pile) ? pile : destination(pile))))];
+    const [row, other] = isColumn(this.#cursor) ? [columns, upper] : [upper, columns];
     const at = row.indexOf(this.#cursor);
     let next = this.#cursor;
     if (direction === "left") next = row[(at + row.length - 1) % row.length];
@@ -94,15 +85,25 @@ export class KeyboardInput {
     for (const [each, button] of this.#buttons) button.tabIndex = each === pile ? 0 : -1;
   }
 
+  /** @param {ReadonlyMap<Pile, string>} keys */
+  #makeButtons(keys) {
+    this.#buttons.clear();
+    for (const [pile, key] of keys) {
+      const onclick = () => this.#hand.choose(pile);
+      const onfocus = () => this.#moveCursor(pile);
+      this.#buttons.set(pile, el("button", { "data-key": key, onclick, onfocus }));
+    }
+    this.#group.replaceChildren(...this.#buttons.values());
+    this.#moveCursor(keys.has(this.#cursor) ? this.#cursor : FIRST_COLUMN);
+  }
+
   #describe() {
     const { board, layout } = this.#table;
     if (!board || !layout) return;
-    const piles = [...board.piles, HOME];
-    if (!piles.includes(this.#cursor)) this.#moveCursor(COLUMNS[0]);
+    const { keys } = board.type;
+    if (`${[...keys.keys()]}` !== `${[...this.#buttons.keys()]}`) this.#makeButtons(keys);
     for (const [pile, button] of this.#buttons) {
-      button.hidden = !piles.includes(pile);
-      if (button.hidden) continue;
-      const [name, box] = [describePile(board, pile), layout.boxOf(board, pile)];
+      const [name, box] = [board.describePile(pile), layout.boxOf(board, pile)];
       if (button.getAttribute("aria-label") !== name) button.setAttribute("aria-label", name);
       button.style.translate = translation(box);
       button.style.width = `${box.width}px`;

@@ -1,17 +1,26 @@
 // Where things lie on a table of any size. Plain lengths here are in card widths.
 
-import { CELLS, COLUMNS, HOME, SUITS, cardOf, indexOf, isColumn } from "../rules/index.js";
+import { HOME, STOCK, isColumn, isHome } from "../games/piles.js";
 
-/** @import { Board, Card, Pile } from "../rules/index.js" */
+/** @import { CardId, Pile, Position, Stack } from "../games/index.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{pile: Pile, count: number}} Spot A pile's last `count` cards; 0 is the pile itself. */
-/** @typedef {{pile: Pile, index: number, x: number, y: number, face: string}} Place */
 
-/** A King at the foot of a column of seven, with its whole run. */
-export const LONGEST_COLUMN = 19;
+/**
+ * @typedef {object} Place Where a card lies, and how.
+ * @property {Pile} pile
+ * @property {number} index From the bottom of the pile.
+ * @property {number} x
+ * @property {number} y
+ * @property {string} face Which of its pictures it wears.
+ * @property {boolean} down
+ * @property {boolean} buried Whether another card hides all of it.
+ */
 
 const CARD_HEIGHT = 1.4;
-const GAP = { least: 0.075, most: 0.22 };
+const GAP = { crowded: 0.04, least: 0.075, most: 0.22 };
+/** With more columns than this, a phone's cards need the gaps' width. */
+const CROWDED_ABOVE = 8;
 /** Between the columns and what lies above or beside them. */
 const AISLE = 0.24;
 /** How much of a covered card shows at the least, usually and at the most, for each kind of face. */
@@ -20,47 +29,77 @@ const STEP = {
   small: { least: 0.38, usual: 0.66, most: 0.66 },
   large: { least: 0.265, usual: 0.38, most: 0.8 },
 };
+/** The same for a card that is face down. */
+const BACK_STEP = { least: 0.07, most: 0.2 };
 /** On a tall table columns spread until this many cards would fill it. */
 const SPREAD_FOR = 10;
 const LARGE_FACES_FROM_PX = 66;
 /** Where cards can be this wide with the cells above the columns, that is where the cells stay. */
 const COMFORTABLE_PX = 52;
 
+/** How many slots wide a pile is. @param {Stack} stack */
+const slotsFor = ({ fan = 1 }) => (fan > 1 ? 2 : 1);
+
+/** The longest column, as a number of face-up cards that would take the same room. @param {Position} board */
+export function depthOf({ stacks }) {
+  const spared = 1 - BACK_STEP.least / STEP.large.least;
+  const columns = stacks.filter(({ pile }) => isColumn(pile));
+  return Math.max(...columns.map(({ cards, down }) => cards.length - down * spared));
+}
+
 /**
- * The ways to set out the cells and foundations, in slots. One with less `appeal` is chosen only
- * where it makes the cards that much bigger: two rows for many cells on a phone, and beside the
- * columns on a phone that lies on its side.
- * @param {number} cells
+ * The ways to set out the foundations and the side piles (cells, or the stock and the waste), in
+ * slots. One with less `appeal` is chosen only where it makes the cards that much bigger: two rows
+ * for many cells on a phone, and beside the columns on a phone that lies on its side.
+ * @param {number} columns @param {number} homes @param {number} side
  */
-function arrangements(cells) {
+function arrangements(columns, homes, side) {
   /** @param {number} rows @param {number} appeal */
   const above = (rows, appeal) => {
-    const perRow = Math.ceil(cells / rows);
-    const across = Math.max(COLUMNS.length, perRow + SUITS.length);
-    return { appeal, across, perRow, homesPerRow: SUITS.length, rows, beside: false };
+    const perRow = Math.ceil(side / rows);
+    const across = Math.max(columns, perRow + homes);
+    return { appeal, across, perRow, homesPerRow: homes, rows, beside: false };
   };
-  const rows = Math.max(2, Math.ceil(cells / 2));
-  const beside = { appeal: 0.88, across: 12, perRow: 2, homesPerRow: 2, rows, beside: true };
+  const rows = Math.ceil(Math.max(homes, side) / 2);
+  const beside = {
+    appeal: 0.88,
+    across: columns + 4,
+    perRow: 2,
+    homesPerRow: 2,
+    rows,
+    beside: true,
+  };
   return [above(1, 1), above(2, 0.9), beside];
 }
 
 export class Layout {
+  /** Each pile's place when it is empty. @type {Map<Pile, Box>} */
+  slots = new Map();
   /** The faces that cards may wear, the one with the tallest index first. @type {(keyof typeof STEP)[]} */
   #faces;
+  /** The room under a column's first card. */
+  #free;
+  /** Whether the side piles are filled from the right, as a stock under the right thumb is. */
+  #fromRight;
 
   /**
    * @param {{width: number, height: number}} size The table's, in pixels.
-   * @param {number} cells
+   * @param {Position} board Any position of the game.
    * @param {number} depth The longest column that must fit.
    * @param {{leftHanded: boolean, largePrint: boolean}} comfort
    */
-  constructor({ width, height }, cells, depth, { leftHanded, largePrint }) {
-    const plans = arrangements(cells).map((each) => {
+  constructor({ width, height }, { stacks }, depth, { leftHanded, largePrint }) {
+    const columns = stacks.filter(({ pile }) => isColumn(pile));
+    const homes = stacks.filter(({ pile }) => isHome(pile));
+    const side = stacks.filter(({ pile }) => !isColumn(pile) && !isHome(pile));
+    const sideSlots = side.reduce((sum, stack) => sum + slotsFor(stack), 0);
+    const leastGap = columns.length > CROWDED_ABOVE ? GAP.crowded : GAP.least;
+    const plans = arrangements(columns.length, homes.length, sideSlots).map((each) => {
       const aisles = each.beside ? 2 * AISLE : 0;
       const slots = each.rows * (CARD_HEIGHT + GAP.least);
       const column = CARD_HEIGHT + (depth - 1) * STEP.large.least;
       const tall = (each.beside ? Math.max(slots, column) : slots + AISLE + column) + 0.2;
-      const wide = each.across + (each.across + 1) * GAP.least + aisles;
+      const wide = each.across + (each.across + 1) * leastGap + aisles;
       return { ...each, aisles, unit: Math.min(width / wide, height / tall) };
     });
     const [plan] = plans
@@ -74,9 +113,11 @@ export class Layout {
     /** @param {number} slots */
     const span = (slots) => slots * (unit + gap) - gap;
     const edge = (width - span(plan.across) - plan.aisles * unit) / 2;
-    // Width to spare opens an aisle between the cells and the foundations.
-    const left = Math.max(gap, edge - AISLE * unit);
+    const hasStock = side.some(({ pile }) => pile === STOCK);
+    // Width to spare opens an aisle between the cells and the foundations, which look alike.
+    const left = hasStock && !plan.beside ? edge : Math.max(gap, edge - AISLE * unit);
     const rowHeight = Math.round((CARD_HEIGHT + GAP.least) * unit);
+    const top = margin + (plan.beside ? 0 : plan.rows * rowHeight + AISLE * unit);
 
     const narrow = unit < LARGE_FACES_FROM_PX;
     this.#faces = ["large"];
@@ -86,58 +127,86 @@ export class Layout {
     this.card = { width: unit, height: Math.round(CARD_HEIGHT * unit) };
     this.gap = gap;
     this.floor = height - margin;
-    /** @param {number} x @param {number} y @param {number} index @param {number} perRow @returns {Box} */
-    const slot = (x, y, index, perRow) => ({
-      x: Math.round(x + (index % perRow) * (unit + gap)),
-      y: Math.round(y + Math.floor(index / perRow) * rowHeight),
-      ...this.card,
-    });
-    const top = margin + (plan.beside ? 0 : plan.rows * rowHeight + AISLE * unit);
-    /** @param {number} index @param {number} perRow @param {boolean} onLeft */
-    const corner = (index, perRow, onLeft) =>
-      slot(onLeft ? left : width - left - span(perRow), margin, index, perRow);
-    this.cells = CELLS.slice(0, cells).map((_, index) => corner(index, plan.perRow, !leftHanded));
-    this.foundations = [...SUITS].map((_, suit) => corner(suit, plan.homesPerRow, leftHanded));
-    this.columns = COLUMNS.map((_, index) =>
-      slot((width - span(COLUMNS.length)) / 2, top, index, COLUMNS.length),
+    this.#free = (this.floor - Math.round(top) - this.card.height) / unit;
+    this.#fromRight = hasStock && !leftHanded;
+
+    /** @param {Stack[]} group @param {number} x @param {number} y @param {number} perRow */
+    const setOut = (group, x, y, perRow, fromRight = false) => {
+      let [row, used] = [0, 0];
+      for (const stack of group) {
+        const slots = slotsFor(stack);
+        if (used && used + slots > perRow) [row, used] = [row + 1, 0];
+        this.slots.set(stack.pile, {
+          x: Math.round(x + (fromRight ? perRow - used - slots : used) * (unit + gap)),
+          y: Math.round(y + row * rowHeight),
+          width: Math.round(span(slots)),
+          height: this.card.height,
+        });
+        used += slots;
+      }
+    };
+    const sideOnLeft = hasStock === leftHanded;
+    /** @param {number} perRow @param {boolean} onLeft */
+    const corner = (perRow, onLeft) => (onLeft ? left : width - left - span(perRow));
+    setOut(side, corner(plan.perRow, sideOnLeft), margin, plan.perRow, this.#fromRight);
+    setOut(homes, corner(plan.homesPerRow, !sideOnLeft), margin, plan.homesPerRow);
+    setOut(columns, (width - span(columns.length)) / 2, top, columns.length);
+
+    const sideInOrder = this.#fromRight ? [...side].reverse() : side;
+    /** The piles that are not columns, from left to right. */
+    this.upper = (sideOnLeft ? [...sideInOrder, ...homes] : [...homes, ...sideInOrder]).map(
+      ({ pile }) => pile,
     );
   }
 
-  /** Where each card of a board lies, every pile from the bottom up. @param {Board} board */
+  /** Where each card of a board lies, every pile from the bottom up. @param {Position} board */
   places(board) {
-    /** @type {Map<Card, Place>} */
+    /** @type {Map<CardId, Place>} */
     const places = new Map();
-    const { face } = this.#fan(1);
-    board.foundations.forEach((top, suit) => {
-      const { x, y } = this.foundations[suit];
-      for (let rank = 1; rank <= top; rank++) {
-        places.set(cardOf(rank, suit), { pile: HOME, index: rank - 1, x, y, face });
-      }
-    });
-    for (const pile of board.piles) {
-      const cards = board.cardsIn(pile);
-      const { x, y } = this.#slot(pile);
-      const { step, face } = this.#fan(cards.length);
+    for (const stack of board.stacks) {
+      const { pile, cards, down } = stack;
+      const { face, at } = isColumn(pile) ? this.#spread(stack) : this.#heaped(stack);
       cards.forEach((card, index) => {
-        places.set(card, { pile, index, x, y: y + Math.round(index * step), face });
+        const [{ x, y }, next] = [at(index), index + 1 < cards.length && at(index + 1)];
+        const buried = next && next.x === x && next.y === y;
+        // Only its left edge shows, so its suit must be there too.
+        const fanned = next && next.x !== x && index >= down;
+        places.set(card, {
+          pile,
+          index,
+          x,
+          y,
+          face: fanned ? "edge" : face,
+          down: index < down,
+          buried,
+        });
       });
     }
     return places;
   }
 
-  /** What a pile covers. The four foundations are one pile. @param {Board} board @param {Pile} pile @returns {Box} */
+  /** Where a pile's first card would lie. @param {Stack} stack */
+  baseOf(stack) {
+    return this.#heaped({ ...stack, cards: [0] }).at(0);
+  }
+
+  /** What a pile covers. `HOME` covers all the foundations. @param {Position} board @param {Pile} pile @returns {Box} */
   boxOf(board, pile) {
     if (pile === HOME) {
-      const [first, , , last] = this.foundations;
+      const homes = [...this.slots].filter(([each]) => isHome(each)).map(([, box]) => box);
+      const [first, last] = [homes[0], homes[homes.length - 1]];
       const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
       return { ...first, width, height };
     }
-    const slot = this.#slot(pile);
-    const { length } = board.cardsIn(pile);
-    return { ...slot, height: slot.height + Math.max(0, length - 1) * this.#fan(length).step };
+    const [slot, stack] = [this.#slot(pile), stackOf(board, pile)];
+    if (!isColumn(pile) || !stack.cards.length) return slot;
+    return {
+      ...slot,
+      height: slot.height + this.#spread(stack).at(stack.cards.length - 1).y - slot.y,
+    };
   }
 
-  /** What a pile answers to: its box, the gaps around it, and all the felt below a column. @param {Board} board @param {Pile} pile @returns {Box} */
+  /** What a pile answers to: its box, the gaps around it, and all the felt below a column. @param {Position} board @param {Pile} pile @returns {Box} */
   reachOf(board, pile) {
     const { x, y, width, height } = this.boxOf(board, pile);
     const reach = this.gap / 2 + 1;
@@ -152,39 +221,76 @@ export class Layout {
   /**
    * What is at a point. It asks the board, not the screen, so a card still in flight already
    * answers where it will land.
-   * @param {Board} board @param {number} x @param {number} y
+   * @param {Position} board @param {number} x @param {number} y
    * @returns {Spot | null}
    */
   spotAt(board, x, y) {
-    const pile = [...board.piles, HOME].find((each) => {
-      const box = this.reachOf(board, each);
+    const stack = board.stacks.find(({ pile }) => {
+      const box = this.reachOf(board, pile);
       return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
     });
-    if (!pile) return null;
+    if (!stack) return null;
+    const { pile, cards } = stack;
+    if (isHome(pile) && !board.runLength(pile)) return { pile: HOME, count: 0 };
     const box = this.boxOf(board, pile);
-    if (pile === HOME || y > box.y + box.height + AISLE * box.width) return { pile, count: 0 };
-    const { length } = board.cardsIn(pile);
-    const covered = Math.max(0, Math.floor((y - box.y) / this.#fan(length).step));
-    return { pile, count: length && Math.max(1, length - covered) };
+    if (pile === STOCK || !cards.length || y > box.y + box.height + AISLE * box.width)
+      return { pile, count: 0 };
+    if (!isColumn(pile)) return { pile, count: 1 };
+    const { at } = this.#spread(stack);
+    return {
+      pile,
+      count:
+        cards.length -
+        Math.max(
+          0,
+          cards.findLastIndex((_, index) => at(index).y <= y),
+        ),
+    };
   }
 
   /** @param {Pile} pile */
   #slot(pile) {
-    return (isColumn(pile) ? this.columns : this.cells)[indexOf(pile)];
+    return /** @type {Box} */ (this.slots.get(pile));
+  }
+
+  /** How a pile that is no column lies: squared up, but for any fan at its top. @param {Stack} stack */
+  #heaped({ pile, cards, fan = 1, packet = 1 }) {
+    const { x, y, width } = this.#slot(pile);
+    const step = (width - this.card.width) / Math.max(1, fan - 1);
+    const packets = Math.ceil(cards.length / packet);
+    const shown = Math.min(fan, packets);
+    /** @param {number} index */
+    const at = (index) => {
+      const inFan = Math.max(0, Math.floor(index / packet) - (packets - shown));
+      return { x: x + Math.round((inFan + (this.#fromRight ? fan - shown : 0)) * step), y };
+    };
+    return { face: this.#faces[0], at };
   }
 
   /**
-   * How a column of this length is spread. Squeezed too tight for one face's index, it takes the
-   * next face, whose index is shorter.
-   * @param {number} length
+   * How a column is spread. Its face-down cards close up first. Squeezed too tight for one face's
+   * index, it takes the next face, whose index is shorter.
+   * @param {Stack} stack
    */
-  #fan(length) {
-    const { width, height } = this.card;
-    const free = (this.floor - this.columns[0].y - height) / width;
-    const room = length < 2 ? Infinity : free / (length - 1);
+  #spread({ pile, cards, down }) {
+    const covered = Math.max(0, cards.length - down - 1);
+    const forBacks = (this.#free - covered * STEP[this.#faces[0]].usual) / Math.max(1, down);
+    const backStep = Math.max(BACK_STEP.least, Math.min(BACK_STEP.most, forBacks));
+    const room = covered ? (this.#free - down * backStep) / covered : Infinity;
     const face = this.#faces.find((each) => room >= STEP[each].least) ?? "large";
     const { usual, most } = STEP[face];
-    const roomy = Math.max(usual, Math.min(most, free / (SPREAD_FOR - 1)));
-    return { face, step: Math.max(1, Math.min(room, roomy) * width) };
+    const roomy = Math.max(usual, Math.min(most, this.#free / (SPREAD_FOR - 1)));
+    const { x, y, width } = this.#slot(pile);
+    const step = Math.max(1, Math.min(room, roomy) * width);
+    /** @param {number} index */
+    const at = (index) => {
+      const backs = Math.min(index, down);
+      return { x, y: y + Math.round(backs * backStep * width + (index - backs) * step) };
+    };
+    return { face, at };
   }
 }
+
+/** @param {Position} board @param {Pile} pile */
+const stackOf = (board, pile) =>
+  /** @type {Stack} */ (board.stacks.find((each) => each.pile === pile));

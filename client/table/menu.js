@@ -4,7 +4,6 @@ import { closingButton, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
 import { LOCAL_LETTERS } from "./artwork/pack.js";
-import { showHelp } from "./help.js";
 import { reducedMotion } from "./motion.js";
 import { prefer, preferences } from "./preferences.js";
 
@@ -34,7 +33,8 @@ export class Menu {
     return button;
   }
 
-  open() {
+  /** @param {() => void} showHelp */
+  open(showHelp) {
     /** @param {string} label @param {Exclude<keyof Preferences, "pace">} name */
     const preference = (label, name) =>
       setting(label, preferences[name], (on) => prefer({ [name]: on }));

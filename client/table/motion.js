@@ -1,15 +1,17 @@
 // How cards travel: for how long, in what order, and with what flourish.
 
-import { HOME, rankOf, suitOf } from "../rules/index.js";
+import { STOCK, isColumn, isHome } from "../games/piles.js";
 import { preferences } from "./preferences.js";
 
-/** @import { Card } from "../rules/index.js" */
+/** @import { CardId } from "../games/index.js" */
 /** @import { Layout, Place } from "./layout.js" */
 
 const FLIGHT_MS = { least: 150, perCardWidth: 16, most: 270 };
 const CASCADE_MS = { perCard: 95, inAll: 1900 };
 const DEAL_MS = { perCard: 11, flight: 300 };
+const ROW_MS = { perCard: 28 };
 const LAP_MS = { perCard: 28, flight: 2600 };
+export const TURN_MS = 180;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -27,40 +29,46 @@ export const flightMs = (distance) =>
   Math.min(FLIGHT_MS.most, FLIGHT_MS.least + distance * FLIGHT_MS.perCardWidth);
 
 /**
- * When each card that is going home sets off, in that order: one by one, and none before the card
- * that covered it or the one below it in its suit.
- * @param {Map<Card, Place>} before @param {Map<Card, Place>} after
- * @param {Card} [lead] The card that the player moved, which never waits.
+ * When each card that is going home or is drawn from the stock sets off, in that order. They go home
+ * one by one, and none before the card that covered it or the one that it will lie on.
+ * @param {Map<CardId, Place>} before @param {Map<CardId, Place>} after
+ * @param {CardId} [lead] The card that the player moved, which never waits.
  */
 export function departures(before, after, lead) {
-  const waiting = [...before]
-    .filter(([card, place]) => place.pile !== HOME && after.get(card)?.pile === HOME)
-    .sort(([a], [b]) => Number(b === lead) - Number(a === lead) || rankOf(a) - rankOf(b));
+  const moved = [...after].flatMap(([card, to]) => {
+    const from = before.get(card);
+    return from && from.pile !== to.pile ? { card, from, to } : [];
+  });
+  const drawn = moved.filter(({ from, to }) => from.pile === STOCK && !isHome(to.pile));
+  const waits = new Map(drawn.map(({ card }, turn) => [card, turn * ROW_MS.perCard]));
+  // A jump across many moves may put cards on top of those drawn, and they must not be overtaken.
+  if (moved.some(({ from, to }) => from.pile !== STOCK && !isHome(to.pile))) waits.clear();
+  const waiting = moved
+    .filter(({ to }) => isHome(to.pile))
+    .sort((a, b) => Number(b.card === lead) - Number(a.card === lead) || a.to.index - b.to.index);
   const interval = Math.min(CASCADE_MS.perCard, CASCADE_MS.inAll / waiting.length);
-  /** @param {[Card, Place]} candidate */
-  const isFree = ([card, { pile, index }]) =>
+  /** @param {{from: Place, to: Place}} candidate */
+  const isFree = ({ from, to }) =>
     !waiting.some(
-      ([other, place]) =>
-        (place.pile === pile && place.index > index) ||
-        (suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card)),
+      (other) =>
+        (other.from.pile === from.pile && isColumn(from.pile) && other.from.index > from.index) ||
+        (other.to.pile === to.pile && other.to.index < to.index),
     );
-  /** @type {Map<Card, number>} */
-  const waits = new Map();
-  let turn = lead && after.get(lead)?.pile !== HOME ? 1 : 0;
+  let turn = lead === undefined || waiting.some(({ card }) => card === lead) ? 0 : 1;
   while (waiting.length) {
     // A jump across many moves may leave none free; then the lowest goes.
-    const [[card]] = waiting.splice(Math.max(0, waiting.findIndex(isFree)), 1);
+    const [{ card }] = waiting.splice(Math.max(0, waiting.findIndex(isFree)), 1);
     waits.set(card, turn++ * interval);
   }
   return waits;
 }
 
 /**
- * Deals a card from the dealer's place, at the foot of the table.
+ * Deals a card from the stock, or else from the foot of the table.
  * @param {HTMLElement} card @param {Place} place @param {number} turn @param {Layout} layout
  */
-export function dealIn(card, place, turn, { size, floor, card: { width, height } }) {
-  const dealer = { x: (size.width - width) / 2, y: floor - height };
+export function dealIn(card, place, turn, { size, floor, slots, card: { width, height } }) {
+  const dealer = slots.get(STOCK) ?? { x: (size.width - width) / 2, y: floor - height };
   return flourish(
     card,
     [
@@ -96,6 +104,20 @@ export function lapOfHonour(card, place, turn, { size, card: { width, height } }
     [{ translate: home, rotate: "0deg" }, ...lap, { translate: home, rotate: "360deg" }],
     { duration: LAP_MS.flight, delay: turn * LAP_MS.perCard },
   );
+}
+
+/**
+ * Narrows a card to its edge and widens it again, while its style changes the picture halfway. One
+ * whose face has not arrived stops short, and goes on from there.
+ * @param {HTMLElement} card @param {"up" | "turning" | "down"} side The one that it is to show. @param {number} wait
+ */
+export function turnOver(card, side, wait) {
+  const midway = {
+    up: { transform: "scaleX(0)", offset: 0.5 },
+    turning: { transform: "none", offset: 0 },
+    down: { transform: "scaleX(0.3)", offset: 0 },
+  }[side];
+  flourish(card, [midway], { duration: TURN_MS, delay: wait, fill: "backwards" });
 }
 
 /** A shake of the head. @param {HTMLElement} card */

@@ -1,7 +1,9 @@
 import { t } from "../i18n/index.js";
-import { HOME } from "../rules/index.js";
+import { isColumn, isDraw } from "../games/piles.js";
+import { describeColumnEnd, describeFollowers } from "../games/words.js";
 import { confirm } from "../ui/dialog.js";
 import { el, frontmost, setText } from "../ui/dom.js";
+import { sentences } from "../ui/format.js";
 import { nameMark } from "../ui/header.js";
 import { keyName } from "../ui/keys.js";
 import { Controls } from "./controls.js";
@@ -15,14 +17,13 @@ import { Readouts } from "./readouts.js";
 import { sound } from "./sounds.js";
 import { Table } from "./table.js";
 import { ICONS, icon, toolButton } from "./tools.js";
-import { describeMove, describeTurn } from "./words.js";
 
-/** @import { Action, Game, Move } from "../rules/index.js" */
+/** @import { Action, Game, Move, Pile, Position } from "../games/index.js" */
 
 /**
  * `<fc-play>`, the whole playing screen. It applies the player's input to the game that it was
- * given, then dispatches `action` with the action as its detail. It dispatches `give-up` once the
- * player has confirmed that.
+ * given, then dispatches `action` with the action as its detail, and so for each move that
+ * autoplay adds. It dispatches `give-up` once the player has confirmed that.
  */
 export class Play extends HTMLElement {
   table = new Table();
@@ -39,6 +40,8 @@ export class Play extends HTMLElement {
   #game = null;
   #undoAllowed = true;
   #locked = false;
+  /** The piles whose faces are awaited, to be spoken when they come. @type {readonly Pile[]} */
+  #turning = [];
   #readouts = new Readouts();
   #menu = new Menu();
   #hand = new Hand(this.table, {
@@ -53,6 +56,7 @@ export class Play extends HTMLElement {
   #keyboard = new KeyboardInput(this.table, this.#hand);
   #controls = new Controls({
     act: (action) => this.#act(action),
+    finish: () => this.#finish(),
     giveUp: () => this.#askGiveUp(),
     announce: (text) => this.announce(text),
   });
@@ -70,9 +74,9 @@ export class Play extends HTMLElement {
     const menu = {
       class: "tool play-menu",
       "aria-label": t("Menu"),
-      onclick: () => this.#menu.open(),
+      onclick: () => this.#menu.open(() => this.#showHelp()),
     };
-    this.notices.prepend(message, this.#controls.stuckNotice);
+    this.notices.prepend(message, this.#controls.stuckNotice, this.#controls.finish);
     this.append(
       el("div", { class: "play-title" }, nameMark(), label),
       this.rivals,
@@ -101,13 +105,36 @@ export class Play extends HTMLElement {
    * @param {{undo?: boolean}} [options] Without undo there is no redo or restart either.
    */
   load(game, { undo = true } = {}) {
+    const another = game !== this.#game;
     const sameDeal = this.#game?.opening.equals(game.opening);
     if (!this.table.board?.equals(game.board)) this.#clearMarks();
     this.#game = game;
     this.#undoAllowed = undo;
     if (sameDeal || game.actions.length) this.table.show(game.board);
     else this.table.deal(game.board);
+    this.#turning = game.board.turning;
     this.#refresh();
+    // A face may have come while the page was away.
+    if (another && this.#dueIn(game)) this.catchUp();
+  }
+
+  /** Shows and speaks the faces that the game has just learnt, and makes the moves that they make due. */
+  catchUp() {
+    const [game, before] = [this.#game, this.table.board];
+    if (!game || !before) return;
+    const { board } = game;
+    const known = this.#turning.filter((pile) => !board.turning.includes(pile));
+    const news = known.map((pile) =>
+      isColumn(pile) ? describeColumnEnd(board, pile) : board.describePile(pile),
+    );
+    const last = this.#applyAll(game, []);
+    if (game.board === before) return;
+    if (game.home > before.home) {
+      this.table.mark("suggested", []);
+      sound("home", game.home - before.home);
+    }
+    this.table.show(game.board);
+    this.#conclude(game, before, last, sentences(...news, describeFollowers(before, game.board)));
   }
 
   /** @param {string} text */
@@ -144,14 +171,12 @@ export class Play extends HTMLElement {
   /** Points out a move and says it. @param {Move} move */
   suggest(move) {
     this.pointOut(move);
-    if (this.#game) this.tell(t("Try: {move}", { move: describeMove(this.#game.board, move) }));
+    if (this.#game) this.tell(t("Try: {move}", { move: this.#game.board.describeMove(move) }));
   }
 
   /** Lights up a move's cards and their place, until the board changes. @param {Move} move */
   pointOut(move) {
-    if (!this.#game) return;
-    const run = this.#game.board.cardsIn(move.from).slice(-move.count);
-    this.table.mark("suggested", [...run, move.to === HOME ? run[0][1] : move.to]);
+    this.table.pointOut(move);
   }
 
   /** Adds a button to the toolbar, and returns it. @param {import("./tools.js").Tool} tool */
@@ -174,32 +199,75 @@ export class Play extends HTMLElement {
     const game = this.#game;
     if (!game || this.#locked || game.won) return;
     const before = game.board;
-    game.apply(action);
+    const last = this.#applyAll(game, [action]);
     this.#clearMarks();
     let news;
     if (action.type === "move") {
-      this.table.show(game.board, before.cardsIn(action.from).at(-action.count));
-      news = describeTurn(before, action, game.board);
+      const lead = isDraw(action) ? undefined : before.cardsIn(action.from).at(-action.count);
+      this.table.show(game.board, lead);
+      news = game.board.describeTurn(before, action);
       sound(game.home > before.home ? "home" : "move", game.home - before.home);
     } else {
       this.table.show(game.board);
       const undone = action.type === "undo" && game.redoMove;
       news = undone
-        ? t("Undone: {move}", { move: describeMove(game.board, undone) })
+        ? t("Undone: {move}", { move: game.board.describeMove(undone) })
         : t("Back at the deal.");
       sound("undo");
     }
+    this.#conclude(game, before, last, news);
+  }
+
+  #finish() {
+    const game = this.#game;
+    if (!game || this.#locked) return;
+    const before = game.board;
+    const last = this.#applyAll(game, game.finish());
+    if (!last) return;
+    this.#clearMarks();
+    this.table.show(game.board);
+    sound("home", game.home - before.home);
+    this.#conclude(game, before, last, "");
+  }
+
+  /**
+   * Applies actions, and then whatever autoplay makes due. The page hears of each before the next is
+   * applied, except for the last, which is returned: the cards should set off first.
+   * @param {Game} game @param {Action[]} actions
+   */
+  #applyAll(game, actions) {
+    /** @type {Action | undefined} */
+    let last;
+    for (let next; (next = actions.shift() ?? this.#dueIn(game)); last = next) {
+      if (last) this.dispatchEvent(new CustomEvent("action", { detail: last }));
+      game.apply(next);
+    }
+    return last;
+  }
+
+  /** Nothing is due just after an undo, which would otherwise seem not to have worked. @param {Game} game */
+  #dueIn(game) {
+    return !this.#locked && game.actions.at(-1)?.type === "move" ? game.due().at(0) : undefined;
+  }
+
+  /** @param {Game} game @param {Position} before @param {Action | undefined} last @param {string} news */
+  #conclude(game, before, last, news) {
+    this.#turning = game.board.turning;
     // The tools must be ready for the next input. Words can wait until the cards have set off.
     this.#allowTools(game);
     afterPaint(() => {
-      this.announce(news);
+      if (news) this.announce(news);
       this.#refresh();
     });
-    this.dispatchEvent(new CustomEvent("action", { detail: action }));
-    if (game.won) {
+    if (last) this.dispatchEvent(new CustomEvent("action", { detail: last }));
+    if (game.won && !before.won) {
       afterPaint(() => this.announce(t("All {cards} cards are home.", { cards: game.home })));
       this.table.celebrate().then(() => sound("win"));
     }
+  }
+
+  #showHelp() {
+    if (this.#game) showHelp(this.#game.type);
   }
 
   /** @param {string} reason */
@@ -221,6 +289,7 @@ export class Play extends HTMLElement {
     this.#readouts.runClock(this.isConnected && !game.won);
     this.#allowTools(game);
     this.#controls.warnIfStuck();
+    this.#controls.offerToFinish();
   }
 
   /** @param {Game} game */
@@ -245,14 +314,15 @@ export class Play extends HTMLElement {
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was one of ours. */
   #obey(event) {
     const { ctrlKey, metaKey, shiftKey, repeat } = event;
-    const { undo, redo } = this.#controls;
+    const { undo, redo, finish } = this.#controls;
     const key = keyName(event);
     if (key === "z") (shiftKey ? redo : undo).click();
     else if (key === "y") redo.click();
     else if (ctrlKey || metaKey) return false;
     else if (key === "u") undo.click();
     else if (key === "r") redo.click();
-    else if (key === "?") showHelp();
+    else if (key === "?") this.#showHelp();
+    else if (key === "f" && !finish.hidden) finish.click();
     else return (!repeat || key.startsWith("arrow")) && this.#keyboard.press(key);
     return true;
   }

@@ -1,7 +1,6 @@
-import { HOME, refusalOf } from "../rules/index.js";
 import { dropAt } from "./drops.js";
 
-/** @import { Board, Card } from "../rules/index.js" */
+/** @import { CardId, Position } from "../games/index.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { Table } from "./table.js" */
@@ -17,9 +16,9 @@ const GRIP_MS = 150;
 /**
  * @typedef {object} Press One finger or button, from down to up.
  * @property {PointerEvent} down
- * @property {Board} board
+ * @property {Position} board
  * @property {Spot | null} spot
- * @property {readonly Card[]} cards
+ * @property {readonly CardId[]} cards
  * @property {"tap" | "drag" | "look" | "spent"} kind
  * @property {number} [timer]
  */
@@ -94,8 +93,8 @@ export class PointerInput {
     if (distance(down, event) > SLIP.px) this.#hand.release();
     this.#table.carry(cards, event.clientX - down.clientX, event.clientY - down.clientY);
     const move = this.#dropOf(press, event);
-    const legal = move && !refusalOf(board, move);
-    this.#table.mark("target", legal ? [move.to === HOME ? cards[0][1] : move.to] : []);
+    const legal = move && !board.refusalOf(move);
+    this.#table.mark("target", legal ? [this.#table.landingOf(move)] : []);
   }
 
   /** Stops the page from scrolling under a card that was gripped first. @param {TouchEvent} event */
@@ -149,7 +148,7 @@ export class PointerInput {
     }
   }
 
-  /** @param {Board} board @param {PointerEvent} event */
+  /** @param {Position} board @param {PointerEvent} event */
   #spotAt(board, { clientX, clientY }) {
     const { left, top } = this.#table.getBoundingClientRect();
     return this.#table.layout?.spotAt(board, clientX - left, clientY - top) ?? null;

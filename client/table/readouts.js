@@ -1,9 +1,8 @@
-import { rich, t, tn } from "../i18n/index.js";
-import { KING } from "../rules/index.js";
+import { t, tn } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { formatClock } from "../ui/format.js";
 
-/** @import { Game } from "../rules/index.js" */
+/** @import { Game } from "../games/index.js" */
 
 const CLOCK_TICK_MS = 200;
 const MESSAGE_MS = 4000;
@@ -19,19 +18,8 @@ export class Readouts {
   log = el("div", { class: "visually-hidden", role: "log", "aria-label": t("Moves and news") });
   clock = () => 0;
 
-  #ontoCard = el("b");
-  #intoEmpty = el("b");
   #ticker = 0;
   #messageTimer = 0;
-
-  constructor() {
-    this.limits.append(
-      ...rich("Longest run: {ontoCard} onto a card, {intoEmpty} into an empty column", {
-        ontoCard: this.#ontoCard,
-        intoEmpty: this.#intoEmpty,
-      }),
-    );
-  }
 
   /** @param {boolean} running */
   runClock(running) {
@@ -44,9 +32,7 @@ export class Readouts {
   /** @param {Game} game */
   show({ board, moves }) {
     setText(this.moves, tn("{n} move", "{n} moves", moves));
-    // With many empty columns the limit runs into hundreds, but no run is longer than a suit.
-    setText(this.#ontoCard, `${Math.min(KING, board.runLimit())}`);
-    setText(this.#intoEmpty, `${Math.min(KING, board.runLimit({ intoEmpty: true }))}`);
+    this.limits.replaceChildren(...board.summary((figure) => el("b", {}, `${figure}`)));
   }
 
   /** For screen readers only. Each is added to the last, so that none cuts another short. @param {string} text */

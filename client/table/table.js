@@ -1,38 +1,46 @@
-import { CELLS, COLUMNS, DECK, HOME, SUITS, rankOf, suitOf } from "../rules/index.js";
-import { el } from "../ui/dom.js";
+import { HOME, STOCK, destination, isDraw, isHome } from "../games/piles.js";
+import { el, setText } from "../ui/dom.js";
 import "./artwork/pack.js";
-import { LONGEST_COLUMN, Layout } from "./layout.js";
-import { dealIn, departures, flightMs, lapOfHonour, paced, shake, translation } from "./motion.js";
+import { Layout, depthOf } from "./layout.js";
+import { TURN_MS, dealIn, departures, flightMs, lapOfHonour, paced } from "./motion.js";
+import { shake, translation, turnOver } from "./motion.js";
 import { preferenceChanges, preferences } from "./preferences.js";
 
-/** @import { Board, Card, Pile } from "../rules/index.js" */
-/** @import { Box, Place } from "./layout.js" */
+/** @import { CardId, GameType, Move, Pile, Position } from "../games/index.js" */
+/** @import { Place } from "./layout.js" */
 
 /** A rare longer column is squeezed, so that the cards can be large the rest of the time. */
 const ROOM_FOR_CARDS = 14;
+/** When a column outgrows what its game expects, the table makes room for this many more. */
+const ROOM_TO_GROW = 3;
 
 /**
- * `<fc-table>` draws a board in whatever box it is given, and animates every change. It takes no
- * input of its own. It dispatches `drawn` whenever its board or its size has changed.
+ * `<fc-table>` draws a position of any game in whatever box it is given, and animates every change.
+ * It takes no input of its own. It dispatches `drawn` whenever its board or its size has changed.
  */
 export class Table extends HTMLElement {
-  /** The longest column to leave room for. Set it before the first `show`. */
-  depth = LONGEST_COLUMN;
-  /** @type {Board | null} */
+  /** The longest column to leave room for, if not the game's. Set it before the first `show`. @type {number | null} */
+  depth = null;
+  /** @type {Position | null} */
   board = null;
   /** Null until the table has both a board and a size. @type {Layout | null} */
   layout = null;
 
   #felt = el("div", { class: "felt", "aria-hidden": "true" });
-  #slots = el("div");
-  #cards = new Map(DECK.map((card) => [card, el("i", { "data-card": card, hidden: true })]));
-  /** @type {Map<Card, Place>} */
+  /** @type {Map<Pile, HTMLElement>} */
+  #slots = new Map();
+  /** @type {Map<CardId, HTMLElement>} */
+  #cards = new Map();
+  #stockCount = el("span", { class: "stock-count figures", hidden: true });
+  /** @type {Map<CardId, Place>} */
   #places = new Map();
-  /** @type {Map<Card, Animation | undefined>} */
+  /** @type {Map<CardId, Animation | undefined>} */
   #flourishes = new Map();
   #size = { width: 0, height: 0 };
   #topLayer = 0;
   #dealDue = false;
+  /** The room that an overlong column has won. It is kept, so that the cards do not change size to and fro. */
+  #grownTo = 0;
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     if (width === this.#size.width && height === this.#size.height) return;
@@ -48,7 +56,7 @@ export class Table extends HTMLElement {
 
   connectedCallback() {
     if (!this.#felt.parentNode) {
-      this.#felt.append(this.#slots, ...this.#cards.values());
+      this.#felt.append(this.#stockCount);
       this.prepend(this.#felt);
     }
     this.#resizes.observe(this);
@@ -62,31 +70,37 @@ export class Table extends HTMLElement {
   }
 
   /**
-   * Moves the cards to where this board has them. A board may hold fewer than 52.
-   * @param {Board} board
-   * @param {Card} [lead] The card that the player moved, to set off before any that follow it home.
+   * Moves the cards to where this board has them. A board may hold less than a whole pack.
+   * @param {Position} board
+   * @param {CardId} [lead] The card that the player moved, to set off before any that follow it home.
    */
   show(board, lead) {
     if (board === this.board) return;
+    const sameGame = this.board && isSameGame(this.board.type, board.type);
     this.board = board;
-    if (this.layout?.cells.length === board.cells.length) this.#draw({ lead });
-    else this.#layOut();
+    if (!sameGame) this.#grownTo = 0;
+    if (!sameGame || !this.layout) return this.#layOut();
+    const outgrown =
+      this.#grow(board) && this.#layoutFor(board).card.width !== this.layout.card.width;
+    if (outgrown) this.#layOut();
+    else this.#draw({ lead });
   }
 
-  /** Shows a board by dealing it. @param {Board} board */
+  /** Shows a board by dealing it. @param {Position} board */
   deal(board) {
     this.board = board;
     this.#dealDue = true;
+    this.#grownTo = 0;
     this.#layOut();
   }
 
-  /** Once the last card is home, sends all 52 around the table. */
+  /** Once the last card is home, sends them all around the table. */
   async celebrate() {
     await this.settled();
     if (!this.board?.won || !this.layout) return;
-    for (const [turn, card] of [...DECK].reverse().entries()) {
-      const place = this.#places.get(card);
-      if (place) this.#flourishes.set(card, lapOfHonour(this.#of(card), place, turn, this.layout));
+    const fromTheTop = [...this.#places].sort(([, a], [, b]) => a.index - b.index).reverse();
+    for (const [turn, [card, place]] of fromTheTop.entries()) {
+      this.#flourishes.set(card, lapOfHonour(this.#of(card), place, turn, this.layout));
     }
   }
 
@@ -100,30 +114,44 @@ export class Table extends HTMLElement {
 
   /**
    * Gives a look to these cards and piles, and takes it from all others. A pile's is worn by its
-   * last card, or by its slot; for a foundation, name the suit.
+   * last card, or by its slot.
    * @param {"held" | "target" | "suggested" | "revealed"} look
-   * @param {readonly (Card | Pile)[]} things
+   * @param {readonly (CardId | Pile)[]} things
    */
   mark(look, things) {
     for (const marked of this.querySelectorAll(`.${look}`)) marked.classList.remove(look);
     for (const thing of things) this.#wearer(thing)?.classList.add(look);
   }
 
-  /** @param {readonly Card[]} cards */
+  /** Lights up a move's cards and their place, or the stock if it is to be tapped. @param {Move} move */
+  pointOut(move) {
+    const cards = this.board?.cardsIn(move.from).slice(-move.count) ?? [];
+    this.mark("suggested", isDraw(move) ? [STOCK] : [...cards, this.landingOf(move)]);
+  }
+
+  /** The pile on which a move ends: for one that goes home, its suit's foundation. @param {Move} move */
+  landingOf({ from, to }) {
+    const { board } = this;
+    if (!board || to !== HOME) return to;
+    const suit = board.faceOf(board.cardsIn(from).at(-1) ?? "")?.[1];
+    return board.stacks.find((stack) => stack.suit && stack.suit === suit)?.pile ?? to;
+  }
+
+  /** @param {readonly CardId[]} cards */
   shake(cards) {
     for (const card of cards) shake(this.#of(card));
   }
 
   /**
    * Holds cards away from their places until `putBack`, or until they move.
-   * @param {readonly Card[]} cards @param {number} dx @param {number} dy
+   * @param {readonly CardId[]} cards @param {number} dx @param {number} dy
    */
   carry(cards, dx, dy) {
     for (const card of cards) {
-      const [element, place] = [this.#of(card), this.#places.get(card)];
+      const place = this.#places.get(card);
       if (!place) continue;
-      if (!element.classList.contains("carried")) {
-        element.classList.add("carried");
+      if (!this.#of(card).classList.contains("carried")) {
+        this.#of(card).classList.add("carried");
         this.#raise(card);
       }
       this.#fly(card, { x: place.x + dx, y: place.y + dy }, 0, 0);
@@ -138,44 +166,55 @@ export class Table extends HTMLElement {
     }
   }
 
-  /** Where a card belongs, though it may still be on its way. @param {Card} card */
+  /** Where a card belongs, though it may still be on its way. @param {CardId} card */
   placeOf(card) {
     return this.#places.get(card);
   }
 
+  /** Asks for more room if a column needs it, and says whether it did. @param {Position} board */
+  #grow(board) {
+    const needed = depthOf(board);
+    if (needed <= Math.max(board.type.depth, this.#grownTo)) return false;
+    this.#grownTo = needed + ROOM_TO_GROW;
+    return true;
+  }
+
+  /** @param {Position} board */
+  #layoutFor(board) {
+    const depth = Math.max(this.depth ?? board.type.depth, this.#grownTo);
+    return new Layout(this.#size, board, depth, preferences);
+  }
+
   #layOut() {
-    if (!this.board || !this.#size.width || !this.#size.height) return;
-    const layout = (this.layout = new Layout(
-      this.#size,
-      this.board.cells.length,
-      this.depth,
-      preferences,
-    ));
+    const { board } = this;
+    if (!board || !this.#size.width || !this.#size.height) return;
+    this.#grow(board);
+    const layout = (this.layout = this.#layoutFor(board));
     this.#arrangedFor = JSON.stringify(preferences);
     this.style.setProperty("--card-width", `${layout.card.width}px`);
     this.style.setProperty("--card-height", `${layout.card.height}px`);
-    /** @param {Box} box @param {Pile} pile @param {string} [suit] */
-    const slot = (box, pile, suit) => {
-      const element = el("b", { "data-slot": pile, "data-suit": suit });
-      element.style.translate = translation(box);
-      return element;
-    };
-    this.#slots.replaceChildren(
-      ...layout.cells.map((box, index) => slot(box, CELLS[index])),
-      ...layout.foundations.map((box, suit) => slot(box, HOME, SUITS[suit])),
-      ...layout.columns.map((box, index) => slot(box, COLUMNS[index])),
-    );
+    this.style.setProperty("--half-turn", `${paced(TURN_MS / 2)}ms`);
+    for (const slot of this.#slots.values()) slot.remove();
+    this.#slots.clear();
+    for (const stack of board.stacks) {
+      const slot = el("b", { "data-slot": destination(stack.pile), "data-suit": stack.suit });
+      slot.style.translate = translation(layout.baseOf(stack));
+      this.#slots.set(stack.pile, slot);
+    }
+    this.#felt.prepend(...this.#slots.values());
     this.#draw({ atOnce: true });
     if (!this.#dealDue) return;
     this.#dealDue = false;
-    const rowByRow = [...this.#places].sort(([, a], [, b]) => a.index - b.index);
+    const rowByRow = [...this.#places]
+      .filter(([, { pile }]) => pile !== STOCK)
+      .sort(([, a], [, b]) => a.index - b.index);
     for (const [turn, [card, place]] of rowByRow.entries()) {
       this.#raise(card);
       this.#flourishes.set(card, dealIn(this.#of(card), place, turn, layout));
     }
   }
 
-  /** @param {{lead?: Card, atOnce?: boolean}} how */
+  /** @param {{lead?: CardId, atOnce?: boolean}} how */
   #draw({ lead, atOnce = false }) {
     const { board, layout } = this;
     if (!board || !layout) return;
@@ -185,36 +224,66 @@ export class Table extends HTMLElement {
     /** @type {Set<Pile>} Where a card has arrived, so that those on it must be raised too. */
     const disturbed = new Set();
     for (const [card, element] of this.#cards) {
-      if (before.has(card) !== after.has(card)) element.hidden = !after.has(card);
+      if (after.has(card)) continue;
+      element.remove();
+      this.#cards.delete(card);
     }
     // A 2 that covered its own Ace sets off first, and must still end up on top of it.
-    const homeward = [...waits.keys()].sort((a, b) => rankOf(a) - rankOf(b));
-    const inOrder = [...[...after.keys()].filter((card) => !waits.has(card)), ...homeward];
-    for (const card of inOrder) {
-      const [element, from, to] = [this.#of(card), before.get(card), after.get(card)];
-      if (!to) continue;
+    /** @param {[CardId, Place]} entry */
+    const layer = ([card, { index }]) => (waits.has(card) ? 1 + index : 0);
+    const inOrder = [...after].sort((a, b) => layer(a) - layer(b));
+    for (const [card, to] of inOrder) {
+      const [element, from] = [this.#of(card), before.get(card)];
       const moved = from?.pile !== to.pile || from.index !== to.index;
       if (moved) {
         disturbed.add(to.pile);
-        element.dataset.pile = to.pile;
+        Object.assign(element.dataset, { pile: destination(to.pile), index: to.index });
         element.classList.remove("carried");
       }
-      if (moved || (to.pile !== HOME && disturbed.has(to.pile))) this.#raise(card);
+      if (moved || (!isHome(to.pile) && disturbed.has(to.pile))) this.#raise(card);
       if (from?.face !== to.face) element.dataset.face = to.face;
-      element.classList.toggle(
-        "buried",
-        to.pile === HOME && rankOf(card) < board.foundations[suitOf(card)],
-      );
+      element.classList.toggle("buried", to.buried);
+      const wait = waits.get(card) ?? 0;
       if (atOnce || !from) this.#fly(card, to, 0, 0);
-      else if (moved || from.y !== to.y) {
+      else if (moved || from.x !== to.x || from.y !== to.y) {
         const distance = Math.hypot(to.x - from.x, to.y - from.y) / layout.card.width;
-        this.#fly(card, to, flightMs(distance), waits.get(card) ?? 0);
+        this.#fly(card, to, flightMs(distance), wait);
       }
+      this.#showSide(element, to.down ? "" : board.faceOf(card), atOnce || !from ? null : wait);
     }
+    this.#drawStock(board);
     this.dispatchEvent(new Event("drawn"));
   }
 
-  /** @param {Card} card @param {{x: number, y: number}} to @param {number} ms @param {number} wait */
+  /**
+   * @param {HTMLElement} element
+   * @param {string | null} face Empty for a card that is face down, and null for one not yet known.
+   * @param {number | null} wait Before it turns over, or null if it should not be seen to.
+   */
+  #showSide(element, face, wait) {
+    const { dataset } = element;
+    if (dataset.card !== (face ?? "")) dataset.card = face ?? "";
+    const side = face ? "up" : face === null ? "turning" : "down";
+    // A card that has never shown its back needs none.
+    if (side === (dataset.side ?? "up")) return;
+    dataset.side = side;
+    element.style.setProperty("--turn-wait", `${paced(wait ?? 0)}ms`);
+    if (wait !== null) turnOver(element, side, wait);
+  }
+
+  /** Counts the stock's cards, or the rows that it can deal. @param {Position} board */
+  #drawStock(board) {
+    const stock = board.stacks.find(({ pile }) => pile === STOCK);
+    const top = this.#places.get(stock?.cards.at(-1) ?? "");
+    this.#slots.get(STOCK)?.classList.toggle("refills", Boolean(stock?.refills));
+    if (this.#stockCount.hidden !== !top) this.#stockCount.hidden = !top;
+    if (!stock || !top) return;
+    setText(this.#stockCount, `${Math.ceil(stock.cards.length / (stock.packet ?? 1))}`);
+    this.#stockCount.style.translate = translation(top);
+    this.#stockCount.style.zIndex = `${++this.#topLayer}`;
+  }
+
+  /** @param {CardId} card @param {{x: number, y: number}} to @param {number} ms @param {number} wait */
   #fly(card, to, ms, wait) {
     this.#flourishes.get(card)?.cancel();
     const { style } = this.#of(card);
@@ -223,27 +292,27 @@ export class Table extends HTMLElement {
     style.translate = translation(to);
   }
 
-  /** Puts a card above all the others, as moving it on a real table would. @param {Card} card */
+  /** Puts a card above all the others, as moving it on a real table would. @param {CardId} card */
   #raise(card) {
     this.#of(card).style.zIndex = `${++this.#topLayer}`;
   }
 
-  /** @param {Card} card */
+  /** @param {CardId} card */
   #of(card) {
-    return /** @type {HTMLElement} */ (this.#cards.get(card));
+    const element = this.#cards.get(card) ?? this.#felt.appendChild(el("i"));
+    this.#cards.set(card, element);
+    return element;
   }
 
-  /** @param {Card | Pile} thing */
+  /** @param {CardId | Pile} thing */
   #wearer(thing) {
-    if (this.#cards.has(thing)) return this.#of(thing);
-    const isSuit = SUITS.includes(thing);
-    const top = [...this.#places].findLast(([card, { pile }]) =>
-      isSuit ? pile === HOME && card[1] === thing : pile === thing,
-    );
-    if (top) return this.#of(top[0]);
-    return this.querySelector(`[data-${isSuit ? "suit" : "slot"}="${thing}"]`);
+    const top = this.board?.stacks.find(({ pile }) => pile === thing)?.cards.at(-1);
+    return this.#cards.get(top ?? thing) ?? this.#slots.get(`${thing}`);
   }
 }
+
+/** @param {GameType} a @param {GameType} b */
+const isSameGame = (a, b) => a.variant === b.variant && a.cells === b.cells;
 
 /** A table for looking at, in a small space. */
 export const smallTable = () => Object.assign(new Table(), { depth: ROOM_FOR_CARDS });

@@ -6,6 +6,9 @@
     await table.drag_move(move)
     await table.expect(game.board)
 
+    await table.expect_play(play)                        # any game's `Play`, such as Klondike's
+    await table.play_out(play, line)                     # taps and drags, and waits for faces
+
 A move is the engine's `Move` or the wire's `{"from", "to", "count"}`. A page with a touch screen
 gets touches, and any other the mouse.
 """
@@ -16,6 +19,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from freecell_race.engine import DECK, Game, Move
+from freecell_race.games import Auto
 from tests.support import boards
 
 notation = boards.moves
@@ -23,10 +27,11 @@ notation = boards.moves
 # Where things will rest, which is where they already answer: no test waits for an animation.
 _POINT = """(table, [pile, count, across]) => {
     const rest = (element) => element.style.translate.split(" ").map(parseFloat).concat(0);
-    const cards = [...table.querySelectorAll(`[data-card][data-pile="${pile}"]:not([hidden])`)]
-        .sort((a, b) => rest(a)[1] - rest(b)[1]);
-    const index = cards.length - count;
-    const slot = table.querySelector(`[data-slot="${pile}"]`);
+    const suit = /^f([CDHS])$/.exec(pile)?.[1];
+    const cards = [...table.querySelectorAll(suit ? ":not(*)" : `[data-pile="${pile}"]`)]
+        .sort((a, b) => a.dataset.index - b.dataset.index);
+    const index = pile === "f" ? -1 : cards.length - count;
+    const slot = table.querySelector(suit ? `[data-suit="${suit}"]` : `[data-slot="${pile}"]`);
     const [x, y] = rest(cards[index] ?? slot);
     const showing = count > 1 ? rest(cards[index + 1])[1] - y : slot.offsetHeight;
     const { left, top } = table.getBoundingClientRect();
@@ -44,13 +49,24 @@ READ_BOARD = """(table) => {
     return { columns: piles("t"), cells: piles("c").map(([card]) => card ?? null) };
 }"""
 
+# Each pile from the bottom up: a face, "-" for a card that is face down, or "?" while it turns.
+_READ_PILES = """(table) => {
+    const piles = {};
+    const cards = [...table.querySelectorAll("[data-pile]")];
+    for (const { dataset } of cards.sort((a, b) => a.dataset.index - b.dataset.index)) {
+        (piles[dataset.pile] ??= []).push(dataset.card || (dataset.side === "down" ? "-" : "?"));
+    }
+    piles.f?.sort();
+    return Object.fromEntries(Object.entries(piles).sort(([a], [b]) => (a < b ? -1 : 1)));
+}"""
+
 _KEYS = dict(
     zip(
         [*(f"t{i}" for i in range(8)), *(f"c{i}" for i in range(8)), "f"],
         "12345678abcdefgkh",
         strict=True,
     )
-)
+) | {"t8": "9", "t9": "0", "s": "s", "w": "w", "fC": "a", "fD": "b", "fH": "c", "fS": "d"}
 
 
 def layout_of(board):
@@ -58,6 +74,16 @@ def layout_of(board):
     if isinstance(board, dict):
         return {"columns": board["columns"], "cells": board["cells"]}
     return {"columns": [list(column) for column in board.columns], "cells": list(board.cells)}
+
+
+def piles_of(play):
+    """Any game's `Play`, in the shape of `Table.piles`."""
+    faces, piles = dict(play.seen), {}
+    for pile, (cards, down) in sorted(play.piles.items()):
+        shown = ["-"] * down + [faces.get(card, "?") for card in cards[down:]]
+        name = "f" if pile.startswith("f") else pile
+        piles[name] = sorted(piles.get(name, []) + shown) if name == "f" else shown
+    return {pile: cards for pile, cards in piles.items() if cards}
 
 
 def under_autoplay(opening, explicit):
@@ -114,6 +140,7 @@ class Table:
         self.element = locator or page.locator("fc-play fc-table")
         self.message = page.locator(".play-message")
         self.announcements = page.get_by_role("log", name="Moves and news")
+        self.finish = page.locator(".play-finish")
         self._touch = None
         self._devtools = None
 
@@ -137,6 +164,36 @@ class Table:
             arg=[await self.element.element_handle(), layout_of(board)],
         )
 
+    async def piles(self):
+        """The piles that have cards, in any game. All that is home is one pile, sorted."""
+        await self.ready()
+        return await self.element.evaluate(_READ_PILES)
+
+    async def expect_play(self, play):
+        """Waits until the table shows a `Play` of any game, with every face that it has seen."""
+        await self.ready()
+        await self.page.wait_for_function(
+            f"([table, piles]) => JSON.stringify(({_READ_PILES})(table)) === JSON.stringify(piles)",
+            arg=[await self.element.element_handle(), piles_of(play)],
+        )
+
+    async def play_out(self, play, line):
+        """Plays a line with every move explicit, by drags and taps in turn, and makes it in `play`.
+
+        It needs the style "Select, then place", and autoplay off unless `line` was made under it.
+        Once the rest plays itself, one tap finishes.
+        """
+        for turn, move in enumerate(line):
+            if not isinstance(move, Auto):
+                await self.expect_play(play)
+                if finish := play.finish():
+                    await self.finish.click()
+                    for each in finish:
+                        play.move(each)
+                    break
+                await (self.tap_move if turn % 2 else self.drag_move)(move)
+            play.move(move)
+
     async def settled(self):
         """Waits until no card is moving."""
         await self.ready()
@@ -157,12 +214,16 @@ class Table:
     async def tap_move(self, move):
         """Needs the style "Select, then place"."""
         source, target, count = _parts(move)
+        if "s" in (source, target):
+            return await self.tap("s")
         # On opposite sides of the card, or a machine's pace would make double taps of them.
         await self.tap(source, count, across=0.1)
         await self.tap(target, across=0.9)
 
     async def drag_move(self, move):
         source, target, count = _parts(move)
+        if "s" in (source, target):
+            return await self.tap("s")
         await self.drag(await self.point(source, count), await self.point(target))
 
     async def drag(self, start, end):
@@ -190,6 +251,8 @@ class Table:
         """Names the source, lets go of any cards too many, and names the destination."""
         source, target, count = _parts(move)
         await self.ready()
+        if "s" in (source, target):
+            return await self.page.keyboard.press("s")
         await self.page.keyboard.press(_KEYS[source])
         for _ in range(await self.element.locator(".held").count() - count):
             await self.page.keyboard.press(_KEYS[source])

@@ -248,7 +248,7 @@ export class HiddenPosition {
     });
     return sentences(
       before.describeMove(move),
-      describeFollowers(before, move, this),
+      describeFollowers(before, this, move),
       ...uncovered.map((pile) =>
         isColumn(pile) ? describeColumnEnd(this, pile) : this.describePile(pile),
       ),

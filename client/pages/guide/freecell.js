@@ -1,3 +1,4 @@
+import { loadedGame } from "../../games/index.js";
 import { rich, t, tc } from "../../i18n/index.js";
 import { keyList } from "../../table/help.js";
 import { el } from "../../ui/dom.js";
@@ -204,7 +205,7 @@ export const part = () => ({
             "One tap sends a card to the best place: home, then a column, then an empty column, then a cell. If you would rather say where, drag it, or choose “Select, then place” in the table's menu; a double tap then sends a card home. A long press or a right click shows a covered card. Everything can also be done by keyboard:",
           ),
         ),
-        keyList(),
+        keyList(loadedGame()),
       ],
     },
     {

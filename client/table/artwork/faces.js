@@ -1,10 +1,11 @@
 // The 52 faces, as SVG pictures 100 wide and 140 high.
 
-import { ACE, DECK, SUITS, rankOf, suitOf } from "../../rules/index.js";
+import { ACE, DECK, SUITS, rankOf, suitOf } from "../../rules/cards.js";
+import { BACK, BACK_INK, REFILL } from "./back.js";
 import { portrait } from "./courts.js";
 import { rankGlyph, suitGlyph } from "./glyphs.js";
 
-/** @import { Card } from "../../rules/index.js" */
+/** @import { Card } from "../../rules/cards.js" */
 
 /**
  * @typedef {object} Printing How a pack is printed.
@@ -73,6 +74,12 @@ function giantFace(rank, suit, sign) {
   return index + emblem(rank, suit);
 }
 
+/** In a fan only the left edge shows, so the suit goes under the rank. @param {number} _rank @param {number} suit @param {string} sign */
+function edgeFace(_rank, suit, sign) {
+  const index = rankGlyph(sign, sign.length > 1 ? 10 : 15, 9, 1.16) + suitGlyph(suit, 26, 66, 35);
+  return `${index}<g transform="rotate(180 50 70)">${index}</g>`;
+}
+
 /** @param {number} rank @param {number} suit */
 function emblem(rank, suit) {
   if (rank < JACK) return suitGlyph(suit, 50, 99, 60);
@@ -95,7 +102,12 @@ function picture(drawing, colour, paper = "none") {
 function rulesFor(card, { paper, letters, largePrint }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const sign = rank === ACE ? letters[0] : rank >= JACK ? letters[1 + rank - JACK] : `${rank}`;
-  const sizes = { large: largeFace, small: smallFace, ...(largePrint && { giant: giantFace }) };
+  const sizes = {
+    large: largeFace,
+    small: smallFace,
+    edge: edgeFace,
+    ...(largePrint && { giant: giantFace }),
+  };
   return Object.entries(sizes).flatMap(([size, face]) => {
     const drawing = face(rank, suit, sign);
     /** @param {string} scope @param {string} colour */
@@ -107,7 +119,7 @@ function rulesFor(card, { paper, letters, largePrint }) {
 }
 
 /**
- * Writes the CSS that paints every card, and every empty foundation's suit.
+ * Writes the CSS that paints every card and its back, and every empty foundation's suit.
  * A card is then one empty element, which keeps a page of 64 tables light.
  * @param {Printing} printing
  */
@@ -117,5 +129,7 @@ export function faceRules(printing) {
       `[data-suit="${letter}"] { background-image: ${picture(suitGlyph(suit, 50, 70, 46), "#ffffff38")} }`,
   );
   const cards = DECK.flatMap((card) => rulesFor(card, printing));
-  return [`fc-table { --paper: ${printing.paper} }`, ...cards, ...foundations].join("\n");
+  const table = `fc-table { --paper: ${printing.paper}; --back: ${picture(BACK, BACK_INK, printing.paper)} }`;
+  const refill = `[data-slot].refills { background-image: ${picture(REFILL, "#ffffff90")} }`;
+  return [table, refill, ...cards, ...foundations].join("\n");
 }
