@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from freecell_race.cli.serve import serve
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "seeds/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -19,3 +21,8 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_every_setting_has_a_row():
+    rows = re.findall(r"^\| `(--[\w-]+)", (ROOT / "docs/settings.md").read_text(), re.MULTILINE)
+    assert {option.opts[0] for option in serve.params} <= set(rows)

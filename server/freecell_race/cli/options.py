@@ -1,12 +1,14 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 import platformdirs
 
+from ..config import Config
 from ..games import VARIANTS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -18,6 +20,16 @@ def setting(name: str, **details: Any) -> Callable[[F], F]:
     return click.option(
         f"--{name}", envvar=variable, show_envvar=True, show_default=True, **details
     )
+
+
+def config_options(command: F) -> F:
+    """Adds an option for each field of `Config`, passed to the command under the field's name."""
+    for each in reversed(fields(Config)):
+        details = {"default": each.default, **each.metadata}
+        if each.default is False:
+            details["is_flag"] = True
+        command = setting(each.name.replace("_", "-"), **details)(command)
+    return command
 
 
 def store_options(command: F) -> F:

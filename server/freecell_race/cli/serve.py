@@ -9,16 +9,18 @@ import sys
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 import segno
 
+from ..config import Config
 from ..store import Store, UnusableRedis
 from ..store.local import local_redis
 from ..web import logs, server
 from ..web.site import LOOPBACK, Site
 from . import addresses
-from .options import setting, store_options
+from .options import config_options, setting, store_options
 from .timezone import read_timezone
 from .tunnel import find_cloudflared, tunnel
 
@@ -61,7 +63,7 @@ from .tunnel import find_cloudflared, tunnel
     type=click.Choice(logs.LEVELS, case_sensitive=False),
     help="info adds a line for each request.",
 )
-@setting("no-rate-limits", is_flag=True, help="For load tests. Other guards stay on.")
+@config_options
 def serve(
     *,
     lan: bool,
@@ -77,11 +79,12 @@ def serve(
     metrics_port: int | None,
     log_format: str,
     log_level: str,
-    no_rate_limits: bool,
+    **choices: Any,
 ) -> None:
     """Run the server."""
     if share and public_url:
         raise click.UsageError("--share makes a public address, so leave out --public-url.")
+    config = Config(**choices)
     cloudflared = find_cloudflared() if share else None
     log_configuration = logs.configuration(log_format, log_level)
     logging.config.dictConfig(log_configuration)
@@ -105,7 +108,7 @@ def serve(
             public_url = stack.enter_context(tunnel(cloudflared, local_url))
         site = Site(
             redis_url=url,
-            rate_limits=not no_rate_limits,
+            config=config,
             public_url=public_url,
             lan_url=addresses.lan_url(listener, asked=lan),
             trusted_proxies=trusted_proxies,

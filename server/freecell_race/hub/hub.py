@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Self
 
+from ..config import Config
 from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
@@ -39,8 +40,9 @@ _ALARM_MARGIN_MS = 2
 
 
 class Hub:
-    def __init__(self, store: Store, *, rate_limits: bool) -> None:
+    def __init__(self, store: Store, *, rate_limits: bool, config: Config | None = None) -> None:
         self.store = store
+        self.config = config or Config()
         self.clock = Clock()
         name = secrets.token_hex(4)
         self.limits = Limits(store.counters, name, enforced=rate_limits)
@@ -58,10 +60,12 @@ class Hub:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, redis_url: str, *, rate_limits: bool) -> AsyncIterator[Self]:
+    async def running(
+        cls, redis_url: str, *, rate_limits: bool, config: Config | None = None
+    ) -> AsyncIterator[Self]:
         ratings.load_model()
         async with Store.open(redis_url) as store:
-            hub = cls(store, rate_limits=rate_limits)
+            hub = cls(store, rate_limits=rate_limits, config=config)
             await hub.attendance.heartbeat()
             hub.chores.repeat(HEARTBEAT_SECONDS, hub.attendance.heartbeat)
             hub.chores.repeat(HEARTBEAT_SECONDS, store.formats.review)

@@ -23,7 +23,8 @@ from .site.pages import Pages
 def create_app(site: Site) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with Hub.running(site.redis_url, rate_limits=site.rate_limits) as hub:
+        limited = not site.config.no_rate_limits
+        async with Hub.running(site.redis_url, rate_limits=limited, config=site.config) as hub:
             hub.chores.repeat(0, collect_as_memory_grows)
             yield {"hub": hub}
 

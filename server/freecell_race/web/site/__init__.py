@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...config import Config
+
 LOOPBACK = ("127.0.0.0/8", "::1")
 
 
@@ -10,7 +12,7 @@ class Site:
     """What the person who runs the server has told it."""
 
     redis_url: str
-    rate_limits: bool = True
+    config: Config
     public_url: str | None = None
     """Where everyone reaches us. This and `lan_url` end in a slash."""
     lan_url: str | None = None

@@ -1,0 +1,26 @@
+"""The operator's choices that a running server consults.
+
+Each field is a flag of `serve` and an environment variable: `site_name` would be `--site-name` and
+`FREECELL_RACE_SITE_NAME`. The hub has the values as `hub.config`, and pages as `site.config`.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def option(default: T, explanation: str, **details: Any) -> T:
+    """Declares a field of `Config`. One that defaults to False is a switch.
+
+    `details` go to `click.option`, as `metavar` or `type=click.IntRange(1)` do. `type` may also be
+    a function that reads the text, and raises a `ValueError` to say what it expected.
+    """
+    return field(default=default, metadata={"help": explanation, **details})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    """Workers get a pickled copy. Each field needs a row in docs/settings.md."""
+
+    no_rate_limits: bool = option(False, "For load tests. Other guards stay on.")
