@@ -122,7 +122,7 @@ async def _forms(books: Books, player: str) -> list[FormView]:
     async def view(game_id: str, form: Form) -> FormView:
         game = game_with_id(game_id)
         rank, chart = await asyncio.gather(
-            books.rank(Leaderboard("rating", game), player), books.chart(player, game_id)
+            books.rank(Leaderboard("rating", game), player), books.chart(player, game)
         )
         return FormView.of(game, form, rank, [RatingPoint(*point) for point in chart])
 
