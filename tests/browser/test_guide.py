@@ -1,22 +1,41 @@
 """The how-to-play page."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.audit import STILL, audit
 from tests.browser.table import Table
 
 
-async def test_every_diagram_plays_its_demonstration_and_resets(open_page):
-    page = await open_page()
-    await page.clock.install()
-    await page.goto("/how-to-play")
-    endings = [
+ENDINGS = {
+    "freecell": [
         "8 of Spades to column 3, on the 9 of Hearts.",
         "6 of Clubs to column 2, on the 7 of Diamonds.",
         "9 of Clubs to column 2, on the 10 of Diamonds.",
         "Jack of Clubs to column 5, on the Queen of Clubs.",
         "8 of Spades to column 3, on the 9 of Spades.",
-    ]
+    ],
+    "klondike_3": [
+        "Queen of Hearts to column 1, on the King of Clubs.",
+        "2 of Spades home.",
+        "Ace of Clubs home.",
+    ],
+    "spider": [
+        "Run of 2 from the 8 of Hearts to column 3, on the 9 of Hearts.",
+        "Run of 6 from the 6 of Spades to column 1, on the 7 of Spades.",
+        "Deal a row.",
+    ],
+}
+
+
+@pytest.mark.parametrize("part", ENDINGS)
+async def test_every_diagram_plays_its_demonstration_and_resets(open_page, part):
+    page = await open_page()
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    await page.clock.install()
+    await page.goto(f"/how-to-play#{part}")
+    endings = ENDINGS[part]
     await expect(page.get_by_role("figure")).to_have_count(len(endings))
     for figure, ending in zip(await page.get_by_role("figure").all(), endings, strict=True):
         table = Table(page, figure.locator("fc-table"))
@@ -26,6 +45,8 @@ async def test_every_diagram_plays_its_demonstration_and_resets(open_page):
         await expect(figure.get_by_role("status")).to_have_text(ending)
         await figure.get_by_role("button", name="Reset").click()
         await table.expect(opening)
+    others = [name for name in ("klondike", "spider") if name not in part]
+    assert not [url for url in fetched for name in others if name in url]
 
 
 async def test_a_diagram_can_be_played_with(open_page):

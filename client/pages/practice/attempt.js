@@ -121,7 +121,8 @@ export class Attempt {
   note(action) {
     this.#steps.push({ ...action, autoplay: this.game.autoplay });
     this.keepTime();
-    this.save();
+    // With the moves that autoplay is about to add, or another tab would make them too.
+    queueMicrotask(() => this.save());
   }
 
   noteHelp() {
