@@ -6,32 +6,32 @@ from tests.browser.audit import STILL
 from tests.browser.languages import PSEUDO, proofread
 from tests.browser.table import Table
 
-KEYS = list("ABCDFHMRSUWYZ")
-"""The letters of cells and of keys."""
+MENU = {"game": 2, "deal": 3, "statistics": 4, "paste": 7, "copy": 8}
+"""The places of the items that open a dialog."""
 
 
 async def test_the_guide_and_the_lesson_are_translated_and_fit(open_page):
     page = await open_page("/how-to-play", **PSEUDO, **STILL)
     await page.locator(".guide button").first.click()
     await expect(page.locator(".lesson-words")).to_be_visible()
-    await proofread(page, KEYS)
+    await proofread(page)
     await page.keyboard.press("Escape")
     for part in ("klondike", "spider"):
         await page.locator(f".guide-games [href$={part}]").click()
         await page.locator(f"#{part}-rules figure button").last.click()
         await expect(page.locator(f"#{part}-rules [role=status]")).not_to_be_empty()
-        await proofread(page, KEYS)
+        await proofread(page)
 
 
 async def test_practice_and_its_dialogs_are_translated_and_fit(open_page):
     page = await open_page("/?deal=1", **PSEUDO, **STILL)
     await Table(page).ready()
     dialog = page.get_by_role("dialog")
-    for item in ("game", "deal", "statistics", "paste", "copy"):
+    for place in MENU.values():
         await page.locator(".play-menu").click()
-        await page.locator(f"[data-opens={item}]").click()
+        await page.locator(".menu-items button").nth(place).click()
         await expect(dialog.locator(".tally, input, textarea").first).to_be_visible()
-        await proofread(page, KEYS)
+        await proofread(page)
         await page.keyboard.press("Escape")
     await page.goto("/?deal=0&variant=spider_1")
     await expect(page.locator("a.primary")).to_be_visible()
