@@ -64,6 +64,7 @@ export function askForDeal(current, chosen) {
     dialogActions(el("button", { class: "primary" }, tc("verb", "Deal"))),
   ]);
   const dialog = openDialog(t("Choose a deal"), form);
+  dialog.classList.add("game-choice");
 }
 
 /** @param {RulesChoice} rules */
