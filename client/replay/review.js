@@ -68,7 +68,6 @@ function findings(line, { verdict, lost_at, winnable_after, line: win }) {
 function winningLine(dialog, line, { winnable_after, line: win }, practise) {
   const kept = winnable_after ?? 0;
   const game = gameAfter(line, kept);
-  /** @type {any[]} */
   const boards = [game.board];
   for (const move of win) {
     game.apply({ type: "move", ...move });
@@ -85,7 +84,8 @@ function winningLine(dialog, line, { winnable_after, line: win }, practise) {
     show(time) {
       const [board, move] = [boards[playedAt(time)], win[playedAt(time)]];
       table.show(board);
-      table.mark("suggested", move ? board.cardsIn(move.from).slice(-move.count) : []);
+      if (move) table.pointOut(move);
+      else table.mark("suggested", []);
       const coming = move && t("Next: {move}", { move: board.describeMove(move) });
       setText(next, coming ?? t("All {cards} cards are home.", { cards: board.home }));
     },

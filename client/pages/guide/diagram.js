@@ -34,7 +34,7 @@ export function diagram({ caption, piles, demonstration, depth, variant, autopla
     const { board } = game;
     clearTimeout(timer);
     hand.release();
-    table.show(/** @type {any} */ (board), /** @type {any} */ (lead));
+    table.show(board, lead);
     const filled = [...type.keys.keys()].filter((pile) => board.cardsIn(pile).length);
     const described = filled.map((pile) => board.describePile(pile)).join(". ");
     table.setAttribute("aria-label", described || t("All home"));

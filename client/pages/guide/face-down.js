@@ -1,7 +1,9 @@
 // What the guide says alike of every game with face-down cards.
 
 import { variantOf } from "../../games/catalogue.js";
+import { loadedGame } from "../../games/index.js";
 import { t } from "../../i18n/index.js";
+import { keyList } from "../../table/help.js";
 import { el } from "../../ui/dom.js";
 import { p } from "./prose.js";
 
@@ -29,6 +31,16 @@ export const racing = () => [
       "Those who finish are ranked by time. The rest are usually ranked by progress, which counts the cards that you have turned up as well as those at home.",
     ),
   ),
+];
+
+/** @param {string} variant */
+export const controls = (variant) => [
+  p(
+    t(
+      "One tap sends a card to the best place. If you would rather say where, drag it, or choose “Select, then place” in the table's menu. Everything can also be done by keyboard:",
+    ),
+  ),
+  keyList(loadedGame(variant)),
 ];
 
 /** @param {...string} variants */

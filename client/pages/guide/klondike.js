@@ -1,6 +1,6 @@
 import { t } from "../../i18n/index.js";
 import { diagram } from "./diagram.js";
-import { help, practice, racing } from "./face-down.js";
+import { controls, help, practice, racing } from "./face-down.js";
 import { list, p } from "./prose.js";
 
 /** @import { Lesson } from "./diagram.js" */
@@ -156,5 +156,6 @@ export const part = () => ({
     },
     { id: "klondike-hints", title: t("Hints and reviews"), content: help() },
     { id: "klondike-racing", title: t("Racing"), content: racing() },
+    { id: "klondike-controls", title: t("Controls"), content: controls("klondike_1") },
   ],
 });

@@ -1,6 +1,6 @@
 import { t } from "../../i18n/index.js";
 import { diagram } from "./diagram.js";
-import { help, practice, racing } from "./face-down.js";
+import { controls, help, practice, racing } from "./face-down.js";
 import { list, p } from "./prose.js";
 
 /** @import { Lesson } from "./diagram.js" */
@@ -153,5 +153,6 @@ export const part = () => ({
     },
     { id: "spider-hints", title: t("Hints and reviews"), content: help() },
     { id: "spider-racing", title: t("Racing"), content: racing() },
+    { id: "spider-controls", title: t("Controls"), content: controls("spider_1") },
   ],
 });

@@ -180,7 +180,7 @@ export class Practice {
     const { hidden } = game.type.variant;
     const title = labelOf(start);
     game.autoplay = autoplay.read() ?? true;
-    play.load(/** @type {any} */ (game));
+    play.load(game);
     this.#showEnding();
     this.#outcome?.close();
     play.label = labelOf(start, start.winnable === false && hidden ? "unproved" : null);
