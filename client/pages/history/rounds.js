@@ -5,6 +5,7 @@ import { endingOf, wasPutOut } from "../../race/statuses.js";
 import { formatTimeOfDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { formatTime } from "../../ui/format.js";
+import { rulesTitle } from "../../ui/settings-words.js";
 
 /** @import { Wire } from "../../net/protocol.js" */
 
@@ -28,7 +29,7 @@ import { formatTime } from "../../ui/format.js";
 export function roundList(rounds, { voided, may, strike, restore }) {
   const counted = rounds.filter(({ race }) => !voided.includes(race));
   const items = rounds.map((round) => {
-    const { race, deal, ended_at, scores, excused = [] } = round;
+    const { race, deal, ended_at, scores, excused = [], variant, cells } = round;
     const number = counted.indexOf(round) + 1;
     const time = formatTimeOfDay(ended_at);
     const button = number
@@ -47,7 +48,14 @@ export function roundList(rounds, { voided, may, strike, restore }) {
     const title = number
       ? rich("Race {number}: {outcome}", { number, outcome })
       : rich("Race: {outcome}", { outcome });
-    const facts = [time, t("Deal {deal}", { deal }), tn("{n} racer", "{n} racers", scores.length)];
+    // The first release did not store a round's game.
+    const game = variant ? [rulesTitle({ variant, cells: cells ?? 0 })] : [];
+    const facts = [
+      time,
+      ...game,
+      t("Deal {deal}", { deal }),
+      tn("{n} racer", "{n} racers", scores.length),
+    ];
     return el(
       "li",
       { class: !number && "voided" },
