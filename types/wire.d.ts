@@ -908,6 +908,8 @@ export interface components {
         };
         /** RoomView */
         RoomView: {
+            /** @default [] */
+            can: ("configure" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
             code: string | null;
             /** @enum {unknown} */
             counts: "all" | "daily" | "deal" | "none";
@@ -926,6 +928,8 @@ export interface components {
             players: components["schemas"]["PlayerView"][];
             series: components["schemas"]["Series"] | null;
             settings: components["schemas"]["Settings"];
+            /** @default false */
+            solitary: boolean;
             starts_at: number | null;
             /**
              * @default any

@@ -88,7 +88,7 @@ export class SeatClaim {
       await this.#link.sit();
     } catch (refusal) {
       const crowdedOut =
-        room.kind === "quick" && /** @type {Refusal} */ (refusal).code === "room_full";
+        room.can?.includes("find_rivals") && /** @type {Refusal} */ (refusal).code === "room_full";
       if (!crowdedOut || !(await changeQuickMatch(room.code, () => true))) throw refusal;
     }
   }

@@ -2,7 +2,7 @@ import { t, tn } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { report } from "../ui/toast.js";
-import { isSolitary, roomName } from "./kinds.js";
+import { isSolitary, roomName } from "./modes.js";
 import { roundLabel } from "./rounds.js";
 
 /** @import { Snapshot } from "../net/protocol.js" */

@@ -1,7 +1,7 @@
 // What the watching pages say about a room.
 
 import { t, tn } from "../i18n/index.js";
-import { roomName } from "../race/kinds.js";
+import { roomName } from "../race/modes.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
 import { comingRound, finalTable, roundLabel } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";

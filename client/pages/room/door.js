@@ -1,7 +1,7 @@
 import { whoIsMeant } from "../../account/naming.js";
 import { t, tc } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
-import { isSolitary } from "../../race/kinds.js";
+import { can, isSolitary } from "../../race/modes.js";
 import { el, setText } from "../../ui/dom.js";
 import { askingForm, clearProblem, fieldWithButton, nameInput } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
@@ -45,8 +45,8 @@ export function door(link) {
     if (seat === "here") {
       if (room.phase !== "racing") return null;
       const mine = racers.find(({ player }) => player === link.me);
-      if (!mine) return room.kind === "quick" ? missed : late;
-      return room.kind === "quick" && mine.outcome ? done : null;
+      if (!mine) return can(room, "find_rivals") ? missed : late;
+      return can(room, "find_rivals") && mine.outcome ? done : null;
     }
     if (link.stance === "join" || (isSolitary(room) && seat === null && !identity.signedOut))
       return null;

@@ -1,6 +1,6 @@
 import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
-import { isSolitary } from "../../race/kinds.js";
+import { isSolitary } from "../../race/modes.js";
 import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";

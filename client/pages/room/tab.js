@@ -1,7 +1,7 @@
 // Keeping a player in the room while they look at something else, and calling them back.
 
 import { t, tc } from "../../i18n/index.js";
-import { isSolitary, roomName } from "../../race/kinds.js";
+import { isSolitary, roomName } from "../../race/modes.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */

@@ -155,7 +155,7 @@ class Referee:
         directory, now = self._store.directory, self._clock.now()
         if room.settings.listed or before.settings.listed:
             await directory.set_listed(room.code, now if room.settings.listed else None)
-        if room.kind == "friends":
+        if room.mode.lasting:
             just_raced = room.latest != before.latest
             people = [each for each in room.people if just_raced or not before.player(each.id)]
             await asyncio.gather(

@@ -7,8 +7,9 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from ..engine import Board, Card, Move, Pile
 from ..games import Auto, Play, Shown
+from ..race.modes import Ability, Kind
 from ..race.race import Counts, Race, Racer
-from ..race.room import Bot, Kind, Person, Phase, Player, Room
+from ..race.room import Bot, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
@@ -65,6 +66,10 @@ class RoomView(Struct):
     """For the host alone."""
     voidable: Voidable = "any"
     """Which of the room's races its host may void, or restore."""
+    solitary: bool = False
+    """It has one seat, which is its owner's."""
+    can: list[Ability] = []
+    """What it offers this viewer."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -88,6 +93,8 @@ class RoomView(Struct):
             if insight == "host"
             else None,
             voidable=voidable(room),
+            solitary=room.mode.solitary,
+            can=room.mode.abilities(insight),
         )
 
 

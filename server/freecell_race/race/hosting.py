@@ -55,7 +55,7 @@ def _start(room: Room, context: Context, *, without_absent: bool) -> None:
 
 
 def _configure(room: Room, context: Context, settings: Settings) -> None:
-    if room.kind != "friends":
+    if not room.mode.configurable:
         raise Refusal("fixed_settings", t("This room's settings cannot be changed."))
     require_storable(settings, context)
     if (

@@ -20,7 +20,7 @@ MAX_BOTS = 7
 
 def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
     actor, person = context.who, context.who.person
-    if room.is_solitary and person.id != room.owner:
+    if room.mode.solitary and person.id != room.owner:
         raise Refusal("room_full", t("This room's one seat is someone else's."))
     if room.player(person.id) is None:
         if room.is_barred(person.id):
@@ -30,14 +30,14 @@ def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
         _seat(room, Player(person.id, person.name))
     seated(room, context).awaited = wait_for_me
     presence.connect(room, actor, take_seat=True)
-    if room.is_solitary and room.phase == "lobby":
+    if room.mode.solitary and room.phase == "lobby":
         require_attempt_left(room, context.now)
         racing.count_down(room, context)
 
 
 def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     require_company(room)
-    if room.kind != "quick":
+    if room.mode.hosted:
         require_host(room, context)
     elif room.people != [seated(room, context)]:
         raise Refusal("not_alone", t("A quick match adds a bot only for someone who is alone."))
@@ -80,9 +80,9 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
 
 
 def settle(room: Room, context: Context) -> None:
-    if room.kind == "quick":
+    if room.mode.gathers_strangers:
         _gather_strangers(room, context)
-    elif room.is_solitary:
+    elif room.mode.solitary:
         _count_down_while_seated(room, context)
     elif room.phase == "lobby" and len(room.players) >= 2:
         present = [player for player in room.people if room.is_present(player.id)]
@@ -115,7 +115,7 @@ def _awaits_owner(room: Room, present: list[Player]) -> bool:
 
 def free_stale_seats(room: Room, now: int) -> None:
     """Last week's players must not fill this week's room. A locked one keeps them their way in."""
-    if room.kind == "friends" and not room.locked and room.phase in ("lobby", "results"):
+    if room.mode.lasting and not room.locked and room.phase in ("lobby", "results"):
         for player in room.people:
             left_at = room.presence[player.id].left_at
             if left_at is not None and now - left_at > NEW_EVENING_AFTER_MS:
@@ -161,7 +161,7 @@ def require_host(room: Room, context: Context) -> None:
 
 
 def require_company(room: Room) -> None:
-    if room.is_solitary:
+    if room.mode.solitary:
         raise Refusal("not_allowed", t("That cannot be done in a room for one."))
 
 

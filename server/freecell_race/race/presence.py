@@ -89,7 +89,7 @@ def _racing(room: Room, race: str, player: str) -> Racer | None:
 def _handover(room: Room) -> tuple[int, str] | None:
     """When an absent host's role passes on, and to whom."""
     left_at = room.presence[room.host].left_at
-    if left_at is None or room.kind == "quick":
+    if left_at is None or not room.mode.hosted:
         return None
     for player in sorted(room.people, key=lambda each: each.id in room.muted):
         if room.connections_of(player.id):

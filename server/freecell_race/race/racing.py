@@ -26,7 +26,7 @@ def choose_deal(room: Room, dice: Dice) -> int:
 
 
 def entrants(room: Room, *, without_absent: bool) -> list[Player]:
-    if room.kind == "quick":
+    if room.mode.gathers_strangers:
         return [each for each in room.players if each.bot or each.ready]
     return [
         each for each in room.players if each.bot or room.is_present(each.id) or not without_absent

@@ -7,16 +7,13 @@ from msgspec import Struct
 
 from ..solver import StrengthName
 from .daily import Daily
+from .modes import MODES, Kind, Mode
 from .race import Counts, Finish, Race, judge_stored
 from .series import Series
 from .settings import Settings
 from .visibility import Viewer, may_see
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]
-
-Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo"]
-"""Friends have a host. Quick match has none. A room of ghosts runs an old race again.
-The daily deal and a timed solo run have one seat, which is their owner's."""
 
 Bot: TypeAlias = StrengthName | Literal["ghost"]
 
@@ -132,8 +129,8 @@ class Room(Struct, omit_defaults=True):
         return Series(self.settings.rounds) if self.settings.rounds > 1 else None
 
     @property
-    def is_solitary(self) -> bool:
-        return self.kind in ("daily", "solo")
+    def mode(self) -> Mode:
+        return MODES[self.kind]
 
     @property
     def connections(self) -> set[str]:
@@ -144,7 +141,7 @@ class Room(Struct, omit_defaults=True):
         return next((seated for seated in self.players if seated.id == player), None)
 
     def is_host(self, person: str | None) -> bool:
-        return person == self.host and self.kind != "quick"
+        return person == self.host and self.mode.hosted
 
     def admits(self, person: str | None, now: int) -> bool:
         return may_see(Viewer(person), self, now).admitted

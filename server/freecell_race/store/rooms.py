@@ -99,7 +99,7 @@ class Rooms:
         """Store a decision and return its sequence number; None if the room has moved on."""
         room, record = decision.room, decision.record
         touched = [*keys.of_room(room.code), keys.watch(room.watch_key)]
-        lasts = room.latest and room.kind == "friends"
+        lasts = room.latest and room.mode.lasting
         change = {
             "expected": before.version if before else "",
             "version": new_version(),

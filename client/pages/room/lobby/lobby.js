@@ -2,7 +2,7 @@ import { variantOf } from "../../../games/catalogue.js";
 import { rich, t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
 import { LessonOffer } from "../../../lesson/offer.js";
-import { isSolitary, roomName } from "../../../race/kinds.js";
+import { can, isSolitary, roomName } from "../../../race/modes.js";
 import { comingRound, isMidSeries } from "../../../race/rounds.js";
 import { el, setText } from "../../../ui/dom.js";
 import { report } from "../../../ui/toast.js";
@@ -89,7 +89,7 @@ export function lobby(link, code, choice) {
   /** @param {Snapshot} state */
   function show(state) {
     const { room, seat, results } = state;
-    const [hosting, friends] = [room.host === link.me, room.kind === "friends"];
+    const hosting = room.host === link.me;
     // Someone who is still choosing whether to play is given only that choice.
     const inside = seat === "here" || link.stance === "watch" || link.stance === "join";
     const absent = room.players.filter((player) => !player.present);
@@ -107,8 +107,8 @@ export function lobby(link, code, choice) {
     if (!title.contains(called)) title.replaceChildren(called);
     setText(facts, factsOf(room));
     search.tick(state);
-    invite.hidden = !inside || room.kind === "quick" || isSolitary(room);
-    kinds.element.hidden = !hosting || !inside || !friends;
+    invite.hidden = !inside || !can(room, "invite");
+    kinds.element.hidden = !inside || !can(room, "configure");
     kinds.show(room);
     race.show(room);
     actions.hidden = !search.element.hidden;
@@ -125,9 +125,9 @@ export function lobby(link, code, choice) {
     learn.hidden = !LessonOffer.suits(variantOf(room.settings.variant));
     if (learn.hidden) lesson.withdraw();
     // A quick match may start at any moment, and a series is already under way.
-    else if (inside && room.kind !== "quick" && !midSeries) lesson.offerOnce();
+    else if (inside && !can(room, "find_rivals") && !midSeries) lesson.offerOnce();
     lastResults.hidden = !results;
-    for (const anchor of past) anchor.hidden = !results || !friends;
+    for (const anchor of past) anchor.hidden = !results || !can(room, "see_history");
   }
 
   return { element, show, tick: search.tick, hide: () => lesson.withdraw() };
@@ -142,11 +142,11 @@ function startWithoutWords(absent) {
 
 /** @param {Room} room */
 function factsOf(room) {
-  const { kind, code, settings, locked } = room;
+  const { code, settings, locked } = room;
   const midSeries = isMidSeries(room);
   return [
     midSeries && settings.name,
-    kind === "friends" &&
+    can(room, "see_history") &&
       (midSeries || settings.name !== null) &&
       t("Room {code}", { code: code ?? "" }).replaceAll(" ", "\u00a0"),
     settings.listed && t("Listed on the home page"),

@@ -1,5 +1,6 @@
 import { t } from "../../../i18n/index.js";
 import { changeQuickMatch, enterQuickMatch } from "../../../net/entering.js";
+import { can } from "../../../race/modes.js";
 import { el } from "../../../ui/dom.js";
 import { stateView } from "../../../ui/state.js";
 import { report } from "../../../ui/toast.js";
@@ -54,7 +55,7 @@ export function rivalSearch(link) {
 
 /** @param {Snapshot} state */
 function isAlone({ room, seat }) {
-  return room.kind === "quick" && seat === "here" && room.players.length === 1;
+  return can(room, "find_rivals") && seat === "here" && room.players.length === 1;
 }
 
 export function newRivalsButton() {

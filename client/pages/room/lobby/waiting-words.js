@@ -1,6 +1,6 @@
 import { t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
-import { isSolitary } from "../../../race/kinds.js";
+import { isSolitary } from "../../../race/modes.js";
 import { comingRound } from "../../../race/rounds.js";
 import { sentences } from "../../../ui/format.js";
 

@@ -1,5 +1,5 @@
 import { t, tn } from "../../../i18n/index.js";
-import { isSolitary, roomName } from "../../../race/kinds.js";
+import { can, isSolitary, roomName } from "../../../race/modes.js";
 import { roundLabel } from "../../../race/rounds.js";
 import { afterPaint } from "../../../table/motion.js";
 import { Play } from "../../../table/play.js";
@@ -72,7 +72,7 @@ export function racing(link) {
     const { room, race } = state;
     const [alone, hints] = [isSolitary(room), mine()?.hints];
     const round = roundLabel(room, race.id);
-    const dealt = room.kind === "daily" ? roomName(room) : dealLabel(race);
+    const dealt = can(room, "share_race") ? dealLabel(race) : roomName(room);
     play.label = [round, dealt, hints && tn("{n} hint", "{n} hints", hints)]
       .filter(Boolean)
       .join(" · ");

@@ -1,5 +1,6 @@
 import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
+import { can } from "../../../race/modes.js";
 import { shareGhosts } from "../../../race/sharing.js";
 import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
@@ -22,14 +23,14 @@ export function linksFrom(race, room, me) {
   const mine = gameOf(results, me);
   const unfinished = mine !== undefined && mine.outcome !== "finished";
   const share = () => shareGhosts(race);
-  const open = room.kind !== "daily";
+  const open = can(room, "share_race");
   return [
     el("a", { href: `races/${id}` }, t("Replay")),
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
     open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
     open && counts !== "none" && el("a", { href: board }, t("See the leaderboard")),
-    room.kind === "friends" && el("a", { href: `r/${room.code}/history` }, t("History")),
+    can(room, "see_history") && el("a", { href: `r/${room.code}/history` }, t("History")),
   ].filter((link) => link !== false);
 }
 

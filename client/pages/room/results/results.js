@@ -1,6 +1,6 @@
 import { t } from "../../../i18n/index.js";
 import { identity } from "../../../net/identity.js";
-import { isSolitary } from "../../../race/kinds.js";
+import { can, isSolitary } from "../../../race/modes.js";
 import { resultRow, resultsTable } from "../../../race/results-table.js";
 import {
   HOST_ENDED,
@@ -141,9 +141,9 @@ export function results(link, dismiss) {
         ),
     );
     setText(rematch, rematchWords(room));
-    rematch.hidden = seat !== "here" || room.kind === "daily";
-    daily.hidden = room.kind !== "daily";
-    newRivals.hidden = room.kind !== "quick" || seat !== "here";
+    rematch.hidden = seat !== "here" || !can(room, "rematch");
+    daily.hidden = room.day === null;
+    newRivals.hidden = !can(room, "find_rivals") || seat !== "here";
     back.hidden = isSolitary(room) || !newRivals.hidden;
     setText(status, whoIsReady(room, link.me));
   }
@@ -153,7 +153,7 @@ export function results(link, dismiss) {
 
 /** @param {Room} room */
 function rematchWords(room) {
-  if (room.kind === "solo") return t("Run it again");
+  if (isSolitary(room)) return t("Run it again");
   if (!comingRound(room)) return t("Rematch");
   return room.series && !isComplete(room.series) ? t("Next round") : t("New series");
 }

@@ -1,0 +1,60 @@
+"""What differs between the kinds of room. Code asks a room's `mode`, and never tests its `kind`."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from .visibility import Insight
+
+Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo"]
+"""Friends have a host. Quick match has none. A room of ghosts runs an old race again.
+The daily deal and a timed solo run have one seat, which is their owner's."""
+
+Ability: TypeAlias = Literal[
+    "invite", "configure", "rematch", "find_rivals", "see_history", "share_race"
+]
+"""Something that a room offers its viewer, whatever its phase."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    company: Literal["invited", "strangers", "nobody"]
+    """Who else may sit down. The invited start when ready, strangers as soon as there are two,
+    and someone alone by taking their seat."""
+    configurable: bool = False
+    lasting: bool = False
+    """People come back to it: it is kept for months, with a history, and listed among theirs."""
+    one_attempt: bool = False
+    """It runs a single race, on a deal that others have yet to play."""
+
+    @property
+    def hosted(self) -> bool:
+        return not self.gathers_strangers
+
+    @property
+    def gathers_strangers(self) -> bool:
+        return self.company == "strangers"
+
+    @property
+    def solitary(self) -> bool:
+        return self.company == "nobody"
+
+    def abilities(self, insight: Insight) -> list[Ability]:
+        has_code = insight != "link"
+        offered: dict[Ability, bool] = {
+            "invite": has_code and self.company == "invited",
+            "configure": insight == "host" and self.configurable,
+            "rematch": has_code and not self.one_attempt,
+            "find_rivals": self.gathers_strangers,
+            "see_history": has_code and self.lasting,
+            "share_race": not self.one_attempt,
+        }
+        return [ability for ability, has in offered.items() if has]
+
+
+MODES: dict[Kind, Mode] = {
+    "friends": Mode("invited", configurable=True, lasting=True),
+    "quick": Mode("strangers"),
+    "ghosts": Mode("invited"),
+    "daily": Mode("nobody", one_attempt=True),
+    "solo": Mode("nobody"),
+}
