@@ -5,18 +5,25 @@ import { formatNumber, formatTime, ordinal } from "../../ui/format.js";
 import { replayAddress } from "../../ui/links.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { ratingChart } from "./chart.js";
+import { figure } from "./figure.js";
+import { recentRaceLines, trend } from "./trend.js";
 
-/** @import { Child } from "../../ui/dom.js" */
 /** @import { Best, Form, Profile } from "./career.js" */
 
 /** A player's rating and records, for one set of rules at a time. @param {Profile} profile */
-export function records({ player, forms }) {
+export function records(profile) {
+  const { player, forms } = profile;
+  const lines = recentRaceLines(profile);
   const rules = choice(
     forms.map((form, index) => [index, rulesTitle(form)]),
     0,
   );
   const body = el("div", { class: "stack" });
-  const show = () => body.replaceChildren(...formView(forms[Number(rules.value)], player.id));
+  const show = () => {
+    const form = forms[Number(rules.value)];
+    const [figures, ...chart] = formView(form, player.id);
+    body.replaceChildren(figures, trend(form, player.id, lines), ...chart);
+  };
   rules.setAttribute("aria-label", t("Rules"));
   rules.addEventListener("change", show);
   show();
@@ -52,14 +59,4 @@ function formView(form, player) {
 function standing({ rank, provisional }) {
   if (!rank) return provisional ? t("provisional") : "";
   return provisional ? t("{place}, provisional", { place: ordinal(rank) }) : ordinal(rank);
-}
-
-/** @param {string} title @param {Child} value @param {string} [note] */
-function figure(title, value, note) {
-  return el(
-    "div",
-    {},
-    el("dt", {}, title),
-    el("dd", {}, value, note && el("small", {}, ` ${note}`)),
-  );
 }
