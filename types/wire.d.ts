@@ -252,6 +252,8 @@ export interface components {
         /** Evening */
         Evening: {
             rounds: components["schemas"]["Round"][];
+            /** @default null */
+            settled_by: ("extra_round" | "finishes" | "time") | null;
             table: components["schemas"]["Line"][];
         };
         /**
@@ -270,6 +272,15 @@ export interface components {
              * @enum {unknown}
              */
             of: "all" | "evening" | "series";
+        };
+        /**
+         * ExtraRound
+         * @description Settle a series that ended in a tie by one more round, rather than by time.
+         */
+        ExtraRound: {
+            id?: number;
+            /** @enum {unknown} */
+            type: "extra_round";
         };
         /**
          * FormView
@@ -428,6 +439,8 @@ export interface components {
             player: string;
             /** @default 0 */
             points: number;
+            /** @default null */
+            total_ms: number | null;
             /** @default 0 */
             wins: number;
         };
@@ -982,8 +995,12 @@ export interface components {
          */
         Series: {
             /** @default [] */
+            planned: string[];
+            /** @default [] */
             races: string[];
             rounds: number;
+            /** @default null */
+            settled_by: ("extra_round" | "finishes" | "time") | null;
             /** @default [] */
             table: components["schemas"]["Line"][];
             /** @default [] */
@@ -1142,7 +1159,7 @@ export interface components {
             /** @default null */
             yesterday: components["schemas"]["Yesterday"] | null;
         };
-        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
+        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
         /** Undo */
         Undo: {
             n: number;

@@ -1,4 +1,5 @@
 import { t } from "../i18n/index.js";
+import { tieWords } from "../race/ties.js";
 import { el, setText } from "../ui/dom.js";
 import { ladder } from "./ladder.js";
 import { lobbyRungs, resultRungs, seriesRungs } from "./rungs.js";
@@ -17,12 +18,13 @@ export function interval(stage, most) {
   const ended = stage === "results";
   const title = el("h1", { dir: "auto" });
   const about = el("p", { class: "soft" });
+  const tie = el("p", { class: "soft" });
   const people = ladder(ended ? t("Results") : t("Players"), most);
   const series = ladder(t("Series"), most);
   const element = el(
     "section",
     { class: "interval" },
-    el("div", { class: "interval-title" }, title, about),
+    el("div", { class: "interval-title" }, title, about, tie),
     el("div", { class: "interval-lists" }, people.element, series.element),
   );
 
@@ -32,6 +34,8 @@ export function interval(stage, most) {
     const waiting = room.players.length ? t("Waiting for the start") : t("Waiting for players");
     setText(title, ended ? verdictOn(state) : waiting);
     setText(about, gistOf(state, ended));
+    setText(tie, tieWords(room.series));
+    tie.hidden = !tie.textContent;
     people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room.players));
     series.show(seriesRungs(room.series?.table ?? []));
   }

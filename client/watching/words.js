@@ -3,7 +3,7 @@
 import { t, tn } from "../i18n/index.js";
 import { roomName } from "../race/modes.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
-import { comingRound, finalTable, roundLabel } from "../race/rounds.js";
+import { comingRound, finalTable, isComplete, roundLabel } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";
 
 /** @import { Room, Snapshot } from "../net/protocol.js" */
@@ -22,7 +22,7 @@ export function roomTitle(room) {
 export function roundOf({ room, results_race }, ended = room.phase === "results") {
   if (ended) return roundLabel(room, results_race ?? "");
   const round = comingRound(room);
-  const { rounds } = room.settings;
+  const { rounds } = room.series && !isComplete(room.series) ? room.series : room.settings;
   return round === null ? null : t("Round {round} of {rounds}", { round, rounds });
 }
 

@@ -9,9 +9,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec.structs import astuple
 
 from freecell_race.race import commands as c
+from freecell_race.race import ties
 from freecell_race.race.decide import next_deadline
 from freecell_race.race.room import Room
-from freecell_race.race.series import table
+from freecell_race.race.series import Series, table
 from tests.support.evening import Evening
 from tests.support.tallies import Tallies, check_views_agree
 
@@ -32,6 +33,7 @@ changes = st.fixed_dictionaries(
 from_players = st.sampled_from([c.Join(), c.Leave(), c.Ready(), c.Ready(False), c.Rematch()])
 from_hosts = st.one_of(
     st.sampled_from([c.Start(), c.Start(True), c.EndRace(), c.AddBot(), c.NewWatchLink()]),
+    st.just(c.ExtraRound()),
     st.builds(c.Configure, changes),
     st.builds(c.Lock, st.booleans()),
     st.builds(c.Remove, anyone),
@@ -157,7 +159,9 @@ class AnyEvening(RuleBasedStateMachine):
             rounds = [each for each in self.evening.history if each.race in series.races]
             assert not set(series.races) & set(self.room.voided)
             assert len(rounds) <= series.rounds
-            assert sorted(map(astuple, series.table)) == sorted(map(astuple, table(rounds)))
+            recounted = Series(series.rounds, series.races, table(rounds))
+            ties.settle(recounted)
+            assert sorted(map(astuple, series.table)) == sorted(map(astuple, recounted.table))
 
     @invariant()
     def the_room_is_sound(self):

@@ -9,7 +9,7 @@ def test_a_point_for_racing_and_one_for_each_rival_beaten():
     evening.play_round("bob")
     assert evening.standing == [(1, "bob", 3), (2, "ann", 1), (2, "cy", 1)]
     evening.play_round("ann", "cy", "bob")
-    assert evening.standing == [(1, "bob", 4), (1, "ann", 4), (3, "cy", 3)]
+    assert evening.standing == [(1, "bob", 4), (2, "ann", 4), (3, "cy", 3)]
     assert evening.room.series.complete
 
 

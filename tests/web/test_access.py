@@ -55,6 +55,7 @@ COMMANDS = {
     "lock": ({}, HOST),
     "end_race": ({}, HOST),
     "new_watch_link": ({}, HOST),
+    "extra_round": ({}, HOST),
     "void": ({"race": "RACE"}, [*HOST[:3], "no_such_race"]),
 }
 

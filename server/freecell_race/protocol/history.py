@@ -6,7 +6,7 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from ..race.room import Phase, Room
-from ..race.series import Line, Round, evenings, table
+from ..race.series import Line, Round, Tiebreak, evenings, table
 from ..race.settings import Settings
 
 MOST_EVENINGS = 60
@@ -15,6 +15,8 @@ MOST_EVENINGS = 60
 class Evening(Struct):
     table: list[Line]
     rounds: list[Round]
+    settled_by: Tiebreak | None = None
+    """Only in the export of a series whose leaders were level."""
 
 
 class History(Struct):

@@ -106,6 +106,10 @@ class Void(Struct, tag="void"):
     """Reopens a series that has ended, to play the round again. One under way always does."""
 
 
+class ExtraRound(Struct, tag="extra_round"):
+    """Settle a series that ended in a tie by one more round, rather than by time."""
+
+
 class NewWatchLink(Struct, tag="new_watch_link"):
     """Revoke the watch-only link."""
 
@@ -161,7 +165,17 @@ class Tick(Struct):
 
 PlayerCommand: TypeAlias = Join | Leave | Ready | Rematch | Resign | AskHint | AddBot
 HostCommand: TypeAlias = (
-    Start | Configure | Remove | Bar | Mute | Lock | HandOver | EndRace | Void | NewWatchLink
+    Start
+    | Configure
+    | Remove
+    | Bar
+    | Mute
+    | Lock
+    | HandOver
+    | EndRace
+    | Void
+    | NewWatchLink
+    | ExtraRound
 )
 PersonCommand: TypeAlias = PlayerCommand | HostCommand
 HubCommand: TypeAlias = (

@@ -6,7 +6,7 @@ from typing import assert_never
 
 import msgspec
 
-from . import commands, hosting, lobby, presence, racing, renaming
+from . import commands, hosting, lobby, presence, racing, renaming, ties
 from .commands import Command, Context, HostCommand, PlayerCommand
 from .record import RaceRecord
 from .room import Room
@@ -51,6 +51,8 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
     presence.settle(room, context.now)
     lobby.settle(room, context)
     racing.settle(room, context, lost)
+    if room.series and not context.upgrading:  # An older hub would drop the reason.
+        ties.settle(room.series)
     return Decision(room, record, steps)
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec import structs
 
 from ..phrases import t
-from . import commands, lobby, moderation, racing, voiding
+from . import commands, lobby, moderation, racing, ties, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal, technical
 from .room import Player, Room
@@ -40,6 +40,10 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
             if not voided:
                 require_upgraded(context, "Taking a void back")
             voiding.void(room, command, context.history)
+        case commands.ExtraRound():
+            lobby.require_between_races(room)
+            require_upgraded(context, "An extra round")
+            ties.add_round(room)
         case commands.NewWatchLink():
             room.watch_key = context.dice.new_id(room.code)
         case _:
@@ -74,11 +78,12 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
                 seats=settings.seats,
             ),
         )
+    keeps_extra_round = settings.rounds == room.settings.rounds
     room.settings = settings
     racing.choose_deal(room, context.dice)  # Refuses rules for which no deal can be drawn.
     for player in room.players:
         player.ready = False
-    if room.series and not room.series.complete:
+    if room.series and not room.series.complete and not (room.series.planned and keeps_extra_round):
         room.series.rounds = max(settings.rounds, len(room.series.races))
         if room.series.rounds == 1 and not room.series.races:
             room.series = None

@@ -1,7 +1,7 @@
 """Rounds, points and tables: for a series, an evening, or all of a room's time."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from .steps import Outcome
 from .text import all_told_apart
 
 NEW_EVENING_AFTER_MS = 6 * 3_600_000
+
+Tiebreak: TypeAlias = Literal["time", "finishes", "extra_round"]
 
 
 class Score(Struct):
@@ -83,6 +85,13 @@ class Line(Struct):
     finishes: int = 0
     points: int = 0
     best_time_ms: int | None = None
+    total_ms: int | None = None
+    """Of the finishes. Null if there are none, or if some were added up in format 1."""
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """The lowest is first."""
+        return -self.points, -self.wins
 
 
 class Series(Struct):
@@ -93,6 +102,10 @@ class Series(Struct):
     table: list[Line] = []
     voided: list[str] = []
     """Its rounds that were struck out, which return to it if the void is taken back."""
+    planned: list[str] = []
+    """The rounds that had been played when the host first added one to settle a tie."""
+    settled_by: Tiebreak | None = None
+    """What parted leaders who were level on points and wins."""
 
     @property
     def complete(self) -> bool:
@@ -114,14 +127,16 @@ def table(
             line.played += 1
             line.points += score.points
             if score.time_ms is not None:
+                if line.total_ms is not None or not line.finishes:
+                    line.total_ms = (line.total_ms or 0) + score.time_ms
                 line.finishes += 1
                 line.wins += score.place == 1 and len(played.scores) > 1
                 line.best_time_ms = min(score.time_ms, line.best_time_ms or score.time_ms)
     _name([line for line in lines.values() if not line.bot], names or {})
-    ranked = sorted(lines.values(), key=_merit)
+    ranked = sorted(lines.values(), key=lambda line: line.merit)
     places: dict[tuple[int, int], int] = {}
     for place, line in enumerate(ranked, 1):
-        line.place = places.setdefault(_merit(line), place)
+        line.place = places.setdefault(line.merit, place)
     return ranked
 
 
@@ -140,7 +155,3 @@ def _name(lines: list[Line], names: Mapping[str, str]) -> None:
     wanted = [names.get(line.player, line.name) for line in lines]
     for line, name in zip(lines, all_told_apart(wanted), strict=True):
         line.name = name
-
-
-def _merit(line: Line) -> tuple[int, int]:
-    return -line.points, -line.wins

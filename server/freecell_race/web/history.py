@@ -9,9 +9,15 @@ from starlette.responses import Response
 
 from ..protocol.history import Evening, ExportQuery, History
 from ..race.room import Room
-from ..race.series import Round, evenings, table
+from ..race.series import Round, Series, Tiebreak, evenings, table
 from .exchange import answer, as_file, hub_of, read_query
 from .rooms import requested_room
+
+_TIEBREAKS: dict[Tiebreak, str] = {
+    "time": "Total time",
+    "finishes": "Finishes",
+    "extra_round": "Extra round",
+}
 
 
 async def show(request: Request) -> Response:
@@ -30,13 +36,17 @@ async def export_csv(request: Request) -> Response:
     text = io.StringIO()
     sheet = csv.writer(text)
     columns = ["Place", "Name", "Points", "Played", "Wins", "Finishes", "Best time (s)"]
-    sheet.writerow([*columns, *(f"Round {n}" for n in range(1, len(exported.rounds) + 1))])
+    columns += [f"Round {n}" for n in range(1, len(exported.rounds) + 1)]
+    tiebreak = _TIEBREAKS[exported.settled_by] if exported.settled_by else None
+    sheet.writerow([*columns, "Total time (s)", "Tie settled by"] if tiebreak else columns)
     points = [{score.player: score.points for score in each.scores} for each in exported.rounds]
     for line in exported.table:
         best = None if line.best_time_ms is None else line.best_time_ms / 1000
         totals = [line.points, line.played, line.wins, line.finishes, best]
         rounds = [each.get(line.player) for each in points]
-        sheet.writerow([line.place, _as_text(line.name), *totals, *rounds])
+        total = None if line.total_ms is None else line.total_ms / 1000
+        settled = [total, tiebreak if line.place == 1 else None] if tiebreak else []
+        sheet.writerow([line.place, _as_text(line.name), *totals, *rounds, *settled])
     # Without the byte order mark, Excel reads UTF-8 as its local code page.
     response = Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
     return as_file(response, f"{name}.csv")
@@ -47,7 +57,19 @@ async def _exported(request: Request) -> tuple[str, Evening]:
     rounds = _within(scope, room, await hub_of(request).store.rooms.history(room.code))
     counted = [each for each in rounds if each.race not in room.voided]
     names = await _names(request, room, counted)
-    return f"freecell-race-{scope}", Evening(table(counted, names=names), counted)
+    exported = Evening(table(counted, names=names), counted)
+    if scope == "series" and room.series:
+        _place_as_in(room.series, exported)
+    return f"freecell-race-{scope}", exported
+
+
+def _place_as_in(series: Series, exported: Evening) -> None:
+    """Takes the places from the room's own table, where a tie may have been settled."""
+    places = {line.player: line.place for line in series.table}
+    for line in exported.table:
+        line.place = places.get(line.player, line.place)
+    exported.table.sort(key=lambda line: line.place)
+    exported.settled_by = series.settled_by
 
 
 async def _names(request: Request, room: Room, rounds: Sequence[Round]) -> dict[str, str]:

@@ -20,6 +20,7 @@ import { dealLabel } from "../racing/deal-label.js";
 import { lateWords, ownActions } from "../racing/late-moves.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { placeOffPodium } from "./series.js";
+import { tieNotice } from "./tie.js";
 
 /** @import { RaceReport, Room, Snapshot } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
@@ -42,6 +43,7 @@ export function results(link, dismiss) {
   let shownFinal = "";
   const title = el("h1", { tabindex: -1 });
   const stand = el("div", { hidden: true });
+  const tie = tieNotice(link);
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, t("The host has voided this race."));
   const stopped = el("p", { class: "soft" }, t("The host ended the race."));
@@ -59,7 +61,7 @@ export function results(link, dismiss) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, about, stopped, voided, late),
+    el("div", {}, title, stand, tie.element, about, stopped, voided, late),
     table.element,
     el("div", { class: "row" }, rematch, daily, back, newRivals),
     carryOn,
@@ -126,6 +128,7 @@ export function results(link, dismiss) {
       stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
     }
     stand.hidden = !final;
+    tie.show(room, series);
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     table.rows(

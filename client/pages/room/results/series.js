@@ -2,6 +2,7 @@ import { t, tn } from "../../../i18n/index.js";
 import { apiAddress } from "../../../net/api.js";
 import { isComplete } from "../../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../../race/score-table.js";
+import { tieWords } from "../../../race/ties.js";
 import { PODIUM_PLACES } from "../../../ranking/podium.js";
 import { el, setText } from "../../../ui/dom.js";
 import { ordinal } from "../../../ui/format.js";
@@ -22,6 +23,7 @@ export function seriesTable(link, code) {
     t("Wins"),
     t("Points"),
   ]);
+  const tie = el("p", { class: "soft" });
   const downloads = ["csv", "json"].map((format) =>
     el(
       "a",
@@ -34,6 +36,7 @@ export function seriesTable(link, code) {
     { class: "panel stack series" },
     title,
     table,
+    tie,
     el("p", { class: "links" }, downloads),
   );
 
@@ -44,6 +47,8 @@ export function seriesTable(link, code) {
     const { races, rounds, table: lines } = series;
     const soFar = t("After round {round} of {rounds}", { round: races.length, rounds });
     setText(title, isComplete(series) ? t("Final table") : soFar);
+    setText(tie, tieWords(series));
+    tie.hidden = !tie.textContent;
     rows(lines, (line) => scoreRow(line, line.player === link.me, [], [line.wins], [line.points]));
   }
 
