@@ -9,7 +9,7 @@ LASTING = re.compile(
       | \{p\d+\}:race:\w+
       | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)
       | \{results\}:(editions|books:\d+:(board:.+:all|board:daily:.+|(?!board:).+))
-      | renamings | \{p\d+\}:(deadlines|unrecorded|pulse)
+      | renamings | \{p\d+\}:(deadlines|unrecorded|pulse|jobs|jobs:work)
     )""",
     re.VERBOSE,
 )

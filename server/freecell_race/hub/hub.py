@@ -12,6 +12,7 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
+from ..services.jobs import JobRunner
 from ..services.secrecy import sight_of_room
 from ..store import Store
 from . import metrics
@@ -32,6 +33,7 @@ from .session import Session
 from .solvers import Solvers
 
 SWEEP_SECONDS = 0.5
+JOB_SECONDS = 1
 CHECK_SECONDS = 2
 _CHECK_SHARES = 10
 
@@ -53,6 +55,7 @@ class Hub:
         self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
         self.doorman = Doorman(store.players)
         self.registrar = Registrar(store, self.referee, self.chores)
+        self.jobs = JobRunner(store.jobs)
         self._receipts = Receipts(self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
@@ -71,6 +74,7 @@ class Hub:
             hub.chores.repeat(HEARTBEAT_SECONDS, store.formats.review)
             hub.chores.repeat(HEARTBEAT_SECONDS, store.formats.patrol)
             hub.chores.repeat(SWEEP_SECONDS, hub.referee.sweep)
+            hub.chores.repeat(JOB_SECONDS, hub._claim_jobs)
             hub.chores.repeat(0, hub._check_feeds)
             hub.chores.repeat(CHECK_SECONDS, hub._subscriber.check)
             hub.chores.repeat(CHECK_SECONDS, hub.doorman.check)
@@ -170,6 +174,10 @@ class Hub:
             delay = (deadline - self.clock.now() + _ALARM_MARGIN_MS) / 1000
             loop = asyncio.get_running_loop()
             self._alarms[feed] = loop.call_later(delay, self.referee.tick, feed.code)
+
+    async def _claim_jobs(self) -> None:
+        for lease in await self.store.jobs.claim():
+            self.chores.start(lease, partial(self.jobs.run, lease))
 
     def _distrust_feeds(self) -> None:
         for feed in self._feeds.values():

@@ -71,6 +71,11 @@ def unrecorded(partition: int) -> str:
     return f"{_in(partition)}:unrecorded"
 
 
+def jobs(partition: int) -> tuple[str, str]:
+    """When each job is next free, and what its work is."""
+    return f"{_in(partition)}:jobs", f"{_in(partition)}:jobs:work"
+
+
 def new_id(code: str) -> str:
     """For a race or a watch link. It starts with its room's partition, so it finds its own key."""
     return f"{partition_of(code):x}{secrets.token_hex(8)}"

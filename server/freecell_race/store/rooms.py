@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -17,6 +18,7 @@ from ..race.steps import Step
 from . import keys
 from .database import Database
 from .formats import Formats
+from .jobs import Job, for_script
 from .newer import read, with_unknown_fields
 from .scripts import Script
 
@@ -95,10 +97,13 @@ class Rooms:
         seq, version = await self._database.call("HMGET", keys.of_room(code).room, "seq", "version")
         return (int(seq), version.decode()) if version else None
 
-    async def commit(self, before: StoredRoom | None, decision: Decision) -> int | None:
+    async def commit(
+        self, before: StoredRoom | None, decision: Decision, jobs: Sequence[Job] = ()
+    ) -> int | None:
         """Store a decision and return its sequence number; None if the room has moved on."""
         room, record = decision.room, decision.record
         touched = [*keys.of_room(room.code), keys.watch(room.watch_key)]
+        touched += keys.jobs(keys.partition_of(room.code))
         lasts = room.latest and room.mode.lasting
         change = {
             "expected": before.version if before else "",
@@ -106,6 +111,7 @@ class Rooms:
             "new_race": before is None or _race_id(before.room) != _race_id(room),
             "gate": _gate(room),
             "deadline": next_deadline(room) or False,
+            "jobs": for_script(jobs),
             "keep_ms": KEEP_PLAYED_MS if lasts else KEEP_UNPLAYED_MS,
         }
         ended = [b"null", b"null"]

@@ -11,6 +11,7 @@ from .database import Database, StoreError
 from .days import Days
 from .directory import Directory
 from .formats import FIRST_FORMAT, FORMAT, Formats
+from .jobs import Jobs
 from .names import Names
 from .players import Players
 from .races import Races
@@ -51,6 +52,7 @@ class Store:
         self.ledger = Ledger(database, self.formats)
         self.books = Bookkeeper(database, self.ledger)
         self.races = Races(database, self.ledger, self.books, self.days, self.names)
+        self.jobs = Jobs(database)
         self.counters = Counters(database)
         self.directory = Directory(database)
 

@@ -1,6 +1,7 @@
 #!lua
 -- Replaces a room if its version is still the one that was read. Returns the new sequence number.
-local room, steps, chat, deadlines, history, pulse, watch, unrecorded, race = unpack(KEYS)
+local room, steps, chat, deadlines, history, pulse, watch = unpack(KEYS)
+local jobs, work, unrecorded, race = unpack(KEYS, 8)
 local code, change, state, record, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 5)
 
 if (redis.call('HGET', room, 'version') or '') ~= change.expected then
@@ -38,6 +39,8 @@ if race then
   redis.call('RPUSH', history, round)
   redis.call('LTRIM', history, -change.keep_rounds, -1)
 end
+
+add_jobs(jobs, work, change.jobs)
 
 redis.call('SET', watch, code)
 for _, key in ipairs({ room, steps, chat, history, watch }) do

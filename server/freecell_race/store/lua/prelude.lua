@@ -46,3 +46,20 @@ local function lease(stored, hub, count, lease_ms)
   end
   return cjson.encode(kept), total
 end
+
+-- Jobs, which store/jobs.py describes. Each of `jobs` is an id, when it is due, and its work.
+local function add_jobs(queue, work, jobs)
+  for _, job in ipairs(jobs) do
+    redis.call('ZADD', queue, job[2], job[1])
+    redis.call('HSET', work, job[1], job[3], 'tries:' .. job[1], 0)
+  end
+end
+
+local function holds_lease(queue, id, lease)
+  return tonumber(redis.call('ZSCORE', queue, id)) == tonumber(lease)
+end
+
+local function drop_job(queue, work, id)
+  redis.call('ZREM', queue, id)
+  redis.call('HDEL', work, id, 'tries:' .. id)
+end
