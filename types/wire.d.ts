@@ -599,6 +599,8 @@ export interface components {
         /** PlayerView */
         PlayerView: {
             bot: ("casual" | "expert" | "steady") | "ghost" | null;
+            /** @default null */
+            emblem: number | null;
             id: string;
             name: string;
             present: boolean;
@@ -843,6 +845,8 @@ export interface components {
             /** @default false */
             bot: boolean;
             /** @default null */
+            emblem: number | null;
+            /** @default null */
             ended_ms: number | null;
             /** @default false */
             excused: boolean;
@@ -931,6 +935,10 @@ export interface components {
             ends_at: number | null;
             host: string | null;
             hosting: components["schemas"]["HostView"] | null;
+            /** @default {} */
+            kept_emblems: {
+                [key: string]: number;
+            };
             /** @enum {unknown} */
             kind: "daily" | "friends" | "ghosts" | "quick" | "solo";
             latest_voided: boolean;

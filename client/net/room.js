@@ -1,3 +1,4 @@
+import { noteEmblems } from "../race/emblems.js";
 import { Refusal, socketAddress } from "./api.js";
 import { addChatLine } from "./chat-history.js";
 import { WatchedGames } from "./games.js";
@@ -133,9 +134,11 @@ export class RoomLink extends EventTarget {
     if (message.type === "error" && message.code === "signed_out") {
       identity.noteSignOut(message.reason);
     }
+    const before = this.state?.room;
     if (message.type === "snapshot") this.#replace(message);
     else if (this.state && message.type === "patch") this.#patch(this.state, message);
     else if (this.state) this.#advance(this.state, message);
+    if (this.state && this.state.room !== before) noteEmblems(this.state.room);
     // After the snapshot's own resending, so that a resignation cannot overtake waiting moves.
     this.#requests.receive(message);
     this.#changed();

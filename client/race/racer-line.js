@@ -8,13 +8,13 @@ import { track } from "./track.js";
 
 /** @import { Standing } from "./standings.js" */
 
-/** A racer's name and progress, as the table's edge and the spectators' boards both show them. */
-export function racerLine() {
+/** A racer's name and progress, above their board. @param {{player: string}} whose */
+export function racerLine(whose) {
   const name = el("span", { class: "racer-who" });
   let shownName = "";
   const figure = el("span", { class: "racer-figure figures" });
   const spoken = el("span", { class: "visually-hidden" });
-  const way = track();
+  const way = track(whose);
   const element = el("span", { class: "racer-line" }, name, figure, spoken, way.element);
 
   /** @param {Standing} racer @param {boolean} mine */
@@ -30,7 +30,7 @@ export function racerLine() {
     // A bare count is for the eye: it is spoken with its unit.
     figure.setAttribute("aria-hidden", `${!note}`);
     setText(spoken, `${note && ","} ${reachWords(racer)}${place}`);
-    way.show(racer.way, racer.leads);
+    way.show(racer.way);
     element.classList.toggle("mine", mine);
     element.classList.toggle("leads", racer.leads);
   }

@@ -1,13 +1,15 @@
 import { t } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
 import { el } from "../ui/dom.js";
+import { emblemOf } from "./emblems.js";
 
 /**
- * A name, labelled if no person played under it in that race.
- * @param {{player: string, name: string, bot: boolean}} racer
+ * An emblem and a name, labelled if no person played under it in that race.
+ * @param {{player: string, name: string, bot: boolean, emblem?: number | null}} racer
  */
-export function racerName({ player, name, bot }) {
+export function racerName({ player, name, bot, emblem }) {
   const label = player.startsWith("ghost-") ? t("Ghost") : t("Bot");
   const shown = el("bdi", {}, nameOf({ player, name }));
-  return el("span", {}, shown, bot && [" ", el("span", { class: "badge" }, label)]);
+  const badge = bot && [" ", el("span", { class: "badge" }, label)];
+  return el("span", {}, emblemOf({ player, emblem }), shown, badge);
 }

@@ -26,7 +26,7 @@ export function boards(link, pick) {
   /** @param {Standing} standing */
   function tile({ player }) {
     const place = el("span", { class: "place", "aria-hidden": "true" });
-    const line = racerLine();
+    const line = racerLine({ player });
     const table = smallTable();
     const head = el(pick ? "button" : "div", { class: "board-head" }, place, line.element);
     const element = el("li", { class: "board" }, head, table);

@@ -43,19 +43,20 @@ export function ladder(title, limit) {
 function row(first) {
   const place = el("span", { class: "place" });
   const who = racerName(first);
+  const name = /** @type {HTMLElement} */ (who.querySelector("bdi"));
   const figure = el("b", { class: "figures" });
-  const way = track();
+  const way = track(first);
   const line = el("div", {}, el("p", {}, who, figure), way.element);
 
   /** @param {Rung} rung */
   function show(rung) {
     setText(place, rung.place === null ? "–" : `${rung.place ?? ""}`);
-    setText(who.children[0], nameOf(rung));
+    setText(name, nameOf(rung));
     setText(figure, rung.figure);
     place.hidden = rung.place === undefined;
     place.dataset.place = rung.leads ? "1" : "";
     way.element.hidden = rung.way === undefined;
-    way.show(rung.way ?? 0, Boolean(rung.leads));
+    way.show(rung.way ?? 0);
   }
 
   return { element: el("li", {}, place, line), show };

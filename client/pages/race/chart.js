@@ -47,12 +47,12 @@ export function chart(replays, length, seek) {
 
   /** @param {Replay} replay */
   function plot(replay) {
-    const { moments, last, endsAt, index } = replay;
+    const { moments, last, endsAt } = replay;
     const steps = moments
       .filter(({ progress }, n) => n && progress !== moments[n - 1].progress)
       .map(({ at, progress }) => `H${x(at)}V${y(progress)}`);
     const end = { x: x(endsAt), y: y(last.progress) };
-    const line = racerLine(index, `M${x(0)} ${y(0)}${steps.join("")}H${end.x}`, end);
+    const line = racerLine(replay, `M${x(0)} ${y(0)}${steps.join("")}H${end.x}`, end);
     line.classList.toggle("faint", !chosen.has(replay));
     return line;
   }

@@ -1,35 +1,32 @@
-// Each racer's line has a colour, and for those who cannot tell colours apart, a dash and a shape.
+// Each racer's line has their colour, and for those who cannot tell colours apart, a dash and their emblem.
 
+import { colourOf, emblemDisc } from "../../race/emblems.js";
 import { svg } from "../../ui/dom.js";
 
-const COLOURS = 6;
-/** Three dashes and four shapes make twelve pairs before any repeats. */
+/** @import { Replay } from "./replay.js" */
+
 const DASHES = ["none", "7 4", "0.5 4.5"];
-const SHAPES = [
-  "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
-  "M-4-4h8v8h-8z",
-  "M0-5.5 5.5 4h-11z",
-  "M0-6 5.5 0 0 6-5.5 0z",
-];
 
 /**
- * @param {number} index The racer's, in the results.
+ * @param {Replay} replay
  * @param {string} path
- * @param {{x: number, y: number}} end Where its shape goes.
+ * @param {{x: number, y: number}} end Where the emblem goes.
  */
-export function racerLine(index, path, { x, y }) {
-  return svg(
+export function racerLine({ index, result: { emblem } }, path, { x, y }) {
+  const line = svg(
     "g",
-    { class: "racer-plot", "data-colour": index % COLOURS },
+    { class: "racer-plot" },
     svg("path", { d: path, "stroke-dasharray": DASHES[index % DASHES.length] }),
-    svg("path", { d: SHAPES[index % SHAPES.length], transform: `translate(${x} ${y})` }),
+    svg("g", { transform: `translate(${x} ${y}) scale(0.75)` }, emblemDisc(emblem)),
   );
+  line.style.setProperty("--colour", colourOf(emblem));
+  return line;
 }
 
-/** A short length of a racer's line, to stand beside their name. @param {number} index */
-export const lineSample = (index) =>
+/** A short length of a racer's line, to stand beside their name. @param {Replay} replay */
+export const lineSample = (replay) =>
   svg(
     "svg",
-    { class: "line-sample", viewBox: "0 0 32 14", "aria-hidden": "true" },
-    racerLine(index, "M2 7h23", { x: 25, y: 7 }),
+    { class: "line-sample", viewBox: "0 0 36 18", "aria-hidden": "true" },
+    racerLine(replay, "M2 9h25", { x: 27, y: 9 }),
   );

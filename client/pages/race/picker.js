@@ -12,8 +12,14 @@ import { lineSample } from "./lines.js";
  */
 export function picker(replays, changed) {
   const boxes = replays.map(() => el("input", { type: "checkbox", onchange: report }));
-  const chips = replays.map(({ index, result }) =>
-    el("label", { class: "chip" }, boxes[index], lineSample(index), el("bdi", {}, nameOf(result))),
+  const chips = replays.map((replay) =>
+    el(
+      "label",
+      { class: "chip" },
+      boxes[replay.index],
+      lineSample(replay),
+      el("bdi", {}, nameOf(replay.result)),
+    ),
   );
   const all = el("button", { onclick: () => choose(replays) }, t("Everyone"));
   const element = el(

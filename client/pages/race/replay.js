@@ -17,7 +17,8 @@ export class Replay {
   constructor(report, result, index) {
     this.#report = report;
     this.index = index;
-    this.result = result;
+    // A race from before emblems has them by place.
+    this.result = { ...result, emblem: result.emblem ?? index };
     this.#steps = report.played
       .filter(({ player }) => player === this.result.player)
       .sort((a, b) => a.n - b.n);

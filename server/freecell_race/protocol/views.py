@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from ..engine import Board, Card, Move, Pile
 from ..games import Auto, Play, Shown
+from ..race.emblems import emblems_of
 from ..race.modes import Ability, Kind
 from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Person, Phase, Player, Room
@@ -26,12 +27,13 @@ class PlayerView(Struct):
     ready: bool
     present: bool
     bot: Bot | None
+    emblem: int | None = None
+    """From 0. Nobody else in the room has it, and it is theirs again if they leave and return."""
 
     @classmethod
-    def of(cls, player: Player, room: Room) -> Self:
-        if player.bot:
-            return cls(player.id, player.name, ready=True, present=True, bot=player.bot)
-        return cls(player.id, player.name, player.ready, room.is_present(player.id), None)
+    def of(cls, player: Player, room: Room, emblem: int | None = None) -> Self:
+        ready, present = (True, True) if player.bot else (player.ready, room.is_present(player.id))
+        return cls(player.id, player.name, ready, present, player.bot, emblem=emblem)
 
 
 class HostView(Struct):
@@ -70,15 +72,19 @@ class RoomView(Struct):
     """It has one seat, which is its owner's."""
     can: list[Ability] = []
     """What it offers this viewer."""
+    kept_emblems: dict[str, int] = {}
+    """The emblems of those who have left their seats, by player."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
+        emblems = emblems_of(room)
+        players = [PlayerView.of(each, room, emblem=emblems.pop(each.id)) for each in room.players]
         return cls(
             code=None if insight == "link" else room.code,
             kind=room.kind,
             phase=room.phase,
             host=room.host if room.is_host(room.host) else None,
-            players=[PlayerView.of(player, room) for player in room.players],
+            players=players,
             settings=room.settings,
             counts=room.counts,
             day=room.daily.day if room.daily else None,
@@ -95,6 +101,7 @@ class RoomView(Struct):
             voidable=voidable(room),
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),
+            kept_emblems=emblems,
         )
 
 

@@ -8,6 +8,7 @@ from ..solver import StrengthName
 from . import moderation, presence, racing
 from .commands import Context
 from .daily import already_played
+from .emblems import emblems_of, keep_for_return
 from .ghosts import bot_id, person_behind
 from .refusal import Refusal
 from .room import MAX_LOST_SEATS, Player, Room, SeatLoss
@@ -62,6 +63,7 @@ def leave(room: Room, context: Context) -> None:
 def unseat(room: Room, player: Player, now: int, why: SeatLoss | None = None) -> None:
     """Frees a seat. `why` is kept for its owner, unless they gave it up themselves."""
     racing.retire(room, player.id, now)
+    keep_for_return(room, player.id)
     room.players.remove(player)
     if why and not player.bot:
         room.lost_seats = dict([*room.lost_seats.items(), (player.id, why)][-MAX_LOST_SEATS:])
@@ -184,6 +186,7 @@ def _seat(room: Room, player: Player) -> None:
         )
     player.name = seat_name(room, player.id, player.name)
     room.players.append(player)
+    room.emblems = emblems_of(room)
     room.lost_seats.pop(player.id, None)
 
 

@@ -122,6 +122,8 @@ class Result(Struct):
     """Away at the start, and played all the same. It wins no rating."""
     progress: int | None = None
     """Only where the race is ranked by it."""
+    emblem: int | None = None
+    """The one that they wore in the room. Null in format 1."""
 
 
 class Finish(Struct):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..phrases import t
 from .commands import Actor, Cast, Context, Dice, Drawn
+from .emblems import emblems_of
 from .ghosts import uncast
 from .race import UNDRAWN, Ending, Finish, Race, Racer
 from .record import RaceRecord
@@ -164,6 +165,9 @@ def score(room: Room, context: Context) -> RaceRecord | None:
     }
     game, room.phase = race.settings.game, "results"
     room.latest = Finish(race.id, race.deal, standings(race, steps), game.variant, game.cells)
+    emblems = emblems_of(room)
+    for result in room.latest.results:
+        result.emblem = emblems.get(result.player)
     room.latest_host = room.host if room.host != room.owner else None
     if room.series and not room.series.complete:
         room.series.races.append(race.id)

@@ -88,6 +88,8 @@ class Room(Struct, omit_defaults=True):
     lost_seats: dict[str, SeatLoss] = {}
     """Why the latest people to lose a seat lost it, until they take another."""
     muted_names: dict[str, str] = {}
+    emblems: dict[str, int] = {}
+    """By player, also for some who have left. Read it through `emblems_of`."""
 
     def __post_init__(self) -> None:
         if latest := self.latest:

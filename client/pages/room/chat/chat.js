@@ -1,5 +1,6 @@
 import { t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
+import { emblemOf } from "../../../race/emblems.js";
 import { el, setText } from "../../../ui/dom.js";
 import { askingForm, clearProblem } from "../../../ui/form.js";
 import { keyedList } from "../../../ui/list.js";
@@ -120,6 +121,7 @@ function lineView(link, { player, name, text, reaction }) {
   return el(
     "p",
     {},
+    emblemOf({ player }),
     player === link.me
       ? el("span", { class: "chat-name" }, who)
       : el("button", { class: "chat-name", onclick }, who),

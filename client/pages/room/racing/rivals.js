@@ -28,7 +28,7 @@ export function rivals(link) {
     list,
     (/** @type {Standing} */ { player }) => player,
     ({ player }) => {
-      const line = racerLine();
+      const line = racerLine({ player });
       const show = (/** @type {Standing} */ racer) => line.show(racer, player === link.me);
       return { element: el("li", {}, line.element), show };
     },
