@@ -18,6 +18,7 @@ export function hintTool(link, play) {
     if (n !== link.own?.game.actions.length) return;
     if (move) play.suggest(move);
     else if (verdict === "unwinnable") play.tell(t("This position cannot be won."));
+    else if (link.own.game.type.variant.hidden) play.tell(t("No move is worth suggesting here."));
     else play.tell(t("No way to win was found from here."));
   });
   const run = () => play.locked || report(link.ask({ type: "hint", race: link.own?.race.id }));
