@@ -8,13 +8,7 @@ from pathlib import Path
 _REFUSALS = {"Refusal", "GameError", "BadRules", "BadText"}
 _MARKS = {"t", "tn", "shown_as", "technical"}
 
-_OUT_OF_REACH = (
-    "cli/",
-    "sdk/",
-    "games/",
-    "engine/text/notation.py",
-    "engine/text/numbers.py",
-)
+_OUT_OF_REACH = ("cli/", "sdk/", "engine/text/notation.py", "engine/text/numbers.py")
 """Code whose refusals no route passes on to a browser."""
 
 

@@ -92,5 +92,5 @@ export function gameChoice(name, cells = null) {
   const variant = /** @type {GameChoice["variant"]} */ (known.name);
   if (known.usualCells) return { variant, cells: rulesOf(variant, cells).cells };
   if (cells === null || cells === 0) return { variant, cells: 0 };
-  throw new GameError("bad_cells", t("{game} has no cells.", { game: known.title }));
+  throw new GameError("bad_cells", t("This game has no cells."));
 }

@@ -24,12 +24,7 @@ const STUCK_POSITIONS = 200;
  * @returns {GameType}
  */
 export function hiddenType(variant, cells, { Position, pack, dealt, table }) {
-  if (cells) {
-    throw new GameError(
-      "bad_cells",
-      t("{game} is played with no cells, not {cells}.", { game: variant.title, cells }),
-    );
-  }
+  if (cells) throw new GameError("bad_cells", t("This game has no cells."));
   /** @param {Piles} piles @param {readonly Card[]} deck @param {Shown} shown @param {Options} [options] */
   function begin(piles, deck, shown, options) {
     const faces = new Map(shown);

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, Self
 from .. import engine, solver
 from ..engine import CELLS, COLUMNS, DECK, HOME, Board, Card, Game, GameError, Move, Rules
 from ..engine.cards import SUITS, card_of
+from ..phrases import t
 from ..solver import DEFAULT_BUDGET, REVIEW_BUDGET, BotRun, Hint, Review, Solution, StrengthName
 from ..solver.pace import Chance
 from .base import Auto, Piles, Shown, Stack
@@ -135,7 +136,9 @@ class FreeCell:
             deal = 1 + int(chance.random() * (up_to or self.max_deal))
             if self.solve(deal, _DRAW_BUDGET).verdict == "winnable":
                 return deal
-        raise GameError("no_stock", "We found no winnable deal. Try again with more cells.")
+        raise GameError(
+            "no_stock", t("We know no such deal. Change the rules, or choose a deal by its number.")
+        )
 
     def solve(self, deal: int, budget: int = DEFAULT_BUDGET) -> Solution:
         return solver.solve(engine.deal(deal, self.rules), budget)

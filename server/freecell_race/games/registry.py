@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..engine import VARIANTS as FREECELL_VARIANTS
 from ..engine import BadRules
+from ..phrases import t
 from .base import GameType
 from .freecell import FreeCell
 from .klondike import KLONDIKES
@@ -32,7 +33,9 @@ MAX_DEAL = max(make(None).max_deal for make in _MAKERS.values())
 def game_for(variant: str = "freecell", cells: int | None = None) -> GameType:
     """Finds a game, with its usual number of cells unless one is given. Raises `BadRules`."""
     if variant not in _MAKERS:
-        raise BadRules("bad_variant", f"The variant must be one of {', '.join(VARIANTS)}.")
+        raise BadRules(
+            "bad_variant", t("The variant must be one of {names}.", names=", ".join(VARIANTS))
+        )
     return _MAKERS[variant](cells)
 
 

@@ -5,6 +5,7 @@ from hashlib import shake_256
 from itertools import count
 
 from ..engine import MAX_DEAL, BadRules, Card
+from ..phrases import shown_as, t
 from ..solver.pace import Chance
 
 FIRST_SECRET_DEAL = MAX_DEAL + 1
@@ -18,7 +19,13 @@ _BLOCK_BYTES = 136
 def shuffled(cards: Sequence[Card], deal: int) -> tuple[Card, ...]:
     """Puts up to 256 cards in the order in which they are dealt."""
     if not 1 <= deal <= LAST_SECRET_DEAL:
-        raise BadRules("bad_deal", f"Deals are numbered 1 to {LAST_SECRET_DEAL:,}, not {deal}.")
+        raise BadRules(
+            "bad_deal",
+            shown_as(
+                f"Deals are numbered 1 to {LAST_SECRET_DEAL:,}, not {deal}.",
+                t("Deals are numbered 1 to {last}.", last=LAST_SECRET_DEAL),
+            ),
+        )
     picks = _windows_picks if deal < FIRST_SECRET_DEAL else _secret_picks
     left, deck = list(cards), []
     for index in picks(deal, len(cards)):

@@ -118,9 +118,9 @@ class Books:
         stored = await self._fields(self._edition.counted, races)
         return [read(_COUNTED, each) if each else None for each in stored]
 
-    async def chart(self, player: str, game: GameType | Rules) -> list[tuple[int, int, str]]:
+    async def chart(self, player: str, rules: GameType | Rules) -> list[tuple[int, int, str]]:
         """The time, the rating and the race, after each of the latest rated races."""
-        points = await self._call("LRANGE", self._edition.chart(player, game.id), 0, -1)
+        points = await self._call("LRANGE", self._edition.chart(player, rules.id), 0, -1)
         return [msgspec.json.decode(point, type=tuple[int, int, str]) for point in points]
 
     async def attempts(self, player: str) -> dict[date, Attempt]:
