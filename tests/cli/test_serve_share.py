@@ -21,10 +21,17 @@ import fcntl, json, os, signal, sys
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
 note = open(sys.argv[0] + ".json", "w")
 fcntl.flock(note, fcntl.LOCK_EX)
-print(json.dumps({{"pid": os.getpid(), "arguments": sys.argv[1:]}}), file=note, flush=True)
+started = {{"pid": os.getpid(), "arguments": sys.argv[1:], "variables": [*os.environ]}}
+print(json.dumps(started), file=note, flush=True)
 print("INF Terms are at https://www.cloudflare.com/website-terms/\\n" * 2000, file=sys.stderr)
 print("INF |  {LINK}  |", file=sys.stderr)
+print("INF Registered tunnel connection connIndex=0 protocol=http2", file=sys.stderr)
 signal.pause()
+"""
+BLOCKED = f"""
+import sys
+print("INF |  {LINK}  |", file=sys.stderr)
+raise SystemExit("ERR Unable to establish connection with Cloudflare edge")
 """
 OFFLINE = """
 raise SystemExit('Post "https://api.trycloudflare.com/tunnel": no such host')
@@ -35,7 +42,7 @@ def with_cloudflared(folder, source):
     program = folder / "cloudflared"
     program.write_text(f"#!{sys.executable}\n{source}")
     program.chmod(0o755)
-    return {**os.environ, "PATH": str(folder), "FREECELL_RACE_SHARE": "1"}
+    return {**os.environ, "PATH": str(folder), "FREECELL_RACE_SHARE": "1", "TUNNEL_NAME": "blog"}
 
 
 def note(folder):
@@ -45,7 +52,11 @@ def note(folder):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_it_gives_the_public_link_and_never_leaves_the_tunnel_behind(redis_url, tmp_path, stop):
     with Server("--redis", redis_url, env=with_cloudflared(tmp_path, WORKING)) as server:
-        assert note(tmp_path)["arguments"] == ["tunnel", "--no-autoupdate", "--url", server.url]
+        assert note(tmp_path)["arguments"] == [
+            *("tunnel", "--no-autoupdate", "--config", os.devnull),
+            *("--protocol", "http2", "--url", server.url),
+        ]
+        assert "TUNNEL_NAME" not in note(tmp_path)["variables"]
         assert meta(server)["public-url"] == f"{LINK}/"
         server.process.send_signal(stop)
         assert f"{LINK}/" in server.process.stdout.read()
@@ -65,11 +76,14 @@ async def test_when_the_tunnel_dies_it_says_so_and_goes_on_serving(redis_url, tm
         assert meta(server)["og:title"] == "FreeCell Race"
 
 
-def test_a_tunnel_that_cannot_start_is_reported_in_its_own_words(redis_url, tmp_path):
-    environment = with_cloudflared(tmp_path, OFFLINE)
+@pytest.mark.parametrize(
+    ("source", "words"), [(OFFLINE, "no such host"), (BLOCKED, "edge")], ids=["offline", "blocked"]
+)
+def test_a_tunnel_that_cannot_connect_gives_no_link(redis_url, tmp_path, source, words):
+    environment = with_cloudflared(tmp_path, source)
     result = run("serve", "--port", 0, "--redis", redis_url, env=environment)
     assert (result.returncode, result.stdout) == (1, "")
-    assert result.stderr.splitlines()[-1].endswith("no such host")
+    assert result.stderr.splitlines()[-1].endswith(words)
 
 
 def test_without_cloudflared_it_says_how_to_install_it(tmp_path):

@@ -23,7 +23,7 @@ async def check(parties, client, redis):
     store = redis.client
 
     async def recorded():
-        return not store.keys("*:unrecorded")
+        return not store.exists(*map(keys.unrecorded, range(keys.PARTITIONS)))
 
     await eventually(recorded)
     findings, reports = [], []

@@ -10,8 +10,9 @@ _CHUNK_BYTES = 65_536
 class Line:
     """One connection through the proxy."""
 
-    def __init__(self, *writers):
-        self._writers = writers
+    def __init__(self, proxy, *writers):
+        self._proxy, self._writers = proxy, writers
+        self._opening = b""
         self._flowing = asyncio.Event()
         self._flowing.set()
         self._dropping_replies = False
@@ -36,6 +37,9 @@ class Line:
         with suppress(OSError):
             while data := await reader.read(_CHUNK_BYTES):
                 await self._flowing.wait()
+                self._opening = self._opening or data
+                if self._proxy.barred and self._proxy.barred(self._opening):
+                    self.cut()
                 if not (writer.is_closing() or (replies and self._dropping_replies)):
                     writer.write(data)
         await self._flowing.wait()
@@ -47,6 +51,8 @@ class Proxy:
 
     def __init__(self, *servers):
         self.lines = []
+        self.barred = None
+        """A test of a line's first bytes. While it holds, that line is cut at its next word."""
         self._servers = servers
         self._turns = count()
         self._handlers = set()
@@ -71,7 +77,7 @@ class Proxy:
             to_client.transport.abort()
             return
         from_server, to_server = upstream
-        self.lines.append(line := Line(to_client, to_server))
+        self.lines.append(line := Line(self, to_client, to_server))
         await asyncio.gather(
             line.carry(from_client, to_server, replies=False),
             line.carry(from_server, to_client, replies=True),

@@ -2,11 +2,15 @@
 
 import asyncio
 import random
+import sys
 from contextlib import AsyncExitStack, asynccontextmanager
+
+import httpx
 
 from freecell_race.sdk import Client
 from tests.faults import processes
 from tests.faults.checker import check
+from tests.faults.cluster import SplittableCluster
 from tests.faults.crowd import PHASES, Crowd
 from tests.faults.proxy import Proxy
 from tests.support.races import eventually
@@ -45,11 +49,14 @@ class Storm(AsyncExitStack):
 
     async def _build(self):
         """The last hub reaches Redis through a proxy too."""
-        self.redis = self.enter_context(processes.durable_redis(self._folder))
+        self.redis = await self._redis()
         self.back = await self.enter_async_context(Proxy(self.redis))
         urls = map(processes.url_of, (self.redis, self.redis, self.back))
         self.hubs = await asyncio.gather(*map(self._hub, urls))
         self.front = await self.enter_async_context(Proxy(*self.hubs))
+
+    async def _redis(self):
+        return self.enter_context(processes.durable_redis(self._folder))
 
     async def _hub(self, redis_url):
         hub = Server("--redis", redis_url, "--no-rate-limits")
@@ -64,6 +71,26 @@ class Storm(AsyncExitStack):
             return self.crowd.acks > before and (self.crowd.phases == PHASES or not in_every_phase)
 
         await eventually(ready)
+
+
+class ClusterStorm(Storm):
+    """The same crowd on a Redis Cluster, for `cut_off_a_master`."""
+
+    async def _redis(self):
+        return await self.enter_async_context(SplittableCluster(self._folder))
+
+
+@asynccontextmanager
+async def cut_off_a_master(storm):
+    """It stays cut off until every hub has found its successor."""
+
+    async def all_are_ready():
+        async with httpx.AsyncClient() as http:
+            return all([(await http.get(f"{hub.url}/readyz")).is_success for hub in storm.hubs])
+
+    async with storm.redis.master_cut_off():
+        yield
+        await eventually(all_are_ready)
 
 
 def kill_a_hub(storm):
@@ -88,6 +115,10 @@ def freeze_redis(storm):
 
 def fill_redis(storm):
     return processes.full(storm.redis)
+
+
+def fill_the_disk(storm):
+    return processes.redis_out_of_disk(storm.redis)
 
 
 @asynccontextmanager
@@ -161,6 +192,7 @@ FAULTS = [
     kill_redis,
     freeze_redis,
     fill_redis,
+    *([fill_the_disk] if sys.platform == "linux" else []),
     flush_scripts,
     end_subscriptions,
     cut_clients,

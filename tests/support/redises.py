@@ -53,7 +53,7 @@ def _ports():
     return iter(range(10_000 + os.getpid() % 200 * 100, 32_000))
 
 
-def _free_port():
+def free_port():
     for port in _ports():
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
@@ -79,10 +79,10 @@ class Process:
     """One redis-server. `client` is the test's own way in."""
 
     def __init__(self, folder, version, *lines, password=None, tls=None, sentinel=False):
-        self.port = _free_port()
+        self.port = free_port()
         self.host = f"127.0.0.1:{self.port}"
-        self._folder = folder / str(self.port)
-        self._folder.mkdir()
+        self.folder = folder / str(self.port)
+        self.folder.mkdir()
         lines = ["bind 127.0.0.1", f"port {0 if tls else self.port}", *lines]
         lines += [] if sentinel else ['save ""', "repl-diskless-sync-delay 0"]
         lines += [f"requirepass {password}", f"masterauth {password}"] if password else []
@@ -90,7 +90,7 @@ class Process:
             lines += [f"tls-port {self.port}", "tls-replication yes", "tls-cluster yes"]
             lines += [f'tls-cert-file "{tls}/redis.pem"', f'tls-key-file "{tls}/redis.key"']
             lines += [f'tls-ca-cert-file "{tls}/ca.pem"', "tls-auth-clients optional"]
-        (self._folder / "redis.conf").write_text("\n".join(lines))
+        (self.folder / "redis.conf").write_text("\n".join(lines))
         self._command = [program(version), "redis.conf", *["--sentinel"] * sentinel]
         secure = {"ssl": True, "ssl_ca_certs": f"{tls}/ca.pem"} if tls else {}
         self.client = redis.Redis(
@@ -98,10 +98,11 @@ class Process:
         )
 
     def __enter__(self):
-        log = self._folder / "log"
+        log = self.folder / "log"
         with log.open("w") as output:
+            # SIGXFSZ stays ignored, so that a limit on file sizes acts as a full disk does.
             self.process = subprocess.Popen(
-                self._command, cwd=self._folder, stdout=output, stderr=output
+                self._command, cwd=self.folder, stdout=output, stderr=output, restore_signals=False
             )
         wait_for(lambda: self.process.poll() is not None or self.client.ping())
         assert self.process.poll() is None, log.read_text()
@@ -166,21 +167,26 @@ def sentinel(folder, version, **security):
 def cluster(folder, version, *, spare=False, **security):
     """Three masters, and perhaps a node with no slots. The URL names only the first."""
     with ExitStack() as stack:
-        buses = [_free_port() for _ in range(3 + spare)]
+        buses = [free_port() for _ in range(3 + spare)]
         nodes = [
             stack.enter_context(
                 Process(folder, version, "cluster-enabled yes", f"cluster-port {bus}", **security)
             )
             for bus in buses
         ]
-        shares = pairwise([0, 5461, 10922, 16384])
-        for epoch, (node, (first, end)) in enumerate(zip(nodes[:3], shares, strict=True), 1):
-            node.ask("CLUSTER", "SET-CONFIG-EPOCH", epoch)
-            node.ask("CLUSTER", "ADDSLOTSRANGE", first, end - 1)
-        for (a, _), (b, bus) in combinations(zip(nodes, buses, strict=True), 2):
-            a.ask("CLUSTER", "MEET", "127.0.0.1", b.port, bus)
-        wait_for(lambda: all(b"cluster_state:ok" in x.ask("CLUSTER", "INFO") for x in nodes))
+        join(nodes, buses)
         yield SetUp(_url("", nodes[0].host, **security), nodes)
+
+
+def join(nodes, buses):
+    """Makes a Cluster in which the first three nodes share the slots."""
+    shares = pairwise([0, 5461, 10922, 16384])
+    for epoch, (node, (first, end)) in enumerate(zip(nodes[:3], shares, strict=True), 1):
+        node.ask("CLUSTER", "SET-CONFIG-EPOCH", epoch)
+        node.ask("CLUSTER", "ADDSLOTSRANGE", first, end - 1)
+    for (a, _), (b, bus) in combinations(zip(nodes, buses, strict=True), 2):
+        a.ask("CLUSTER", "MEET", "127.0.0.1", b.port, bus)
+    wait_for(lambda: all(b"cluster_state:ok" in x.ask("CLUSTER", "INFO") for x in nodes))
 
 
 def contents(*clients):

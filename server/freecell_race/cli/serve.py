@@ -17,7 +17,7 @@ import segno
 from ..config import Config
 from ..store import Store, UnusableRedis
 from ..store.local import local_redis
-from ..web import logs, server
+from ..web import logs, open_files, server
 from ..web.site import LOOPBACK, Site
 from . import addresses
 from .options import config_options, setting, store_options
@@ -88,6 +88,7 @@ def serve(
     cloudflared = find_cloudflared() if share else None
     log_configuration = logs.configuration(log_format, log_level)
     logging.config.dictConfig(log_configuration)
+    open_files.raise_limit()
     # uvicorn raises the signal again once it has stopped; exiting on it lets Redis stop first.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack, suppress(KeyboardInterrupt):

@@ -14,7 +14,14 @@ from typing import Any, TypeAlias
 
 from redis.asyncio import Redis
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, RedisError
+from redis.exceptions import (
+    AskError,
+    ClusterDownError,
+    MovedError,
+    NoScriptError,
+    ReadOnlyError,
+    RedisError,
+)
 
 from .address import Address, Endpoint
 from .layout import Layout, Scout, announced
@@ -167,7 +174,7 @@ class Database:
         for index, answer in enumerate(answers):
             if not isinstance(answer, RedisError):
                 continue
-            if isinstance(answer, ReadOnlyError):
+            if isinstance(answer, ReadOnlyError | ClusterDownError):
                 lane.in_doubt = True
             elif isinstance(answer, AskError):
                 redirected[announced(lane.node, answer.host, answer.port)].append(index)

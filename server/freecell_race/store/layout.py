@@ -86,6 +86,9 @@ class Scout:
             raise Unreachable(f"{node.endpoint} is in a Cluster whose slots are not yet assigned.")
         layout = Layout(shares, clustered=True)
         self._candidates += [each for each in layout.masters if each not in self._candidates]
+        # A node that is cut off from the rest still lists the slots that it has lost.
+        if b"cluster_state:ok" not in await node.ask("CLUSTER", "INFO"):
+            raise Unreachable(f"{node.endpoint} says that its Cluster is down.")
         return layout
 
 

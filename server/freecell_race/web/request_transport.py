@@ -3,10 +3,15 @@
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from websockets import http11
 
+from . import open_files
 from .transport import MAX_STALL_SECONDS, PARTING_SECONDS
 
 MAX_HEAD_BYTES = 65_536
+
+# websockets reads a socket's request again, and by itself allows only 128 headers of 8 KiB each.
+http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = MAX_HEAD_BYTES
 
 
 class RequestProtocol(HttpToolsProtocol):
@@ -16,6 +21,7 @@ class RequestProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        open_files.warn_if_running_out(transport.get_extra_info("socket").fileno())
         self._abort_in(MAX_STALL_SECONDS)
 
     def connection_lost(self, exc: Exception | None) -> None:
