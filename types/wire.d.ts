@@ -145,7 +145,7 @@ export interface components {
         Counted: {
             /** @default [] */
             players: components["schemas"]["Earned"][];
-            unrated: ("chosen_deal" | "cut_short" | "daily" | "hints" | "no_rival" | "too_fast" | "voided") | null;
+            unrated: ("chosen_deal" | "cut_short" | "daily" | "handicaps" | "hints" | "no_rival" | "too_fast" | "voided") | null;
         };
         /** Credentials */
         Credentials: {
@@ -229,8 +229,10 @@ export interface components {
         /** Entrant */
         Entrant: {
             bot: boolean;
+            handicap?: components["schemas"]["Handicap"];
             id: string;
             name: string;
+            wait_ms?: number;
         };
         /** Error */
         Error: {
@@ -309,6 +311,15 @@ export interface components {
             opening: string;
             /** @default  */
             rules: string;
+        };
+        /** Handicap */
+        Handicap: {
+            /** @default 0 */
+            cells: number;
+            /** @default 0 */
+            head_start: number;
+            /** @default 0 */
+            hints: number;
         };
         /** HandOver */
         HandOver: {
@@ -459,6 +470,17 @@ export interface components {
             /** @enum {unknown} */
             type: "lock";
         };
+        /**
+         * MakeClose
+         * @description Have the room set every handicap from its results, after each round. Off clears them.
+         */
+        MakeClose: {
+            /** @default true */
+            close: boolean;
+            id?: number;
+            /** @enum {unknown} */
+            type: "make_close";
+        };
         /** Me */
         Me: {
             /** @default false */
@@ -601,6 +623,7 @@ export interface components {
             bot: ("casual" | "expert" | "steady") | "ghost" | null;
             /** @default null */
             emblem: number | null;
+            handicap?: components["schemas"]["Handicap"];
             id: string;
             name: string;
             present: boolean;
@@ -673,7 +696,7 @@ export interface components {
             /** @default false */
             contest: boolean;
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "none";
+            counts: "all" | "daily" | "deal" | "handicapped" | "none";
             day: string | null;
             deal: number | null;
             ended_at: number;
@@ -706,7 +729,7 @@ export interface components {
         RaceReport: {
             counted: components["schemas"]["Counted"];
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "none";
+            counts: "all" | "daily" | "deal" | "handicapped" | "none";
             cut_short: boolean;
             day: string | null;
             deal: number;
@@ -725,6 +748,7 @@ export interface components {
         RacerView: {
             absent?: boolean;
             forfeited?: boolean;
+            held?: boolean;
             hints?: number;
             home: number;
             outcome?: "finished" | "resigned" | "stuck" | "timed_out";
@@ -754,6 +778,8 @@ export interface components {
                 string
             ][];
             starts_at: number;
+            /** @default false */
+            withheld: boolean;
         };
         /** RatingChange */
         RatingChange: {
@@ -852,6 +878,8 @@ export interface components {
             excused: boolean;
             /** @default false */
             forfeited: boolean;
+            /** @default null */
+            handicap: components["schemas"]["Handicap"] | null;
             /** @default 0 */
             hints: number;
             home: number;
@@ -871,6 +899,8 @@ export interface components {
             /** @default false */
             too_fast: boolean;
             undos: number;
+            /** @default 0 */
+            wait_ms: number;
         };
         /** Results */
         Results: {
@@ -927,9 +957,11 @@ export interface components {
         RoomView: {
             /** @default [] */
             can: ("configure" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
+            /** @default false */
+            close: boolean;
             code: string | null;
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "none";
+            counts: "all" | "daily" | "deal" | "handicapped" | "none";
             cut_short: boolean;
             day: string | null;
             ends_at: number | null;
@@ -990,6 +1022,8 @@ export interface components {
             name: string;
             /** @enum {unknown} */
             outcome: "finished" | "resigned" | "stuck" | "timed_out";
+            /** @default null */
+            pace_ms: number | null;
             place: number;
             player: string;
             points: number;
@@ -1013,6 +1047,24 @@ export interface components {
             table: components["schemas"]["Line"][];
             /** @default [] */
             voided: string[];
+        };
+        /**
+         * SetHandicap
+         * @description Replace a seat's handicap. This turns `make_close` off, and other seats keep theirs.
+         */
+        SetHandicap: {
+            /**
+             * @default {
+             *       "cells": 0,
+             *       "hints": 0,
+             *       "head_start": 0
+             *     }
+             */
+            handicap: components["schemas"]["Handicap"];
+            id?: number;
+            player: string;
+            /** @enum {unknown} */
+            type: "set_handicap";
         };
         /** Settings */
         Settings: {
@@ -1167,7 +1219,7 @@ export interface components {
             /** @default null */
             yesterday: components["schemas"]["Yesterday"] | null;
         };
-        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
+        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["SetHandicap"] | components["schemas"]["MakeClose"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
         /** Undo */
         Undo: {
             n: number;
@@ -1202,6 +1254,7 @@ export interface components {
             board: components["schemas"]["BoardView"] | null;
             moves: components["schemas"]["StepView"][];
             n: number;
+            player?: string;
         };
     };
     responses: never;

@@ -1,17 +1,30 @@
 import { loadedGame } from "../games/index.js";
 
 /** @import { Action, Game, Shown } from "../games/index.js" */
-/** @import { Race, Step } from "./protocol.js" */
+/** @import { Handicap, Race, Step } from "./protocol.js" */
 
 /**
- * A race's game after these actions. Throws if one of them is illegal.
+ * A racer's number of cells, with any that a handicap adds.
+ * @param {{cells: number}} settings
+ * @param {{handicap?: Handicap | null}} [racer]
+ */
+export const cellsOf = ({ cells }, racer) => cells + (racer?.handicap?.cells ?? 0);
+
+/** @param {Race | null} race @param {string} [player] */
+export const entrantOf = (race, player) => race?.entrants.find(({ id }) => id === player);
+
+/**
+ * A racer's game after these actions. Throws if one of them is illegal.
  * @param {Race} race
+ * @param {string | undefined} player
  * @param {Shown} shown The faces known beyond the opening's.
  * @param {Action[]} [actions]
  */
-export function gameOf(race, shown, actions = []) {
-  const { variant, cells, autoplay } = race.settings;
-  const game = loadedGame(variant, cells).follow(race, { autoplay });
+export function gameOf(race, player, shown, actions = []) {
+  const { variant, autoplay } = race.settings;
+  const length = cellsOf(race.settings, entrantOf(race, player));
+  const cells = Array.from({ length }, (_, cell) => race.cells[cell] ?? null);
+  const game = loadedGame(variant, length).follow({ ...race, cells }, { autoplay });
   game.learn(shown);
   for (const action of actions) game.apply(action);
   return game;
@@ -32,7 +45,7 @@ export class WatchedGames {
 
   /** @param {string} player */
   of(player) {
-    const game = this.#games.get(player) ?? gameOf(this.#race, [...this.#faces]);
+    const game = this.#games.get(player) ?? gameOf(this.#race, player, [...this.#faces]);
     this.#games.set(player, game);
     return game;
   }

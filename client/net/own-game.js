@@ -30,7 +30,7 @@ export class OwnGame {
     this.race = race;
     this.#send = send;
     const resume = (/** @type {Kept | null} */ kept) =>
-      gameOf(race, kept?.shown ?? [], kept?.actions);
+      gameOf(race, identity.player?.id, kept?.shown ?? [], kept?.actions);
     this.#kept = keptGame((kept) => kept.race === race.id && Boolean(resume(kept)));
     /** Replaced, never rewound, when the server's list wins. */
     this.game = resume(this.#kept.read());
@@ -82,7 +82,7 @@ export class OwnGame {
 
   /** Starts afresh, with as many of these as the rules allow. @param {Action[]} actions */
   #adopt(actions) {
-    this.game = gameOf(this.race, this.game.seen);
+    this.game = gameOf(this.race, identity.player?.id, this.game.seen);
     try {
       for (const action of actions) this.game.apply(action);
     } catch (error) {

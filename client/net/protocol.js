@@ -18,6 +18,7 @@
 /** @typedef {Wire["Person"]} Person */
 /** @typedef {Wire["PlayerView"]} Player */
 /** @typedef {Wire["Entrant"]} Entrant */
+/** @typedef {Wire["Handicap"]} Handicap */
 /** @typedef {Wire["Settings"]} Settings */
 /** @typedef {Wire["RoomView"]} Room */
 /** @typedef {Wire["RaceView"]} Race */

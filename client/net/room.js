@@ -169,7 +169,7 @@ export class RoomLink extends EventTarget {
   #resumeGame({ race, racers, room, you }) {
     const racer = racers.find(({ player }) => player === this.me);
     if (room.phase !== "racing" || this.own?.race.id !== race?.id) this.own?.forget();
-    if (!race || !you || !racer) {
+    if (!race || race.withheld || !you || !racer) {
       this.own = null;
       return;
     }

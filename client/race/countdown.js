@@ -2,6 +2,7 @@ import { t, tn } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { report } from "../ui/toast.js";
+import { handicapWords } from "./handicaps.js";
 import { isSolitary, roomName } from "./modes.js";
 import { roundLabel } from "./rounds.js";
 
@@ -17,6 +18,7 @@ import { roundLabel } from "./rounds.js";
 export function countdown(link) {
   const figure = el("span");
   const about = el("p");
+  const help = el("p");
   const callOff = el("button", { class: "quiet" }, t("Call off"));
   callOff.addEventListener("click", () => report(link.ask({ type: "end_race" })));
   const element = el(
@@ -25,6 +27,7 @@ export function countdown(link) {
     el("h1", { tabindex: -1 }, t("The race starts in")),
     el("div", { class: "countdown-card", role: "timer" }, figure),
     about,
+    help,
     !link.watchOnly && callOff,
   );
 
@@ -34,6 +37,9 @@ export function countdown(link) {
     const company = isSolitary(room) ? roomName(room) : racers;
     const facts = [roundLabel(room), rulesTitle(room.settings), company];
     setText(about, facts.filter(Boolean).join(" · "));
+    const own = handicapWords(room.players.find(({ id }) => id === link.me)?.handicap);
+    setText(help, t("Your handicap: {help}", { help: own }));
+    help.hidden = !own || link.watchOnly;
     callOff.hidden = room.host !== link.me || isSolitary(room);
   }
 

@@ -1,6 +1,7 @@
 import { t } from "../i18n/index.js";
 import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
+import { handicapNote, handicapWords } from "./handicaps.js";
 import { reachFigure, reachWords } from "./progress.js";
 import { racerName } from "./racer-name.js";
 import { noteOn } from "./standings.js";
@@ -15,7 +16,8 @@ export function racerLine(whose) {
   const figure = el("span", { class: "racer-figure figures" });
   const spoken = el("span", { class: "visually-hidden" });
   const way = track(whose);
-  const element = el("span", { class: "racer-line" }, name, figure, spoken, way.element);
+  const help = handicapNote();
+  const element = el("span", { class: "racer-line" }, name, figure, spoken, way.element, help);
 
   /** @param {Standing} racer @param {boolean} mine */
   function show(racer, mine) {
@@ -30,6 +32,7 @@ export function racerLine(whose) {
     // A bare count is for the eye: it is spoken with its unit.
     figure.setAttribute("aria-hidden", `${!note}`);
     setText(spoken, `${note && ","} ${reachWords(racer)}${place}`);
+    setText(help, handicapWords(racer.handicap));
     way.show(racer.way);
     element.classList.toggle("mine", mine);
     element.classList.toggle("leads", racer.leads);

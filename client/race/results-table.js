@@ -1,5 +1,6 @@
 import { t, tn } from "../i18n/index.js";
 import { el } from "../ui/dom.js";
+import { handicapNote } from "./handicaps.js";
 import { reachWords } from "./progress.js";
 import { scoreRow, scoreTable } from "./score-table.js";
 import { endingOf, hasGame, placeOf } from "./statuses.js";
@@ -25,6 +26,7 @@ export function resultRow(result, mine, extra) {
     racer,
     mine,
     [
+      handicapNote(result.handicap),
       hints > 0 && small(tn("{n} hint", "{n} hints", hints)),
       too_fast && small(t("Too fast for the time board")),
       late && small(t("Came after the start")),

@@ -13,6 +13,7 @@ const COUNTED_WITHOUT_RATING = {
   ),
   chosen_deal: t("A finish counts on this deal’s own leaderboards. Ratings are unchanged."),
   hints: t("Hints were allowed, so this race counted on no leaderboard."),
+  handicaps: t("With handicaps, this race counted only in this room."),
   daily: t("A finish counts on the daily leaderboard."),
   cut_short: t("This race was ended early, so ratings are unchanged."),
   too_fast: t("A finish was too fast to be rated, so ratings are unchanged."),

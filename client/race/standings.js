@@ -1,14 +1,16 @@
 import { variantOf } from "../games/catalogue.js";
+import { tc } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
 import { FULL_PROGRESS, meritOf } from "./progress.js";
 import { endingOf, placeOf } from "./statuses.js";
 
-/** @import { Racer, Snapshot, Status } from "../net/protocol.js" */
+/** @import { Handicap, Racer, Snapshot, Status } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Placing
  * @property {string} name
  * @property {boolean} bot
+ * @property {Handicap} [handicap]
  * @property {number} place For sorting. Show it only if they are `placed`.
  * @property {boolean} placed
  * @property {number} way Their progress, for a bar. `progress` itself is unset unless it ranks.
@@ -43,6 +45,7 @@ export function standingsOf({ race, racers: told, room, results, results_race })
       ...racer,
       name: nameOf({ player: racer.player, name: entrants.get(racer.player)?.name ?? "" }),
       bot: entrants.get(racer.player)?.bot ?? false,
+      handicap: entrants.get(racer.player)?.handicap,
       place: result?.place ?? 1 + racers.filter((other) => lag(other, racer) < 0).length,
       placed: result ? placeOf(result) !== null : !isOut(racer),
       status: result?.status ?? statusSoFar(racer, present.has(racer.player), room.cut_short),
@@ -53,8 +56,9 @@ export function standingsOf({ race, racers: told, room, results, results_race })
   return standings.map((racer) => ({ ...racer, leads: racer === leader }));
 }
 
-/** How a racer's race ended, or that they are away; nothing while they play. @param {Standing} standing */
-export const noteOn = (standing) => endingOf(standing);
+/** How a racer's race ended, or that they are away or held back; nothing while they play. @param {Standing} standing */
+export const noteOn = (standing) =>
+  endingOf(standing) || (standing.held ? tc("racer", "Waiting") : "");
 
 /** @param {Racer} racer @param {boolean} present @param {boolean} cutShort @returns {Status | undefined} */
 function statusSoFar({ outcome, removed, forfeited, absent }, present, cutShort) {

@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 from freecell_race.race import commands as c
 from freecell_race.race import ties
 from freecell_race.race.decide import next_deadline
+from freecell_race.race.handicaps import Handicap
 from freecell_race.race.room import Room
 from freecell_race.race.series import Series, table
 from tests.support.evening import Evening
@@ -35,6 +36,8 @@ from_hosts = st.one_of(
     st.sampled_from([c.Start(), c.Start(True), c.EndRace(), c.AddBot(), c.NewWatchLink()]),
     st.just(c.ExtraRound()),
     st.builds(c.Configure, changes),
+    st.builds(c.MakeClose, st.booleans()),
+    st.builds(c.SetHandicap, anyone, st.sampled_from([Handicap(1, 1), Handicap(head_start=60)])),
     st.builds(c.Lock, st.booleans()),
     st.builds(c.Remove, anyone),
     st.builds(c.HandOver, anyone),
@@ -116,7 +119,11 @@ class AnyEvening(RuleBasedStateMachine):
 
     def can_move(self, name):
         racer = self.room.race.racer(name)
-        return self.room.phase == "racing" and racer and not (racer.ending or racer.absent)
+        return (
+            self.room.phase == "racing"
+            and racer
+            and not (racer.ending or racer.absent or racer.held)
+        )
 
     def note_winner(self, name):
         """Notes what the first finisher has won, by scoring a copy in which all else stops."""

@@ -104,6 +104,9 @@ class Evening:
     def places(self):
         return [(each.place, each.player, each.outcome) for each in self.room.latest.results]
 
+    def run_of(self, bot):
+        return ghost(bot.id)
+
     def _decide(self, command, actor):
         context = Context(self.now, self.dice, actor, self.steps, self.history)
         decision = decide(self.room, command, context)
@@ -116,7 +119,7 @@ class Evening:
             self.records.append(decision.record)
             self.history.append(Round.of(self.room.latest, self.now))
         if waiting := uncast(self.room):
-            self._decide(commands.Cast(self.room.race.id, [ghost(bot.id) for bot in waiting]), None)
+            self._decide(commands.Cast(self.room.race.id, [*map(self.run_of, waiting)]), None)
 
 
 def ghost(player):

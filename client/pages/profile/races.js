@@ -43,6 +43,7 @@ function line(race, player) {
     race.status === "removed" && !race.excused && t("Removed"),
     race.late && t("Came after the start"),
     race.counts === "none" && t("Hints"),
+    race.counts === "handicapped" && t("Handicaps"),
   ];
   const about = [
     day ? formatDay(day) : formatDate(race.ended_at),

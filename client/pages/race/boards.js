@@ -1,5 +1,6 @@
 import { t, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
+import { handicapNote } from "../../race/handicaps.js";
 import { reachWords } from "../../race/progress.js";
 import { racerName } from "../../race/racer-name.js";
 import { endingOf, placeOf } from "../../race/statuses.js";
@@ -35,7 +36,7 @@ export function boards(offer) {
       "div",
       {},
       el("span", { class: "place", "data-place": placeOf(result) }, placeOf(result) ?? "–"),
-      el("p", {}, racerName(result), progress),
+      el("p", {}, racerName(result), progress, handicapNote(result.handicap)),
       el("button", more, icon(MORE)),
     );
     const show = () => {

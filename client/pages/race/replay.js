@@ -1,4 +1,5 @@
 import { loadedGame } from "../../games/index.js";
+import { cellsOf } from "../../net/games.js";
 
 /** @import { RaceReport, Result } from "../../net/protocol.js" */
 /** @import { Game, Position } from "../../games/index.js" */
@@ -59,7 +60,8 @@ export class Replay {
 
   /** @param {number} steps */
   #gameAfter(steps) {
-    const { variant, cells, autoplay } = this.#report.settings;
+    const { variant, autoplay } = this.#report.settings;
+    const cells = cellsOf(this.#report.settings, this.result);
     const game = loadedGame(variant, cells).start(this.#report.deal, { autoplay });
     for (const step of this.#steps.slice(0, steps)) game.apply(step);
     return game;

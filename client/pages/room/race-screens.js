@@ -6,7 +6,7 @@ import { stateView } from "../../ui/state.js";
 /** @import { Screen } from "../../race/screen.js" */
 /** @import { ScreenChoice } from "./screens.js" */
 
-/** @typedef {"warm-up" | "table" | "watch" | "results"} LateName */
+/** @typedef {"warm-up" | "held" | "table" | "watch" | "results"} LateName */
 
 // Asked for at once, so that it comes while the socket opens and the name is typed.
 const chunk = untilFetched(() => import("./table-screens.js"));
@@ -19,7 +19,13 @@ const chunk = untilFetched(() => import("./table-screens.js"));
  * @returns {Record<LateName, Screen>}
  */
 export function raceScreens(link, choice, arrived) {
-  const waiting = { "warm-up": standIn(), table: standIn(), watch: standIn(), results: standIn() };
+  const waiting = {
+    "warm-up": standIn(),
+    held: standIn(),
+    table: standIn(),
+    watch: standIn(),
+    results: standIn(),
+  };
   chunk.then(({ tableScreens }) => {
     const screens = tableScreens(link, choice);
     for (const name of /** @type {LateName[]} */ (Object.keys(waiting))) {

@@ -1,11 +1,15 @@
 import { t, tc, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
+import { entrantOf } from "../../net/games.js";
+import { handicapNote, handicapWords } from "../../race/handicaps.js";
+import { can } from "../../race/modes.js";
 import { racerName } from "../../race/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
 import { keyedList } from "../../ui/list.js";
 import { report } from "../../ui/toast.js";
 import { chooseBot } from "./bot-dialog.js";
 import { mutedForMe } from "./chat/muting.js";
+import { showHandicaps } from "./handicap-dialog.js";
 import { showHostTools } from "./host-tools.js";
 import { showPerson } from "./person-dialog.js";
 
@@ -45,8 +49,9 @@ export function roster(link) {
     { class: "link", onclick: () => showHostTools(link) },
     t("Host tools"),
   );
+  const even = el("button", { class: "link", onclick: () => showHandicaps(link) }, t("Handicaps"));
   const spectators = el("span", { class: "soft figures roster-spectators" });
-  const foot = el("p", { class: "links" }, addBot, tools, spectators);
+  const foot = el("p", { class: "links" }, addBot, even, tools, spectators);
   const element = el(
     "section",
     { class: "panel roster" },
@@ -65,6 +70,7 @@ export function roster(link) {
     leave.hidden = seat !== "here";
     tools.hidden = !room.hosting;
     addBot.hidden = tools.hidden || room.phase === "racing" || room.phase === "countdown";
+    even.hidden = addBot.hidden || !can(room, "configure") || room.players.length < 2;
     foot.hidden = tools.hidden && !watching;
     showPlayers(room.players);
   }
@@ -81,7 +87,8 @@ function row(link, { id, name, bot }) {
   const more = el("button", { class: "quiet", "aria-label": label });
   more.addEventListener("click", () => showPerson(link, { id, name }));
   const who = racerName({ player: id, name, bot: Boolean(bot) });
-  who.append(you, host, muted);
+  const help = handicapNote();
+  who.append(you, host, muted, help);
   const element = el("li", {}, who, status, more);
 
   /** @param {Player} player */
@@ -90,6 +97,8 @@ function row(link, { id, name, bot }) {
     const { room } = link.state;
     const doing = statusOf(player, link.state);
     setText(status, STATUSES[doing]);
+    const { handicap } = (room.phase === "racing" && entrantOf(link.state.race, id)) || player;
+    setText(help, handicapWords(handicap));
     element.dataset.status = doing;
     you.hidden = id !== link.me;
     host.hidden = id !== room.host;

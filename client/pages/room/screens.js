@@ -1,13 +1,16 @@
+import { entrantOf } from "../../net/games.js";
 import { standingsOf } from "../../race/standings.js";
 import { Stored } from "../../ui/storage.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
-/** @typedef {"lobby" | "warm-up" | "countdown" | "table" | "watch" | "results"} ScreenName */
+/** @typedef {"lobby" | "warm-up" | "countdown" | "held" | "table" | "watch" | "results"} ScreenName */
 
 /** Time to see the last cards go home, and for a late tap to land on the table, not on a button. */
 const LINGER_MS = 2_000;
+/** A warm-up ends this long before the cards come, as it does at a countdown. */
+const CALL_BACK_MS = 5_000;
 
 /** Chooses this tab's screen, which may trail the room's phase but never misses a race. */
 export class ScreenChoice {
@@ -18,6 +21,8 @@ export class ScreenChoice {
   #wasRacing = false;
   #lingering = false;
   #warming = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #callBack;
 
   /** @param {RoomLink} link @param {string} code @param {() => void} changed */
   constructor(link, code, changed) {
@@ -37,11 +42,10 @@ export class ScreenChoice {
     const stale = phase === "lobby" ? !this.#dismissed.read() : phase !== "results";
     if (stale) this.#dismiss(state.results_race);
     const unseated = state.why_unseated && this.#link.stance !== "watch";
-    if (phase === "countdown" || phase === "racing" || unseated) {
-      this.#warming = false;
-    }
+    if (this.timeToSpare() <= 0 || unseated) this.#warming = false;
     if (this.#warming) return "warm-up";
     if (phase === "countdown") return "countdown";
+    if (this.#isHeld(state)) return "held";
     if (this.#atTable(state)) return "table";
     if (phase === "racing") return "watch";
     const unread = state.results && state.results_race !== this.#dismissed.read()?.race;
@@ -52,7 +56,20 @@ export class ScreenChoice {
   /** @param {boolean} warming */
   warmUp(warming) {
     this.#warming = warming;
+    const spare = this.timeToSpare();
+    clearTimeout(this.#callBack);
+    if (warming && spare < Infinity) this.#callBack = setTimeout(() => this.warmUp(false), spare);
     this.#changed();
+  }
+
+  /** Says for how many milliseconds this tab can play something other than the room's race. */
+  timeToSpare() {
+    const { state, me } = this.#link;
+    if (state?.race && this.#isHeld(state)) {
+      const start = state.race.starts_at + (entrantOf(state.race, me)?.wait_ms ?? 0);
+      return start - CALL_BACK_MS - this.#link.now();
+    }
+    return state?.room.phase === "countdown" || state?.room.phase === "racing" ? 0 : Infinity;
   }
 
   dismissResults() {
@@ -63,6 +80,12 @@ export class ScreenChoice {
   recallResults() {
     this.#dismiss(null);
     this.#changed();
+  }
+
+  /** @param {Snapshot} state */
+  #isHeld({ race, racers, seat }) {
+    const racing = racers.some(({ player }) => player === this.#link.me);
+    return Boolean(race?.withheld) && racing && seat === "here";
   }
 
   /** @param {string | null} race */

@@ -12,6 +12,7 @@ const TITLES = {
   lobby: t("Lobby"),
   "warm-up": tc("tab title", "Warming up"),
   countdown: tc("tab title", "Starting"),
+  held: tc("tab title", "Starting"),
   table: tc("tab title", "Racing"),
   watch: tc("tab title", "Watching"),
   results: t("Results"),

@@ -2,6 +2,7 @@
 
 import { watch } from "../../watching/watch.js";
 import { warmUp } from "./lobby/warm-up.js";
+import { held } from "./racing/held.js";
 import { racing } from "./racing/racing.js";
 import { results } from "./results/results.js";
 
@@ -12,6 +13,7 @@ import { results } from "./results/results.js";
 export function tableScreens(link, choice) {
   return {
     "warm-up": warmUp(link, () => choice.warmUp(false)),
+    held: held(link, choice),
     table: racing(link),
     watch: watch(link),
     results: results(link, () => choice.dismissResults()),

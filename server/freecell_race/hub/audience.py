@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..protocol import to_client
 from ..protocol.to_client import Close, ToClient
-from ..protocol.views import RacerView, StepView
+from ..protocol.views import RacerView, RaceView, StepView
 from ..race.race import Race
 from ..race.room import Room
 from ..race.steps import Step
@@ -100,11 +100,14 @@ class Audience:
         snapshots = Snapshots(self.mirror, now, self._encoded_steps)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
             self._told = {view.player: view for view in racer_views(self.mirror)}
-            self.broadcast(to_client.Started(snapshots.race))
+            self._tell_started(snapshots.race, self.connections)
         else:
             self._untold += self.mirror.reveal(now)
             self._advanced.update(racer.id for racer in (room.race.racers if room.race else ()))
             self._flush()
+            waiting = [each for each in self.connections if each.sight.withheld]
+            if waiting and snapshots.race:
+                self._tell_started(snapshots.race, waiting)
         if room.latest and room.latest.race != (before.latest and before.latest.race):
             latest = room.latest
             self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
@@ -112,6 +115,13 @@ class Audience:
             self._place(connection)
         self._views.update(snapshots)
         self._haunt()
+
+    def _tell_started(self, race: RaceView, connections: Iterable[Connection]) -> None:
+        """Sends the cards to those of these connections who need not wait for them."""
+        room, now, payload = self.mirror.room, self._clock.now(), encode(to_client.Started(race))
+        for connection in connections:
+            if not may_see(connection.viewer, room, now).withheld:
+                connection.wire.send_text(payload)
 
     def _place(self, connection: Connection) -> None:
         """Works out a connection's seat and what it may see."""

@@ -63,7 +63,7 @@ class Hints:
         race = racing.running(self._feed.mirror.room, race_id)
         steps = list(self._feed.mirror.steps_of(player))
         seen, line = self._feed.mirror.game_of(race, player).seen, final_line(steps)
-        search = partial(race.settings.game.hint, seen, line, autoplay=race.settings.autoplay)
+        search = partial(race.game_of(player).hint, seen, line, autoplay=race.settings.autoplay)
         hint = await self._hub.solvers.request(search)
         move = MoveView.of(hint.move) if hint.move else None
         return Hint(race_id, len(steps), hint.verdict, move)

@@ -52,7 +52,7 @@ class Mirror:
     def game_of(self, race: Race, player: str) -> Play:
         """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
         steps = self.steps_of(player)
-        played, game = self._games.get(steps) or (0, race.new_game())
+        played, game = self._games.get(steps) or (0, race.new_game(player))
         if played != steps.n:
             turned = self._turned[steps]
             for n in range(played + 1, steps.n + 1):

@@ -10,10 +10,14 @@ from ..phrases import t
 from ..race.commands import Actor, Bar, Command, Context, Drawn, Mute, Tick, Void
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
+from ..race.handicapping import needs_history
+from ..race.paces import REMEMBERED_ROUNDS
 from ..race.racing import awaits_deal
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
+from ..race.series import Round
 from ..store import Store
+from ..store.rooms import StoredRoom
 from .casting import cast_for
 from .chores import Chores
 from .clock import Clock
@@ -109,7 +113,7 @@ class Referee:
             raise no_such_room()
         if not wanted():
             return stored.seq
-        history = await self._store.rooms.history(code) if isinstance(command, Void) else ()
+        history = await self._history_for(stored, command)
         upgrading = await self._store.formats.upgrading(map(hub_named_in, stored.room.connections))
         subject = await self._subject_of(command)
         context = Context(
@@ -143,6 +147,14 @@ class Referee:
         elif seq and uncast(room):
             self._chores.start(("cast", code), lambda: self._cast(code))
         return seq
+
+    async def _history_for(self, stored: StoredRoom, command: Command) -> list[Round]:
+        room = stored.room
+        if isinstance(command, Void):
+            return await self._store.rooms.history(room.code)
+        if needs_history(room, command, scoring=stored.steps is not None):
+            return await self._store.rooms.history(room.code, REMEMBERED_ROUNDS + len(room.voided))
+        return []
 
     async def _subject_of(self, command: Command) -> Person | None:
         if not isinstance(command, Bar | Mute):

@@ -98,6 +98,7 @@ class Seat:
             self._acknowledge(turn, shown)
             return
         racing.require_racing(mirror.room, race, racer)
+        racing.require_cards(racer)
         if turn.n > steps.n + 1:
             self._settle()  # Dropped unanswered.
             return

@@ -74,7 +74,7 @@ class Snapshots:
             self._outlines[kind] = Snapshot(
                 now=0,
                 room=self._room(connection),
-                race=self.race,
+                race=self._race_for(connection),
                 racers=[],
                 sees_boards=connection.sees_boards,
                 played=[],
@@ -112,16 +112,19 @@ class Snapshots:
         race, player = self._mirror.room.started_race, connection.player
         if player is None or connection.seat != "here":
             return None
-        if race is None or race.racer(player) is None:
+        if race is None or race.racer(player) is None or connection.sight.withheld:
             return You(n=0, moves=[], board=None)
         steps = self._mirror.steps_of(player)
-        return You(steps.n, steps.views(), BoardView.of_play(self._mirror.game_of(race, player)))
+        board = BoardView.of_play(self._mirror.game_of(race, player))
+        return You(steps.n, steps.views(), board, player if player in race.handicaps else UNSET)
 
     def shown(self, connection: Connection) -> ShownIfHidden:
         """Lists the faces that go with the steps that a connection is given, and no others."""
         race, player = self._mirror.room.started_race, connection.player
         if race is None or self.race is None or self.race.shown is UNSET:
             return UNSET
+        if connection.sight.withheld:
+            return ()
         racers = [racer.id for racer in race.racers]
         if not connection.sees_boards:
             racers = [player] if connection.seat == "here" and player in racers else []
@@ -134,6 +137,9 @@ class Snapshots:
         room = self._mirror.room
         race, sight = room.started_race, may_see(Viewer(room.owner), room, self._now)
         return RaceView.of(race, with_deal=sight.deal) if race else None
+
+    def _race_for(self, connection: Connection) -> RaceView | None:
+        return self.race.face_down() if self.race and connection.sight.withheld else self.race
 
     def _room(self, connection: Connection) -> RoomView:
         insight = connection.sight.insight

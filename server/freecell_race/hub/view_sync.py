@@ -160,6 +160,8 @@ def _reach(told: Snapshot, outline: Snapshot) -> _Change:
         race and race.id
     ):
         return "steps"
+    if race and told.race and race.withheld != told.race.withheld:
+        return "steps"
     # The clock is read from the room, so a new `ends_at` is no reason to send the race again.
     race_told = replace(told.race, ends_at=race.ends_at) if told.race and race else None
     if told.room.phase != room.phase or replace(told, room=room, race=race_told) != outline:

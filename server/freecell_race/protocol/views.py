@@ -4,10 +4,12 @@ from datetime import date
 from typing import Literal, Self, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType, field
+from msgspec.structs import replace
 
 from ..engine import Board, Card, Move, Pile
-from ..games import Auto, Play, Shown
+from ..games import Auto, GameType, Play, Shown
 from ..race.emblems import emblems_of
+from ..race.handicaps import Handicap, game_with
 from ..race.modes import Ability, Kind
 from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Person, Phase, Player, Room
@@ -29,11 +31,14 @@ class PlayerView(Struct):
     bot: Bot | None
     emblem: int | None = None
     """From 0. Nobody else in the room has it, and it is theirs again if they leave and return."""
+    handicap: Handicap | UnsetType = UNSET
+    """For the next race. It is left out if they have none."""
 
     @classmethod
     def of(cls, player: Player, room: Room, emblem: int | None = None) -> Self:
         ready, present = (True, True) if player.bot else (player.ready, room.is_present(player.id))
-        return cls(player.id, player.name, ready, present, player.bot, emblem=emblem)
+        handicap = room.handicap_of(player) or UNSET
+        return cls(player.id, player.name, ready, present, player.bot, emblem, handicap)
 
 
 class HostView(Struct):
@@ -74,6 +79,8 @@ class RoomView(Struct):
     """What it offers this viewer."""
     kept_emblems: dict[str, int] = {}
     """The emblems of those who have left their seats, by player."""
+    close: bool = False
+    """Whether "Make it close" sets the handicaps."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -102,6 +109,7 @@ class RoomView(Struct):
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),
             kept_emblems=emblems,
+            close=room.close,
         )
 
 
@@ -130,6 +138,15 @@ class Entrant(Struct):
     id: str
     name: str
     bot: bool
+    handicap: Handicap | UnsetType = UNSET
+    """Any extra cells are empty at the start, and come after the race's `cells`."""
+    wait_ms: int | UnsetType = UNSET
+    """How long after the start their cards come, if others have a head start."""
+
+    @classmethod
+    def of(cls, racer: Racer, race: Race) -> Self:
+        handicap = race.handicaps.get(racer.id, UNSET)
+        return cls(racer.id, racer.name, racer.bot, handicap, racer.wait_ms or UNSET)
 
 
 class BoardView(Struct):
@@ -161,6 +178,8 @@ class RaceView(Struct):
     """Those who started, whether or not they still have a seat."""
     shown: ShownIfHidden = UNSET
     """The opening's face-up cards, in place of `columns` and `cells`."""
+    withheld: bool = False
+    """It has no cards for you yet, since others have a head start."""
 
     @classmethod
     def of(cls, race: Race, *, with_deal: bool) -> Self:
@@ -174,9 +193,18 @@ class RaceView(Struct):
             ends_at=race.ends_at,
             settings=race.settings,
             deal=race.deal if with_deal else None,
-            entrants=[Entrant(racer.id, racer.name, racer.bot) for racer in race.racers],
+            entrants=[Entrant.of(racer, race) for racer in race.racers],
             shown=play.seen if race.settings.game.hidden else UNSET,
         )
+
+    def face_down(self) -> Self:
+        shown: ShownIfHidden = UNSET if self.shown is UNSET else ()
+        return replace(self, columns=(), cells=(), shown=shown, withheld=True)
+
+    def game_of(self, player: str | None) -> GameType:
+        """Returns the game that a racer plays, with any extra cells."""
+        handicap = next((each.handicap for each in self.entrants if each.id == player), None)
+        return game_with(self.settings.game, handicap or None)
 
 
 class RacerView(Struct, omit_defaults=True):
@@ -194,6 +222,8 @@ class RacerView(Struct, omit_defaults=True):
     """Under protocol 2: from 0 at the deal to 100 at the win."""
     forfeited: bool = False
     """As host, they removed a rival who was ahead. It is told once they are done."""
+    held: bool = False
+    """Others have a head start, and this racer's cards are still to come."""
 
     @classmethod
     def of(
@@ -209,6 +239,7 @@ class RacerView(Struct, omit_defaults=True):
             removed=racer.removed_by is not None,
             progress=progress,
             forfeited=forfeited,
+            held=racer.held,
         )
 
 
@@ -245,4 +276,6 @@ class You(Struct):
     n: int
     moves: list[StepView]
     board: BoardView | None
-    """Null while you have a seat but no race."""
+    """Null while you have a seat but no race, or no cards yet."""
+    player: str | UnsetType = UNSET
+    """Your id among the entrants, if you have a handicap there."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from ..phrases import t
 from ..solver import StrengthName
 from .ghosts import Ghost
+from .handicaps import NO_HANDICAP, Handicap
 from .refusal import Refusal
 from .room import Person, Room
 from .series import Round
@@ -114,6 +115,19 @@ class NewWatchLink(Struct, tag="new_watch_link"):
     """Revoke the watch-only link."""
 
 
+class SetHandicap(Struct, tag="set_handicap"):
+    """Replace a seat's handicap. This turns `make_close` off, and other seats keep theirs."""
+
+    player: str
+    handicap: Handicap = NO_HANDICAP
+
+
+class MakeClose(Struct, tag="make_close"):
+    """Have the room set every handicap from its results, after each round. Off clears them."""
+
+    close: bool = True
+
+
 class Connect(Struct):
     take_seat: bool
 
@@ -175,6 +189,8 @@ HostCommand: TypeAlias = (
     | EndRace
     | Void
     | NewWatchLink
+    | SetHandicap
+    | MakeClose
     | ExtraRound
 )
 PersonCommand: TypeAlias = PlayerCommand | HostCommand
@@ -214,7 +230,7 @@ class Context:
     steps: Steps | None = None
     """Needed only to score a race that is over."""
     history: Sequence[Round] = ()
-    """Needed only to void a race."""
+    """Needed only to void a race, and for `handicapping.needs_history`."""
     downtime: int = 0
     """The milliseconds of outage that the store has ever counted."""
     upgrading: bool = False

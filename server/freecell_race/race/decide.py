@@ -6,10 +6,11 @@ from typing import assert_never
 
 import msgspec
 
-from . import commands, hosting, lobby, presence, racing, renaming, ties
+from . import commands, handicapping, hosting, lobby, presence, racing, renaming, ties
 from .commands import Command, Context, HostCommand, PlayerCommand
 from .record import RaceRecord
 from .room import Room
+from .series import Round
 from .steps import Step
 
 
@@ -48,6 +49,10 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         racing.take_deal(room, command)
     elif isinstance(command, commands.Rename):
         renaming.rename(room, command, context.now)
+    if handicapping.needs_history(room, command, scoring=record is not None):
+        just_ended = [Round.of(room.latest, context.now)] if record and room.latest else []
+        handicapping.judge_paces(room, [*context.history, *just_ended])
+    handicapping.settle(room)
     presence.settle(room, context.now)
     lobby.settle(room, context)
     racing.settle(room, context, lost)

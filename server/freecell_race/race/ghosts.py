@@ -6,7 +6,8 @@ from msgspec import Struct, structs
 
 from ..solver import StrengthName
 from ..solver.pace import Chance
-from .race import Ending, Race
+from .handicaps import NO_HANDICAP, Handicap
+from .race import Ending, Race, Result
 from .record import RaceRecord
 from .room import Player, Room
 from .settings import MAX_SEATS
@@ -45,17 +46,18 @@ def bot_ghost(
     race: Race, player: str, strength: StrengthName, chance: Chance, budget: int
 ) -> Ghost:
     """Searches, so it belongs in another process."""
-    game, settings, steps = race.new_game(), race.settings, []
-    run = settings.game.bot_run(
+    game, settings, steps = race.new_game(player), race.settings, []
+    wait = race.wait_of(player)
+    run = race.game_of(player).bot_run(
         race.deal, strength, chance, autoplay=settings.autoplay, undo=settings.undo, budget=budget
     )
     for n, turn in enumerate(run.turns, 1):
         action = Action("undo") if turn.action == "undo" else Action.of(turn.action)
         action.apply(game)
-        steps.append(Step(turn.at, player, n, game.home, action, game.progress))
+        steps.append(Step(wait + turn.at, player, n, game.home, action, game.progress))
     if run.resigns_at is None:
         return Ghost(player, steps, Ending("finished", steps[-1].at))
-    return Ghost(player, steps, Ending("resigned", run.resigns_at))
+    return Ghost(player, steps, Ending("resigned", wait + run.resigns_at))
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Rerun:
         """The best of those who moved at all, leaving half the seats for people."""
         moved = [result for result in self.record.results if self.record.steps[result.player]]
         return [
-            Player(_GHOST + result.player, result.name, bot="ghost")
+            Player(_GHOST + result.player, result.name, bot="ghost", handicap=self._help(result))
             for result in moved[: MAX_SEATS // 2]
         ]
 
@@ -79,6 +81,15 @@ class Rerun:
         steps = [structs.replace(step, player=player) for step in self.record.steps[original]]
         assert result.ended_ms is not None
         # A run that the clock stopped waits for this race's clock, which may run for longer.
-        limit = self.record.settings.time_limit * 1000
+        limit = self.record.settings.time_limit * 1000 + self._longest_wait
         at = limit if result.outcome == "timed_out" else result.ended_ms
         return Ghost(player, steps, Ending(result.outcome, max(at, steps[-1].at)))
+
+    @property
+    def _longest_wait(self) -> int:
+        return max(result.wait_ms for result in self.record.results)
+
+    def _help(self, result: Result) -> Handicap | None:
+        """Returns a racer's handicap, with the head start that they had in the event."""
+        ahead = self._longest_wait // 1000 - result.wait_ms // 1000
+        return structs.replace(result.handicap or NO_HANDICAP, head_start=ahead) or None

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec import structs
 
 from ..phrases import t
-from . import commands, lobby, moderation, racing, ties, voiding
+from . import commands, handicapping, lobby, moderation, racing, ties, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal, technical
 from .room import Player, Room
@@ -36,16 +36,16 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
             _hand_over(room, _player(room, player))
         case commands.EndRace():
             racing.cut_short(room, context.now)
-        case commands.Void(voided=voided):
-            if not voided:
-                require_upgraded(context, "Taking a void back")
-            voiding.void(room, command, context.history)
+        case commands.Void():
+            _void(room, context, command)
         case commands.ExtraRound():
             lobby.require_between_races(room)
             require_upgraded(context, "An extra round")
             ties.add_round(room)
         case commands.NewWatchLink():
             room.watch_key = context.dice.new_id(room.code)
+        case commands.SetHandicap() | commands.MakeClose():
+            _handicap(room, context, command)
         case _:
             assert_never(command)
 
@@ -59,8 +59,7 @@ def _start(room: Room, context: Context, *, without_absent: bool) -> None:
 
 
 def _configure(room: Room, context: Context, settings: Settings) -> None:
-    if not room.mode.configurable:
-        raise Refusal("fixed_settings", t("This room's settings cannot be changed."))
+    _require_configurable(room)
     require_storable(settings, context)
     if (
         structs.replace(settings, name=room.settings.name, listed=room.settings.listed)
@@ -87,6 +86,29 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
         room.series.rounds = max(settings.rounds, len(room.series.races))
         if room.series.rounds == 1 and not room.series.races:
             room.series = None
+
+
+def _require_configurable(room: Room) -> None:
+    if not room.mode.configurable:
+        raise Refusal("fixed_settings", t("This room's settings cannot be changed."))
+
+
+def _handicap(
+    room: Room, context: Context, command: commands.SetHandicap | commands.MakeClose
+) -> None:
+    _require_configurable(room)
+    require_upgraded(context, "A handicap")
+    lobby.require_between_races(room)
+    if isinstance(command, commands.MakeClose):
+        handicapping.make_close(room, close=command.close)
+    else:
+        handicapping.set_by_hand(room, _player(room, command.player), command.handicap)
+
+
+def _void(room: Room, context: Context, command: commands.Void) -> None:
+    if not command.voided:
+        require_upgraded(context, "Taking a void back")
+    voiding.void(room, command, context.history)
 
 
 def _mute(room: Room, context: Context, person: str, *, muted: bool) -> None:

@@ -4,13 +4,18 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ..games import Play
+from ..games import GameType, Play
+from .handicaps import Handicap, game_with, longest_head_start
 from .settings import Settings
 from .statuses import Status, judge
 from .steps import Outcome
 
-Counts: TypeAlias = Literal["all", "deal", "daily", "none"]
-"""Where a race counts: on every leaderboard, its deal's own, the daily one, or none."""
+Counts: TypeAlias = Literal["all", "deal", "daily", "none", "handicapped"]
+"""Where a race counts: on every leaderboard, its deal's own, the daily one, or none.
+
+One that is `handicapped` counts on none either. The first release cannot read that value, which
+keeps its hubs and clients away from a race that they would get wrong.
+"""
 
 UNDRAWN = 0
 """Stands for a deal's number while a countdown waits for a hub to prove one winnable."""
@@ -36,6 +41,10 @@ class Racer(Struct, omit_defaults=True):
     """Came after the start, and so could have looked at the cards first."""
     beaten: bool = False
     """Removed only after a person had finished."""
+    wait_ms: int = 0
+    """How long after the start they get the cards, for the sake of others' head starts."""
+    held: bool = False
+    """They are still waiting."""
 
     @property
     def finish_time(self) -> int | None:
@@ -61,6 +70,8 @@ class Race(Struct, omit_defaults=True):
     """No move can be stored any more, though the clock has not run out."""
     cut_short_by: str | None = None
     """The host who ended it."""
+    handicaps: dict[str, Handicap] = {}
+    """Of those who have one. They are fixed at the countdown, since bots' runs rest on them."""
 
     @property
     def cut_short(self) -> bool:
@@ -79,8 +90,22 @@ class Race(Struct, omit_defaults=True):
     def length(self) -> int:
         return self.ends_at - self.starts_at
 
-    def new_game(self) -> Play:
-        return self.settings.game.start(self.deal, autoplay=self.settings.autoplay)
+    @property
+    def last_start(self) -> int:
+        """When the last racer gets the cards, in milliseconds since the start."""
+        return max((racer.wait_ms for racer in self.racers), default=0)
+
+    def new_game(self, player: str | None = None) -> Play:
+        return self.game_of(player).start(self.deal, autoplay=self.settings.autoplay)
+
+    def game_of(self, player: str | None) -> GameType:
+        """Returns the game that a racer plays, with any extra cells."""
+        return game_with(self.settings.game, self.handicaps.get(player or ""))
+
+    def wait_of(self, player: str) -> int:
+        """Says for how many milliseconds a racer is due to be held back."""
+        own = longest_head_start([self.handicaps.get(player)])
+        return 1000 * (longest_head_start(self.handicaps.values()) - own)
 
     def racer(self, player: str | None) -> Racer | None:
         for racer in self.racers:
@@ -124,6 +149,9 @@ class Result(Struct):
     """Only where the race is ranked by it."""
     emblem: int | None = None
     """The one that they wore in the room. Null in format 1."""
+    handicap: Handicap | None = None
+    wait_ms: int = 0
+    """How long others' head starts held them back. It is part of `time_ms`."""
 
 
 class Finish(Struct):

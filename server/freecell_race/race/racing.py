@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from ..phrases import t
+from . import head_starts
 from .commands import Actor, Cast, Context, Dice, Drawn
 from .emblems import emblems_of
 from .ghosts import uncast
+from .handicaps import NO_HANDICAP
 from .race import UNDRAWN, Ending, Finish, Race, Racer
 from .record import RaceRecord
 from .refusal import Refusal
@@ -44,6 +46,11 @@ def count_down(room: Room, context: Context, *, without_absent: bool = False) ->
         starts_at=starts_at,
         ends_at=starts_at + room.settings.time_limit * 1000,
         without_absent=without_absent,
+        handicaps={
+            player.id: handicap
+            for player in entrants(room, without_absent=without_absent)
+            if (handicap := room.handicap_of(player))
+        },
     )
     room.phase = "countdown"
     if context.upgrading:  # A hub of the first release may begin the race, and expects this.
@@ -100,6 +107,11 @@ def require_racing(room: Room, race: Race, racer: Racer) -> None:
         raise Refusal("already_done", ALREADY_DONE)
 
 
+def require_cards(racer: Racer) -> None:
+    if racer.held:
+        raise Refusal("held_back", t("Others have a head start. Your cards are still to come."))
+
+
 def require_seat(room: Room, actor: Actor) -> None:
     """A tab that only watches must not end the game being played in another."""
     player = room.player(actor.person.id)
@@ -118,8 +130,14 @@ def note_hint(room: Room, context: Context, race_id: str) -> None:
 def racer_to_help(room: Room, actor: Actor, race_id: str) -> Racer:
     """Returns the racer who asks for a hint, if they may have one."""
     racer = _acting(room, actor, race_id)
-    if not room.settings.hints:
+    require_cards(racer)
+    if room.settings.hints:
+        return racer
+    allowed = running(room, race_id).handicaps.get(racer.id, NO_HANDICAP).hints
+    if not allowed:
         raise Refusal("hints_off", t("This room races without hints."))
+    if racer.hints >= allowed:
+        raise Refusal("no_hints_left", t("You have used all your hints in this race."))
     return racer
 
 
@@ -208,6 +226,7 @@ def deadlines(room: Room) -> Iterator[int]:
     if race and room.phase == "racing":
         yield race.starts_at if race.closed else race.ends_at
         yield from (race.starts_at + ending.at for ending, _ in _ghosts_running(race))
+        yield from head_starts.deadlines(race)
 
 
 def _acting(room: Room, actor: Actor, race_id: str) -> Racer:
@@ -229,11 +248,12 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     _unready(room)
     # The clock runs from when the cards are shown, even if no hub was there to show them on time.
     race.starts_at, race.ends_at = now, now + race.settings.time_limit * 1000
-    outcome = outcome_of(race.new_game(), race.settings)
-    ending = Ending(outcome, 0) if outcome else None
-    race.racers = [Racer(each.id, each.name, ending, bot=bool(each.bot)) for each in players]
+    race.racers = [Racer(each.id, each.name, bot=bool(each.bot)) for each in players]
     for racer in race.racers:
         racer.absent = not (racer.bot or room.connections_of(racer.id))
+        if outcome := outcome_of(race.new_game(racer.id), race.settings):
+            racer.ending = Ending(outcome, 0)
+    head_starts.hold_back(room, race)
     earlier = [deal for deal in room.deals if deal != race.deal]
     room.deals = [*earlier, race.deal][-REMEMBERED_DEALS:]
 
@@ -243,10 +263,12 @@ def _run_clock(race: Race, now: int, lost: int = 0) -> None:
     people = [racer for racer in race.people if not racer.absent]
     # Nobody is made to wait for a ghost, whose ending is known, or for someone who never came.
     people_done = bool(people) and all(racer.ending for racer in people)
+    head_starts.release(race, now)
     _apply_grace(race, lost)
     for ending, racer in _ghosts_running(race):
         if ending.at <= race.length and (people_done or race.starts_at + ending.at <= now):
             racer.ending = ending
+            head_starts.release(race, now)
             _apply_grace(race, lost)
     race.closed = race.closed or people_done or all(racer.ending for racer in race.racers)
 
@@ -255,12 +277,13 @@ def _apply_grace(race: Race, lost: int) -> None:
     """Only once, or it would take back what an outage has added since.
 
     `lost` is an outage just ended, during or just before which the first finish came.
+    Someone who is still held back has the whole grace from when their cards come.
     """
     times = [racer.finish_time for racer in race.racers if racer.finish_time is not None]
     if times and not race.in_grace:
         race.in_grace = True
         grace = race.settings.grace * 1000 + lost
-        race.ends_at = min(race.ends_at, race.starts_at + min(times) + grace)
+        race.ends_at = min(race.ends_at, race.starts_at + max(min(times), race.last_start) + grace)
 
 
 def _ghosts_running(race: Race) -> list[tuple[Ending, Racer]]:

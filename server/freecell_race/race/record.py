@@ -4,6 +4,8 @@ from datetime import date
 
 from msgspec import Struct
 
+from ..games import GameType
+from .handicaps import game_with
 from .race import Counts, Result, judge_stored
 from .settings import Settings
 from .steps import Step
@@ -27,6 +29,11 @@ class RaceSummary(Struct):
 
     def __post_init__(self) -> None:
         judge_stored(self.results, cut_short=self.cut_short)
+
+    def game_of(self, player: str) -> GameType:
+        """Returns the game that a racer played, with any extra cells."""
+        handicap = next(each.handicap for each in self.results if each.player == player)
+        return game_with(self.settings.game, handicap)
 
 
 class RaceRecord(RaceSummary):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..solver import StrengthName
 from .daily import Daily
+from .handicaps import Handicap, longest_head_start
 from .modes import MODES, Kind, Mode
 from .race import Counts, Finish, Race, judge_stored
 from .series import Series
@@ -45,6 +46,8 @@ class Player(Struct, omit_defaults=True):
     """They joined with `wait_for_me`."""
     claim: str | None = None
     """Names the client that holds the seat, or held it last."""
+    handicap: Handicap | None = None
+    """As it was given. `Room.handicap_of` says what comes of it."""
 
 
 class Presence(Struct, omit_defaults=True):
@@ -90,6 +93,10 @@ class Room(Struct, omit_defaults=True):
     muted_names: dict[str, str] = {}
     emblems: dict[str, int] = {}
     """By player, also for some who have left. Read it through `emblems_of`."""
+    close: bool = False
+    """Whether "Make it close" sets the handicaps."""
+    paces: dict[str, int] = {}
+    """While it does, the milliseconds that each recent player should need for a deal."""
 
     def __post_init__(self) -> None:
         if latest := self.latest:
@@ -119,6 +126,8 @@ class Room(Struct, omit_defaults=True):
         """Where the next race will count."""
         if self.daily:
             return "daily"
+        if any(map(self.handicap_of, self.players)):
+            return "handicapped"
         if self.settings.hints:
             return "none"
         return "deal" if self.settings.deal or self.hidden_deal else "all"
@@ -141,6 +150,15 @@ class Room(Struct, omit_defaults=True):
 
     def player(self, player: str | None) -> Player | None:
         return next((seated for seated in self.players if seated.id == player), None)
+
+    def handicap_of(self, player: Player) -> Handicap | None:
+        """Returns a seat's handicap in the next race. Nobody is made to wait for a ghost."""
+        given = player.handicap
+        if self.ghosts_of and not player.bot:
+            given = Handicap(head_start=longest_head_start(each.handicap for each in self.players))
+        if not given:
+            return None
+        return given.within(self.settings.game, hints_for_all=self.settings.hints) or None
 
     def is_host(self, person: str | None) -> bool:
         return person == self.host and self.mode.hosted

@@ -5,6 +5,7 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
+from .paces import pace_of
 from .race import Finish
 from .statuses import Status
 from .steps import Outcome
@@ -26,6 +27,8 @@ class Score(Struct):
     """One for racing, and one for each rival beaten."""
     status: Status | None = None
     """Null in a round that was stored in format 1."""
+    pace_ms: int | None = None
+    """What a win would have taken them with no handicap, as far as this round can tell."""
 
 
 class Excused(Struct):
@@ -59,6 +62,7 @@ class Round(Struct):
                 time_ms=result.time_ms,
                 points=1 + sum(rival.place > result.place for rival in raced),
                 status=result.status,
+                pace_ms=pace_of(result, finish),
             )
             for result in raced
         ]

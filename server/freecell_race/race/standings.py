@@ -54,7 +54,7 @@ def _merit(result: Result) -> tuple[bool, int]:
 def _progress(race: Race, steps: Sequence[Step]) -> int:
     if steps and steps[-1].progress is not None:
         return steps[-1].progress
-    game = race.new_game()
+    game = race.new_game(steps[0].player if steps else None)
     for move in final_line(steps):
         game.move(move)
     return game.progress
@@ -81,9 +81,11 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         excused=away or (removed and not racer.beaten),
         forfeited=forfeited,
         # The average over the whole race, so a burst after a reconnection cannot trip it.
-        too_fast=time_ms is not None and time_ms < moves * floor,
+        too_fast=time_ms is not None and time_ms - racer.wait_ms < moves * floor,
         status="removed" if removed and not forfeited else None,
         ended_ms=racer.ending.at if racer.ending else race.length,
         late=racer.late or (racer.absent and not away),
         progress=_progress(race, steps) if race.settings.ranking == "progress" else None,
+        handicap=race.handicaps.get(racer.id),
+        wait_ms=min(racer.wait_ms, race.length),
     )

@@ -47,6 +47,8 @@ class Sight(NamedTuple):
     """The deal's number, and so the face of every card."""
     ghosts: bool = False
     """They may open a room of its ghosts, which shows the cards to whoever is invited."""
+    withheld: bool = False
+    """Not even the opening, until a head start is over."""
 
 
 NOTHING = Sight()
@@ -73,6 +75,7 @@ def may_see(
         insight="link" if viewer.by_link else "host" if subject.is_host(player) else "code",
         boards=_shows_boards(subject, player),
         deal=subject.phase == "results" or _deal_was_chosen(subject),
+        withheld=_withholds_opening(subject, player),
     )
 
 
@@ -86,6 +89,16 @@ def _shows_boards(room: "Room", player: str | None) -> bool:
     if race.settings.boards == "sealed":
         return racer is not None and racer.finish_time is not None
     return racer is None or racer.ending is not None
+
+
+def _withholds_opening(room: "Room", player: str | None) -> bool:
+    """Keeps a racer who is held back from planning, and in a sealed room from a second window."""
+    race = room.race
+    if race is None or room.phase != "racing" or not race.handicaps:
+        return False
+    if racer := race.racer(player):
+        return racer.held
+    return race.settings.boards == "sealed" and any(each.held for each in race.people)
 
 
 def _deal_was_chosen(room: "Room") -> bool:

@@ -14,10 +14,15 @@ from .entries import Placing, Raced
 from .ratings import Skill, rate
 
 Unrated: TypeAlias = Literal[
-    "voided", "hints", "chosen_deal", "daily", "cut_short", "no_rival", "too_fast"
+    "voided", "hints", "chosen_deal", "daily", "cut_short", "no_rival", "too_fast", "handicaps"
 ]
 
-_UNRATED: dict[str, Unrated] = {"none": "hints", "deal": "chosen_deal", "daily": "daily"}
+_UNRATED: dict[str, Unrated] = {
+    "none": "hints",
+    "deal": "chosen_deal",
+    "daily": "daily",
+    "handicapped": "handicaps",
+}
 SHORTEST_FAIR_SECONDS = 120
 _DAILIES_AT_ONCE = 2
 """Yesterday's attempt may still be running beside today's."""
@@ -85,7 +90,7 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
             continue
         if race.counts == "daily":
             _attempt(race, career, share)
-        elif race.counts != "none":
+        elif race.counts in ("all", "deal"):
             share.credits += _runs(race, placing, spans)
         if race.counts == "all" and not placing.excused:
             form = career.form(race.game.id)

@@ -10,18 +10,20 @@ from ..race.refusal import Refusal
 from ..race.steps import Action, take_turn
 
 
-def new_game(race: RaceView, seen: Shown = ()) -> Game | Play:
+def new_game(race: RaceView, seen: Shown = (), player: str | None = None) -> Game | Play:
     """Begins the engine's game if it has one, and otherwise a play that knows the faces seen."""
-    game, autoplay = race.settings.game, race.settings.autoplay
+    game, autoplay = race.game_of(player), race.settings.autoplay
     if game.rules:
-        return Game(Board(game.rules, race.columns, race.cells), autoplay=autoplay)
+        cells = race.cells + (None,) * (game.cells - len(race.cells))
+        return Game(Board(game.rules, race.columns, cells), autoplay=autoplay)
     return game.follow((*(race.shown or ()), *seen), autoplay=autoplay)
 
 
 class Hand:
-    def __init__(self, race: RaceView) -> None:
+    def __init__(self, race: RaceView, player: str | None = None) -> None:
         self.race = race
-        self.game = new_game(race)
+        self.player = player
+        self.game = new_game(race, player=player)
         self.actions: list[Action] = []
         self.sent = 0
         self.stored = 0
@@ -62,7 +64,8 @@ class Hand:
         self.sent = self.stored = len(stored)
 
     def adopt(self, actions: list[Action]) -> None:
-        self.game, self.actions = new_game(self.race, tuple(self._faces.items())), actions
+        self.game = new_game(self.race, tuple(self._faces.items()), self.player)
+        self.actions = actions
         self.sent = min(self.sent, len(actions))
         with suppress(GameError):  # The server's rejection of that move takes the rest back.
             for action in actions:

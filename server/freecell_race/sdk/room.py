@@ -15,6 +15,7 @@ from ..protocol.to_server import React, Say
 from ..protocol.versions import upgrade_needed
 from ..protocol.views import RaceView
 from ..race import commands
+from ..race.handicaps import Handicap
 from ..race.race import Result
 from ..race.refusal import Refusal
 from ..race.steps import Action
@@ -89,6 +90,16 @@ class RoomClient(RoomState):
     async def add_bot(self, strength: StrengthName = "steady") -> None:
         await self.command(commands.AddBot(strength))
 
+    async def set_handicap(
+        self, player: str, *, cells: int = 0, hints: int = 0, head_start: int = 0
+    ) -> None:
+        """Gives a seat extra cells, hints or seconds of head start. With none, it is cleared."""
+        await self.command(commands.SetHandicap(player, Handicap(cells, hints, head_start)))
+
+    async def make_close(self, close: bool = True) -> None:
+        """Has the room set its handicaps from its own results, after each round."""
+        await self.command(commands.MakeClose(close))
+
     async def hint(self) -> to_client.Hint:
         """Ask what to play next, in a room that allows it."""
         await self.stored()
@@ -139,8 +150,26 @@ class RoomClient(RoomState):
             raise rejection
 
     async def started(self) -> RaceView:
-        """Wait until a race is under way."""
-        return await self.until(lambda: self.race if self.room.phase == "racing" else None)
+        """Wait until a race is under way, and any head start that others have on you is over."""
+
+        def dealt() -> RaceView | None:
+            race = self.race if self.room.phase == "racing" else None
+            return race if race and not race.withheld else None
+
+        return await self.until(dealt)
+
+    def play_on(self) -> Play:
+        """Returns your game of the race that has just ended, to finish by yourself and unranked.
+
+        It holds every card, and nothing of it is sent. Ask before the room returns to its lobby.
+        """
+        hand, deal = self._hand, self.race and self.race.deal
+        if self.room.phase != "results" or not deal:
+            raise Refusal("race_running", "A game can be played on once its race has ended.")
+        game = hand.race.game_of(hand.player).start(deal, autoplay=hand.race.settings.autoplay)
+        for action in hand.actions:
+            action.apply(game)
+        return game
 
     async def finished(self) -> list[Result]:
         """Wait for the results of the race under way, or else of the latest."""

@@ -48,11 +48,11 @@ class RoomState:
 
     def game_of(self, player: str) -> Game | Play:
         """A racer's game as far as we have been shown it."""
-        if self.race is None:
+        if self.race is None or self.race.withheld:
             raise LookupError("No race has started.")
         if not self.knows_the_game:
             raise upgrade_needed()
-        game = new_game(self.race, tuple(self.faces.items()))
+        game = new_game(self.race, tuple(self.faces.items()), player)
         for step in self.played:
             if step.player == player:
                 step.action.apply(game)
@@ -107,7 +107,7 @@ class RoomState:
         if snapshot.race is None or (self.hand and self.hand.race.id != snapshot.race.id):
             self.hand = None
         if snapshot.race and snapshot.you and snapshot.you.board and self.knows_the_game:
-            self.hand = self.hand or Hand(snapshot.race)
+            self.hand = self.hand or Hand(snapshot.race, snapshot.you.player or None)
             self.hand.learn(snapshot.shown or ())
             self.hand.reconcile([step.action for step in snapshot.you.moves])
             self.play_due()

@@ -88,8 +88,8 @@ class Rooms:
             state=fields[b"state"],
         )
 
-    async def history(self, code: str) -> list[Round]:
-        rounds = await self._database.call("LRANGE", keys.of_room(code).history, 0, -1)
+    async def history(self, code: str, latest: int = KEEP_ROUNDS) -> list[Round]:
+        rounds = await self._database.call("LRANGE", keys.of_room(code).history, -latest, -1)
         return [read(_ROUND, each) for each in rounds]
 
     async def glance(self, code: str) -> tuple[int, str] | None:
@@ -182,7 +182,7 @@ def _gate(room: Room) -> list[str]:
     ends_at = 0 if race.closed else race.ends_at
     fields = ["race", race.id, "starts_at", str(race.starts_at), "ends_at", str(ends_at)]
     for racer in race.racers:
-        if not racer.ending and (player := room.player(racer.id)):
+        if not (racer.ending or racer.held) and (player := room.player(racer.id)):
             fields += f"seat:{racer.id}", player.connection or ""
     return fields
 

@@ -46,6 +46,16 @@ function presetsFor(variant = variantOf().name) {
   ];
 }
 
+/** @param {Settings} settings @param {Partial<Settings>} preset */
+const follows = (settings, preset) =>
+  Object.entries(preset).every(
+    ([name, value]) => settings[/** @type {keyof Settings} */ (name)] === value,
+  );
+
+/** Says whether these are the settings of "Relaxed", the one preset with hints. @param {Settings} settings */
+export const isRelaxed = (settings) =>
+  settings.hints && presetsFor(settings.variant).some(({ preset }) => follows(settings, preset));
+
 /**
  * The host's choice of race: the game, three kinds that suit most evenings, and the way to every
  * setting. No kind is offered in mid-series, where one tap would end it.
@@ -79,12 +89,9 @@ export function presets(link) {
     more.className = midSeries ? "link" : "quiet";
     kinds.classList.toggle("presets", !midSeries);
     presetsFor(room.settings.variant).forEach(({ gist, preset }, index) => {
-      const chosen = Object.entries(preset).every(
-        ([name, value]) => room.settings[/** @type {keyof Settings} */ (name)] === value,
-      );
       setText(buttons[index].children[0], gist);
       buttons[index].hidden = midSeries;
-      buttons[index].setAttribute("aria-pressed", String(chosen));
+      buttons[index].setAttribute("aria-pressed", String(follows(room.settings, preset)));
     });
   }
 

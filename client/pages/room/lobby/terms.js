@@ -1,7 +1,9 @@
 import { t } from "../../../i18n/index.js";
 import { api } from "../../../net/api.js";
 import { el, setText } from "../../../ui/dom.js";
+import { sentences } from "../../../ui/format.js";
 import { describeSettings } from "../../../ui/settings-words.js";
+import { isRelaxed } from "./presets.js";
 
 /** @import { Counts, Room, Settings } from "../../../net/protocol.js" */
 
@@ -11,6 +13,7 @@ const WILL_COUNT = {
   deal: t("This race counts only on its own deal’s leaderboards."),
   daily: t("One attempt, which counts on the daily leaderboard."),
   none: t("With hints allowed, this race counts on no leaderboard."),
+  handicapped: t("With handicaps, this race counts only in this room."),
 };
 
 /** What the next race will be: its settings, where it counts, and whether it can be won at all. */
@@ -43,7 +46,9 @@ export function terms() {
   /** @param {Room} room */
   function show(room) {
     setText(rules, describeSettings(room.settings, room.kind));
-    setText(counts, WILL_COUNT[room.counts] ?? "");
+    // Whoever chose a relaxed game has no wish to hear about ratings and leaderboards.
+    const where = !isRelaxed(room.settings) && WILL_COUNT[room.counts];
+    setText(counts, sentences(room.close && t("Handicaps follow the results."), where));
     warnIfLost(room.settings);
   }
 

@@ -27,7 +27,8 @@ export function warmUp(link, leave) {
   play.label = t("Warm-up");
   play.giveUpWarning = t("You will go back to the lobby.");
   play.clock = () => startedAt && performance.now() - startedAt;
-  play.rivals.append(status, el("button", { onclick: leave }, t("Back to lobby")));
+  const back = el("button", { onclick: leave });
+  play.rivals.append(status, back);
   play.addTool({ label: t("New deal"), icon: ICONS.deal, run: draw });
   play.addEventListener("action", () => (startedAt ||= performance.now()));
   play.addEventListener("give-up", abandon);
@@ -59,7 +60,7 @@ export function warmUp(link, leave) {
   }
 
   /** @param {Snapshot} state */
-  function show({ room: { players, settings } }) {
+  function show({ room: { players, settings, phase } }) {
     const present = players.filter((player) => player.present);
     const ready = present.filter((player) => player.ready);
     setText(
@@ -68,6 +69,8 @@ export function warmUp(link, leave) {
         ready: ready.length,
       }),
     );
+    status.hidden = phase === "racing";
+    setText(back, phase === "racing" ? t("Back to the race") : t("Back to lobby"));
     if (!play.isConnected) element.append(play);
     const rules = JSON.stringify([
       settings.variant,

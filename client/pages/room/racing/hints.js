@@ -1,5 +1,6 @@
 import { t } from "../../../i18n/index.js";
 import { ICONS } from "../../../table/tools.js";
+import { el, setText } from "../../../ui/dom.js";
 import { report } from "../../../ui/toast.js";
 
 /** @import { Hint } from "../../../net/protocol.js" */
@@ -7,7 +8,7 @@ import { report } from "../../../ui/toast.js";
 /** @import { Play } from "../../../table/play.js" */
 
 /**
- * Adds the Hint button to a racer's toolbar, and returns it.
+ * Adds the Hint button to a racer's toolbar.
  * @param {RoomLink} link
  * @param {Play} play
  */
@@ -22,5 +23,16 @@ export function hintTool(link, play) {
     else play.tell(t("No way to win was found from here."));
   });
   const run = () => play.locked || report(link.ask({ type: "hint", race: link.own?.race.id }));
-  return play.addTool({ label: t("Hint"), icon: ICONS.hint, run });
+  const button = play.addTool({ label: t("Hint"), icon: ICONS.hint, run });
+  const left = el("small", { class: "hints-left" });
+  button.append(left);
+
+  /** Shows the button, with the count that is left of a handicap's. @param {number} allowed @param {number} used */
+  function allow(allowed, used) {
+    button.hidden = !allowed;
+    left.hidden = allowed === Infinity;
+    setText(left, left.hidden ? "" : `${allowed - used}`);
+  }
+
+  return { allow };
 }

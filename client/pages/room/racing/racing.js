@@ -1,5 +1,6 @@
 import { t, tn } from "../../../i18n/index.js";
 import { can, isSolitary, roomName } from "../../../race/modes.js";
+import { entrantOf } from "../../../net/games.js";
 import { roundLabel } from "../../../race/rounds.js";
 import { afterPaint } from "../../../table/motion.js";
 import { Play } from "../../../table/play.js";
@@ -73,6 +74,7 @@ export function racing(link) {
     const [alone, hints] = [isSolitary(room), mine()?.hints];
     const round = roundLabel(room, race.id);
     const dealt = can(room, "share_race") ? dealLabel(race) : roomName(room);
+    const { handicap } = entrantOf(race, link.me) ?? {};
     play.label = [round, dealt, hints && tn("{n} hint", "{n} hints", hints)]
       .filter(Boolean)
       .join(" · ");
@@ -80,7 +82,7 @@ export function racing(link) {
     play.giveUpWarning = alone
       ? t("This attempt will end here.")
       : PLACED_BY[race.settings.ranking];
-    hint.hidden = !race.settings.hints;
+    hint.allow(race.settings.hints ? Infinity : (handicap?.hints ?? 0), hints ?? 0);
     hostTools.hidden = alone || !room.hosting;
     reactions.hidden = alone;
     if (own.game !== loaded) play.load((loaded = own.game), { undo: own.race.settings.undo });

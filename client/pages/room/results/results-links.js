@@ -1,6 +1,7 @@
 import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
 import { can } from "../../../race/modes.js";
+import { cellsOf } from "../../../net/games.js";
 import { shareGhosts } from "../../../race/sharing.js";
 import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
@@ -29,7 +30,9 @@ export function linksFrom(race, room, me) {
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
     open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
-    open && counts !== "none" && el("a", { href: board }, t("See the leaderboard")),
+    open &&
+      !["none", "handicapped"].includes(counts) &&
+      el("a", { href: board }, t("See the leaderboard")),
     can(room, "see_history") && el("a", { href: `r/${room.code}/history` }, t("History")),
   ].filter((link) => link !== false);
 }
@@ -43,7 +46,8 @@ export async function carryOnLink(race, me) {
   const { deal: number, settings, results } = race;
   const { counted, late } = ownActions(race, me);
   if (late.length === 0 && gameOf(results, me)?.outcome !== "timed_out") return null;
-  const { variant, cells, autoplay } = settings;
+  const { variant, autoplay } = settings;
+  const cells = cellsOf(settings, gameOf(results, me));
   const game = (await loadGame(variant, cells)).start(number, { autoplay });
   for (const action of counted) game.apply(action);
   try {
