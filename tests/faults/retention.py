@@ -4,9 +4,9 @@ import re
 
 LASTING = re.compile(
     r"""freecell:(
-        format | timezone | daily-deals
+        format | packed | guests | timezone | daily-deals
       | (player|named-in|secret):\w+
-      | \{p\d+\}:race:\w+
+      | \{p\d+\}:((race|replay):\w+|replay-ages|lent-replays)
       | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)
       | \{results\}:(editions|books:\d+:(board:.+:all|board:daily:.+|(?!board:).+))
       | renamings | \{p\d+\}:(deadlines|unrecorded|pulse|jobs|jobs:work)

@@ -13,6 +13,7 @@ from freecell_race.race.refusal import Refusal
 from freecell_race.race.upgrading import require_upgraded
 from freecell_race.sdk import Client
 from freecell_race.store import Store, keys
+from freecell_race.store.deflating import deflate, inflate
 from freecell_race.store.subscriber import Subscriber
 from tests.release import future
 from tests.release.additions import golden
@@ -37,6 +38,10 @@ def unreleased_fields(value, schema):
         inner = (unreleased_fields(value[name], known[name]) for name in value.keys() & known)
         return [*(value.keys() - known), *(name for each in inner for name in each)]
     return []
+
+
+def stored_record(raw, race):
+    return json.loads(inflate(raw.execute_command("GET", keys.race(race), NEVER_DECODE=True)))
 
 
 async def refusal_of(asking):
@@ -234,11 +239,11 @@ async def test_a_later_hubs_fields_outlive_this_hubs_writes(hub, raw):
         await bo.resign()
         await bo.finished()
         await client.race(race.race)
-        record = json.loads(raw.get(keys.race(race.race)))
+        record = stored_record(raw, race.race)
         record["event"] = "cup"
         for result in record["results"]:
             result["team"] = result["name"]
-        raw.set(keys.race(race.race), json.dumps(record))
+        raw.set(keys.race(race.race), deflate(json.dumps(record).encode()))
         await ann.start() if ann.room.host == race.players[0].id else await bo.start()
         await bo.until(lambda: bo.race and bo.race.id != race.race)
 
@@ -250,7 +255,7 @@ async def test_a_later_hubs_fields_outlive_this_hubs_writes(hub, raw):
     headers = {"Authorization": f"Bearer {race.players[0].token}"}
     async with httpx.AsyncClient(headers=headers) as http:
         (await http.delete(f"{hub.url}/api/v1/me")).raise_for_status()
-    record = json.loads(raw.get(keys.race(race.race)))
+    record = stored_record(raw, race.race)
     assert record["event"] == "cup"
     assert {each["team"]: each["name"] == each["team"] for each in record["results"]} == {
         "Ann": False,

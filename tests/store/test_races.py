@@ -13,32 +13,12 @@ from freecell_race.ranking.boards import Leaderboard
 from freecell_race.ranking.calendar import ONE_DAY, Span
 from freecell_race.ranking.entries import Banned, Deleted, Raced, Unbanned, Voided
 from freecell_race.store import Store, keys
-from freecell_race.store.local import local_redis
 from freecell_race.store.results import Overtaken
 from freecell_race.store.rooms import DAY_MS
-from freecell_race.store.store import open_database
 from tests.support.evening import Evening
 from tests.support.ledgers import ended_race, put
 
 PEOPLE = ["ann", "bob", "cy", "di", "ed", "flo"]
-
-
-@pytest.fixture(scope="module")
-def own_redis(tmp_path_factory):
-    with local_redis(tmp_path_factory.mktemp("books"), print) as url:
-        yield url
-
-
-@pytest.fixture
-async def database(own_redis):
-    async with open_database(own_redis) as opened:
-        await opened.call("FLUSHDB")
-        yield opened
-
-
-@pytest.fixture
-def store(database):
-    return Store(database)
 
 
 @pytest.fixture

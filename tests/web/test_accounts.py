@@ -7,6 +7,7 @@ import pytest
 import redis
 
 from freecell_race.store import Store, keys
+from freecell_race.store.deflating import inflate
 from freecell_race.store.store import open_database
 from tests.support.ledgers import ended_race, put
 from tests.support.oracle import solution
@@ -47,7 +48,10 @@ def keys_that_hold(redis_url, text):
 
         def holds(key):
             command, *arguments = readers[client.type(key)]
-            return text in repr((key, client.execute_command(command, key, *arguments)))
+            value = client.execute_command(command, key, *arguments)
+            if b":race:" in key or key.endswith(b":history"):
+                value = list(map(inflate, [value] if isinstance(value, bytes) else value or ()))
+            return text in repr((key, value))
 
         return list(filter(holds, client.keys()))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import catalogue
 from ..race.commands import Cast
-from ..race.ghosts import Rerun, bot_ghost, uncast
+from ..race.ghosts import Rerun, bot_ghost, runner_of, uncast, vanished_ghost
 from ..race.racing import awaits_deal
 from ..race.room import Room
 from ..solver import DEFAULT_BUDGET
@@ -31,8 +31,8 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     for player in waiting:
         assert player.bot
         if player.bot == "ghost":
-            assert record, "Races are kept for good"
-            ghosts.append(Rerun(record).ghost(player.id))
+            kept = record if record and record.steps[runner_of(player.id)] else None
+            ghosts.append(Rerun(kept).ghost(player.id) if kept else vanished_ghost(player.id))
             continue
         budget = _HOPELESS_BUDGET if lost else DEFAULT_BUDGET if rules else _UNCATALOGUED_BUDGET
         search = partial(bot_ghost, race, player.id, player.bot, random.Random(), budget)

@@ -80,6 +80,7 @@ class Hub:
             hub.chores.repeat(CHECK_SECONDS, hub.doorman.check)
             hub.chores.repeat(CHECK_SECONDS, hub.registrar.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub.limits.report_sockets)
+            hub.chores.repeat(CHECK_SECONDS, store.migration.advance)
             hub.chores.repeat(0, partial(pace, store))
             hub.chores.repeat(0, metrics.measure_lag)
             try:

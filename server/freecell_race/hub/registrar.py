@@ -97,6 +97,8 @@ class Registrar:
                 *await store.directory.ghost_rooms(player),
             }
             await self._rename_in_rooms(done, player, name)
+            for race in await store.directory.ghost_races(player):
+                await store.names.rename_in_race(race, player, name or DELETED)
             appearances = await store.ledger.appearances(player)
             for first in range(0, len(appearances), _RACES_AT_ONCE):
                 numbers = appearances[first : first + _RACES_AT_ONCE]

@@ -27,6 +27,17 @@ def person_behind(player: str) -> str:
     return player.rpartition(_GHOST)[2]
 
 
+def runner_of(ghost: str) -> str:
+    """Returns the racer whose run a ghost repeats, who may have been a ghost too."""
+    return ghost.removeprefix(_GHOST)
+
+
+def ghost_sources(room: Room) -> dict[str, str]:
+    """Returns the race that each of a room's ghosts comes from."""
+    ghosts = [player.id for player in room.players if player.bot == "ghost"]
+    return dict.fromkeys(ghosts, room.ghosts_of) if room.ghosts_of else {}
+
+
 def bot_id(strength: StrengthName, n: int) -> str:
     return f"{_BOT}{strength}-{n}"
 
@@ -60,6 +71,11 @@ def bot_ghost(
     return Ghost(player, steps, Ending("resigned", wait + run.resigns_at))
 
 
+def vanished_ghost(player: str) -> Ghost:
+    """Stands in for a ghost whose run has been deleted since it was seated."""
+    return Ghost(player, [], Ending("resigned", 0))
+
+
 @dataclass(frozen=True)
 class Rerun:
     """A race that has ended, as ghosts to race against."""
@@ -76,7 +92,7 @@ class Rerun:
         ]
 
     def ghost(self, player: str) -> Ghost:
-        original = player.removeprefix(_GHOST)
+        original = runner_of(player)
         result = next(each for each in self.record.results if each.player == original)
         steps = [structs.replace(step, player=player) for step in self.record.steps[original]]
         assert result.ended_ms is not None

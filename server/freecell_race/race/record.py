@@ -5,10 +5,16 @@ from datetime import date
 from msgspec import Struct
 
 from ..games import GameType
+from ..phrases import t
 from .handicaps import game_with
 from .race import Counts, Result, judge_stored
+from .refusal import Refusal
 from .settings import Settings
 from .steps import Step
+
+
+def no_such_race() -> Refusal:
+    return Refusal("no_such_race", t("No race with that id has ended."))
 
 
 class RaceSummary(Struct):
@@ -35,11 +41,22 @@ class RaceSummary(Struct):
         handicap = next(each.handicap for each in self.results if each.player == player)
         return game_with(self.settings.game, handicap)
 
+    @property
+    def has_people(self) -> bool:
+        return any(not result.bot for result in self.results)
+
+    @property
+    def wanted_until(self) -> int:
+        """The time from which a limit on replays counts this one's age."""
+        return self.ended_at
+
 
 class RaceRecord(RaceSummary):
     """The summary, and every step for replays."""
 
     steps: dict[str, list[Step]]
+    replay_gone: bool = False
+    """The steps were dropped for their age, and each racer's list is empty."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

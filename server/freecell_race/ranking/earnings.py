@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..race.race import Counts
 from .boards import BOARD_NAMES, BoardName, Leaderboard
 from .calendar import PERIODS, Span
 from .careers import Best, Career, Form
@@ -104,6 +105,11 @@ def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Shar
         shares.append(share)
     unrated = None if skills else _why_unrated(race)
     return Counted(unrated, [share.earned for share in shares]), shares
+
+
+def earned_by_nobody(counts: Counts) -> Counted:
+    """Says what a race with no person in it counted for."""
+    return Counted(_UNRATED.get(counts, "no_rival"))
 
 
 def _rated(contest: list[Placing]) -> list[Placing]:

@@ -4,6 +4,7 @@ import asyncio
 
 from . import keys
 from .database import Database
+from .records import KEEP_WITHOUT_PEOPLE_MS
 from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from .scripts import Script
 
@@ -42,12 +43,14 @@ class Directory:
 
         Anyone can open such rooms, so they must not crowd the player's own out of `named_in`.
         """
-        key = keys.ghost_rooms(player)
-        await asyncio.gather(
-            self._database.call("ZADD", key, now, code),
-            self._database.call("ZREMRANGEBYSCORE", key, 0, now - KEEP_PLAYED_MS),
-            self._database.call("PEXPIRE", key, KEEP_PLAYED_MS),
-        )
+        await self._note_for(keys.ghost_rooms(player), code, now, KEEP_PLAYED_MS)
+
+    async def note_ghost_race(self, player: str, race_id: str, now: int) -> None:
+        """Notes a race that has this player's ghost and no person, which the ledger never lists."""
+        await self._note_for(keys.ghost_races(player), race_id, now, KEEP_WITHOUT_PEOPLE_MS)
+
+    async def ghost_races(self, player: str) -> list[str]:
+        return await self._latest(keys.ghost_races(player))
 
     async def ghost_rooms(self, player: str) -> list[str]:
         return await self._latest(keys.ghost_rooms(player))
@@ -57,8 +60,8 @@ class Directory:
             await self._database.call("ZREM", key, code)
 
     async def forget(self, player: str) -> None:
-        for key in keys.visited(player), keys.named_in(player), keys.ghost_rooms(player):
-            await self._database.call("DEL", key)
+        for key in keys.visited, keys.named_in, keys.ghost_rooms, keys.ghost_races:
+            await self._database.call("DEL", key(player))
 
     async def set_listed(self, code: str, now: int | None) -> None:
         if now is None:
@@ -96,6 +99,13 @@ class Directory:
             self._database.call("ZADD", key, now, code),
             self._database.call("ZREMRANGEBYRANK", key, 0, -most - 1),
             self._database.call("PEXPIRE", key, KEEP_PLAYED_MS),
+        )
+
+    async def _note_for(self, key: str, name: str, now: int, keep_ms: int) -> None:
+        await asyncio.gather(
+            self._database.call("ZADD", key, now, name),
+            self._database.call("ZREMRANGEBYSCORE", key, 0, now - keep_ms),
+            self._database.call("PEXPIRE", key, keep_ms),
         )
 
     async def _latest(self, key: str) -> list[str]:

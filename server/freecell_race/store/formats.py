@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 import msgspec
 from msgspec import Struct
 
 from ..protocol import first_release
+from ..race.refusal import Refusal
 from ..race.upgrading import upgrade_pending
 from . import keys
 from .database import Database
@@ -72,6 +73,17 @@ class Formats:
         if not self._raised:
             await self._database.run(_REWRITE, [keys.FORMAT], FIRST_FORMAT, FORMAT)
             self._raised = True
+
+    async def raise_if_alone(self) -> bool:
+        """Raises the format unless an older hub is alive, and says whether it now is raised."""
+        with suppress(Refusal):
+            await self.raise_format()
+        return self._raised
+
+    async def is_raised(self) -> bool:
+        if not self._raised:
+            await self._read_format()
+        return self._raised
 
     async def review(self) -> None:
         """Notices that older hubs have gone, or that another hub has raised the format."""

@@ -19,6 +19,10 @@ TIMEZONE = "freecell:timezone"
 DAILY_DEALS = "freecell:daily-deals"
 REVOKED = "freecell:revoked"
 RENAMINGS = "freecell:renamings"
+PACKED = "freecell:packed"
+GUESTS = "freecell:guests"
+ANY_RACE = "freecell:{p*}:race:"
+"""A pattern for the start of every race's key."""
 LEDGER = "freecell:{results}:ledger"
 RECORDED = "freecell:{results}:recorded"
 EDITIONS = "freecell:{results}:editions"
@@ -93,6 +97,29 @@ def race(race_id: str) -> str:
     return f"{_in(partition_of_id(race_id))}:race:{race_id}"
 
 
+class RecordKeys(NamedTuple):
+    """Every script about a race's record takes these, in this order."""
+
+    summary: str
+    replay: str
+    ages: str
+    lent: str
+
+
+def of_record(race_id: str) -> RecordKeys:
+    partition = partition_of_id(race_id)
+    replay = f"{_in(partition)}:replay:{race_id}"
+    return RecordKeys(race(race_id), replay, replay_ages(partition), lent_replays(partition))
+
+
+def replay_ages(partition: int) -> str:
+    return f"{_in(partition)}:replay-ages"
+
+
+def lent_replays(partition: int) -> str:
+    return f"{_in(partition)}:lent-replays"
+
+
 def watch(watch_key: str) -> str:
     return f"{_in(partition_of_id(watch_key))}:watch:{watch_key}"
 
@@ -165,6 +192,10 @@ def named_in(player_id: str) -> str:
 
 def ghost_rooms(player_id: str) -> str:
     return f"freecell:ghost-rooms:{player_id}"
+
+
+def ghost_races(player_id: str) -> str:
+    return f"freecell:ghost-races:{player_id}"
 
 
 def secret(digest: str) -> str:

@@ -12,6 +12,7 @@ from ..race.renaming import rename_among
 from ..race.series import Round
 from . import keys
 from .database import Database
+from .deflating import deflate, inflate, is_deflated
 from .formats import Formats
 from .newer import read, with_unknown_fields
 from .scripts import Script
@@ -66,7 +67,7 @@ class Names:
         key, settled = keys.of_room(code).history, False
         while not settled:
             rounds = await self._database.call("LRANGE", key, 0, -1)
-            theirs = [each for each in rounds if player.encode() in each]
+            theirs = [each for each in rounds if player.encode() in inflate(each)]
             settled = all([await self._rewrite(key, each, Round, rename) for each in theirs])
 
     async def remove_chat(self, code: str, player: str) -> None:
@@ -82,6 +83,7 @@ class Names:
         new = msgspec.json.encode(value)
         if new == unchanged:
             return value
-        if unchanged != stored:  # Another release wrote it.
+        if unchanged != inflate(stored):  # Another release wrote it.
             new = with_unknown_fields(await self._formats.encode(value), value, stored)
+        new = deflate(new) if is_deflated(stored) else new
         return value if await self._database.run(_REWRITE, [key], stored, new) else None

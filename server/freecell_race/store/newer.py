@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 from redis.exceptions import RedisError
 
+from .deflating import inflate
+
 T = TypeVar("T")
 
 _IDENTIFYING = ("id", "race", "player")
@@ -18,7 +20,7 @@ class NewerData(RedisError):
 
 def read(decoder: msgspec.json.Decoder[T], stored: bytes) -> T:
     try:
-        return decoder.decode(stored)
+        return decoder.decode(inflate(stored))
     except msgspec.ValidationError as error:
         raise NewerData(f"A later release stored this: {error}") from None
 
@@ -26,7 +28,7 @@ def read(decoder: msgspec.json.Decoder[T], stored: bytes) -> T:
 def with_unknown_fields(encoded: bytes, value: Struct, stored: bytes) -> bytes:
     """Adds to `value`'s JSON the fields of `stored` that this release has no name for."""
     merged = msgspec.json.decode(encoded)
-    unknown = list(_unknown(value, merged, msgspec.json.decode(stored)))
+    unknown = list(_unknown(value, merged, msgspec.json.decode(inflate(stored))))
     for fields, name, kept in unknown:
         fields[name] = kept
     return msgspec.json.encode(merged) if unknown else encoded

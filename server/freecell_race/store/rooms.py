@@ -11,15 +11,18 @@ import msgspec
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.to_client import Chat
 from ..race.decide import Decision, next_deadline
+from ..race.ghosts import ghost_sources
 from ..race.race import Ending
 from ..race.room import Room
 from ..race.series import Round
 from ..race.steps import Step
 from . import keys
 from .database import Database
+from .deflating import deflate
 from .formats import Formats
 from .jobs import Job, for_script
 from .newer import read, with_unknown_fields
+from .records import Filing, Records
 from .scripts import Script
 
 DAY_MS = 86_400_000
@@ -59,9 +62,10 @@ class Due:
 
 
 class Rooms:
-    def __init__(self, database: Database, formats: Formats) -> None:
+    def __init__(self, database: Database, formats: Formats, records: Records) -> None:
         self._database = database
         self._formats = formats
+        self._records = records
 
     async def load(self, code: str, *, whole: bool = False) -> StoredRoom | None:
         """With its chat and steps if `whole`; with its steps anyway once a race is over."""
@@ -82,7 +86,7 @@ class Rooms:
             now=now,
             downtime=downtime,
             deadline=int(float(deadline)) if deadline else None,
-            steps=None if steps is None else _by_player(steps),
+            steps=None if steps is None else _by_player(steps) or await self._filed_steps(room),
             chat=[read(_CHAT, line) for line in chat],
             spectators=int(fields.get(b"spectators", 0)),
             state=fields[b"state"],
@@ -91,6 +95,12 @@ class Rooms:
     async def history(self, code: str, latest: int = KEEP_ROUNDS) -> list[Round]:
         rounds = await self._database.call("LRANGE", keys.of_room(code).history, -latest, -1)
         return [read(_ROUND, each) for each in rounds]
+
+    async def remove_round(self, code: str, race_id: str) -> None:
+        key = keys.of_room(code).history
+        for stored in await self._database.call("LRANGE", key, 0, -1):
+            if read(_ROUND, stored).race == race_id:
+                await self._database.call("LREM", key, 0, stored)
 
     async def glance(self, code: str) -> tuple[int, str] | None:
         """The room's sequence number and version, to compare a mirror with."""
@@ -105,27 +115,30 @@ class Rooms:
         touched = [*keys.of_room(room.code), keys.watch(room.watch_key)]
         touched += keys.jobs(keys.partition_of(room.code))
         lasts = room.latest and room.mode.lasting
+        new_race = before is None or _race_id(before.room) != _race_id(room)
         change = {
             "expected": before.version if before else "",
             "version": new_version(),
-            "new_race": before is None or _race_id(before.room) != _race_id(room),
+            "new_race": new_race,
             "gate": _gate(room),
             "deadline": next_deadline(room) or False,
             "jobs": for_script(jobs),
             "keep_ms": KEEP_PLAYED_MS if lasts else KEEP_UNPLAYED_MS,
         }
-        ended = [b"null", b"null"]
+        played, filing = b"", Filing(b"")
         if record and room.latest:
-            touched += keys.unrecorded(keys.partition_of(room.code)), keys.race(record.id)
+            touched += keys.unrecorded(keys.partition_of(room.code)), *keys.of_record(record.id)
             change |= {"ended": record.id, "keep_rounds": KEEP_ROUNDS}
-            played = Round.of(room.latest, record.ended_at)
-            ended = [await self._formats.encode(each) for each in (record, played)]
+            filing = await self._records.prepare(record, ghost_sources(room))
+            played = await self._formats.encode(Round.of(room.latest, record.ended_at))
+            played = deflate(played) if filing.replay else played
+        change["drop_steps"] = new_race or bool(filing.replay)
         state = await self._formats.encode(room)
         if before and _may_have_unknown_fields(before.state):
             state = with_unknown_fields(state, room, before.state)
         steps = map(msgspec.json.encode, decision.steps)
-        encoded = msgspec.json.encode(change), state, *ended, *steps
-        seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded)
+        encoded = msgspec.json.encode(change), state, played, *filing.arguments
+        seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded, *steps)
         return seq
 
     async def add_chat(self, code: str, line: Chat) -> int | None:
@@ -159,6 +172,12 @@ class Rooms:
             rooms=[code.decode() for codes, _ in partitions for code in codes],
             races=[race.decode() for _, races in partitions for race in races],
         )
+
+    async def _filed_steps(self, room: Room) -> dict[str, list[Step]]:
+        """Reads an ended race's steps from its record, since the room keeps no second copy."""
+        race = room.race if room.phase == "results" else None
+        filed = await self._records.open(race.id) if race else None
+        return {each: run for each, run in filed.record().steps.items() if run} if filed else {}
 
 
 def new_version() -> str:

@@ -12,9 +12,11 @@ from .days import Days
 from .directory import Directory
 from .formats import FIRST_FORMAT, FORMAT, Formats
 from .jobs import Jobs
+from .migration import Migration
 from .names import Names
 from .players import Players
 from .races import Races
+from .records import Records
 from .results import Bookkeeper, Ledger
 from .rooms import Rooms
 from .steps import StepLog
@@ -45,16 +47,20 @@ class Store:
         self._database = database
         self.formats = Formats(database)
         self.players = Players(database)
-        self.rooms = Rooms(database, self.formats)
+        self.records = Records(database, self.formats)
+        self.migration = Migration(database, self.formats, self.records)
+        self.rooms = Rooms(database, self.formats, self.records)
         self.steps = StepLog(database)
         self.days = Days(database)
         self.names = Names(database, self.formats)
         self.ledger = Ledger(database, self.formats)
         self.books = Bookkeeper(database, self.ledger)
-        self.races = Races(database, self.ledger, self.books, self.days, self.names)
         self.jobs = Jobs(database)
         self.counters = Counters(database)
         self.directory = Directory(database)
+        self.races = Races(
+            database, self.records, self.ledger, self.books, self.days, self.names, self.directory
+        )
 
     @classmethod
     @asynccontextmanager

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from ..hub.codes import without_sentence
 from ..phrases import t
 from ..protocol.http import RaceReport, ReportQuery
-from ..race.record import RaceRecord
+from ..race.record import RaceRecord, no_such_race
 from ..race.refusal import Refusal
 from ..race.visibility import Sight, Viewer
 from ..ranking.earnings import Counted
@@ -57,7 +57,7 @@ async def _read_report(request: Request) -> _Report:
 async def requested_race(request: Request) -> RaceRecord:
     race = await hub_of(request).store.races.get(without_sentence(request.path_params["id"]))
     if race is None:
-        raise Refusal("no_such_race", t("No race with that id has ended."))
+        raise no_such_race()
     return race
 
 

@@ -4,9 +4,12 @@ from .. import keys
 
 HEARTBEATS = keys.hub("")
 
-_LEFT_OUT = (HEARTBEATS.encode(), b"freecell:rate:", keys.TIMEZONE.encode())
+_LEFT_OUT = (HEARTBEATS.encode(), b"freecell:rate:", keys.TIMEZONE.encode(), keys.PACKED.encode())
 
 
 def lasts(key: bytes) -> bool:
-    """All keys do, but heartbeats, rate counters and the time zone. The format is in the header."""
+    """Says whether a backup holds a key. The format is in its header instead.
+
+    The mark of a finished migration is left out, since it may be newer than the records' copies.
+    """
     return not key.startswith(_LEFT_OUT) and key != keys.FORMAT.encode()

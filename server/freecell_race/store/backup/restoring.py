@@ -10,6 +10,7 @@ import msgspec
 from ...race.record import RaceSummary
 from .. import keys
 from ..database import Database, StoreError
+from ..deflating import inflate
 from ..node import Argument, Node
 from ..scanning import scan
 from ..store import RESTORING, UnusableRedis
@@ -138,7 +139,7 @@ async def _queue_unrecorded(batch: _Batch, races: list[str]) -> None:
         counted = await database.call("SMISMEMBER", keys.RECORDED, *group)
         for race, is_counted in zip(group, counted, strict=True):
             if not is_counted and (stored := await database.call("GET", keys.race(race))):
-                ended_at = msgspec.json.decode(stored, type=RaceSummary).ended_at
+                ended_at = msgspec.json.decode(inflate(stored), type=RaceSummary).ended_at
                 queue = keys.unrecorded(keys.partition_of_id(race))
                 await batch.add("ZADD", queue, "NX", ended_at, race)
         await batch.send()

@@ -1,8 +1,9 @@
 #!lua
 -- Replaces a room if its version is still the one that was read. Returns the new sequence number.
 local room, steps, chat, deadlines, history, pulse, watch = unpack(KEYS)
-local jobs, work, unrecorded, race = unpack(KEYS, 8)
-local code, change, state, record, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 5)
+local jobs, work, unrecorded = unpack(KEYS, 8)
+local code, change, state, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 4)
+local filing, FIRST_STEP = { unpack(ARGV, 5, 8) }, 9
 
 if (redis.call('HGET', room, 'version') or '') ~= change.expected then
   return false
@@ -19,10 +20,10 @@ end
 redis.call('HDEL', room, unpack(stale))
 redis.call('HSET', room, 'version', change.version, 'state', state, unpack(change.gate))
 
-if change.new_race then
+if change.drop_steps then
   redis.call('DEL', steps)
 end
-for i = 6, #ARGV do
+for i = FIRST_STEP, #ARGV do
   redis.call('RPUSH', steps, ARGV[i])
 end
 
@@ -33,8 +34,8 @@ else
   redis.call('ZREM', deadlines, code)
 end
 
-if race then
-  redis.call('SET', race, record)
+if change.ended then
+  file_record({ unpack(KEYS, 11) }, change.ended, filing)
   redis.call('ZADD', unrecorded, now_ms(), change.ended)
   redis.call('RPUSH', history, round)
   redis.call('LTRIM', history, -change.keep_rounds, -1)
@@ -48,5 +49,6 @@ for _, key in ipairs({ room, steps, chat, history, watch }) do
 end
 
 local seq = redis.call('HINCRBY', room, 'seq', 1)
-publish(room, 'room', seq, change.version, state .. ',[' .. table.concat(ARGV, ',', 6) .. ']')
+local cast = table.concat(ARGV, ',', FIRST_STEP)
+publish(room, 'room', seq, change.version, state .. ',[' .. cast .. ']')
 return seq

@@ -63,3 +63,15 @@ local function drop_job(queue, work, id)
   redis.call('ZREM', queue, id)
   redis.call('HDEL', work, id, 'tries:' .. id)
 end
+
+-- Stores an ended race. The keys are `keys.of_record`, and `filing` is `Filing.arguments`.
+local function file_record(own, race, filing)
+  local summary_key, replay_key, ages = unpack(own)
+  local summary, replay, wanted_at, keep_ms = unpack(filing)
+  local expiry = tonumber(keep_ms) > 0 and { 'PX', keep_ms } or {}
+  if replay ~= '' then
+    redis.call('SET', replay_key, replay, unpack(expiry))
+    if #expiry == 0 then redis.call('ZADD', ages, wanted_at, race) end
+  end
+  redis.call('SET', summary_key, summary, unpack(expiry))
+end

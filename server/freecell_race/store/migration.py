@@ -1,0 +1,68 @@
+"""Packing the records that format 1 left, while the server runs."""
+
+import asyncio
+import logging
+import random
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+
+from . import keys
+from .database import Database
+from .deflating import is_deflated
+from .formats import Formats
+from .newer import NewerData
+from .records import Records
+from .scanning import scan
+
+log = logging.getLogger(__name__)
+
+
+class Migration:
+    """Each record is packed in one step, so any hub can go on from wherever another died."""
+
+    def __init__(self, database: Database, formats: Formats, records: Records) -> None:
+        self._database = database
+        self._formats = formats
+        self._records = records
+        self._found_none = False
+
+    async def is_finished(self) -> bool:
+        return bool(await self._database.call("EXISTS", keys.PACKED))
+
+    async def advance(self) -> int:
+        """Packs all that can be packed now, and returns how many records that was."""
+        if await self._formats.upgrading() or await self.is_finished():
+            return 0
+        raised = await self._formats.is_raised()
+        if self._found_none and not raised:
+            return 0
+        packed = 0
+        async with aclosing(self.race_ids()) as pages:
+            async for page in pages:
+                for race in await self._unpacked_among(page):
+                    with suppress(NewerData):
+                        packed += await self._records.pack(race)
+        self._found_none = not packed
+        if packed:
+            log.info("Packed %d races that were stored in format 1", packed)
+        # Only after a pass that began when no hub could write format 1 any more.
+        if raised:
+            await self._database.call("SET", keys.PACKED, 1)
+        return packed
+
+    async def race_ids(self) -> AsyncGenerator[list[str], None]:
+        """Yields the id of every stored race, a page at a time. One may come twice."""
+        async with (
+            self._database.every_master() as masters,
+            aclosing(scan(masters, keys.ANY_RACE)) as pages,
+        ):
+            async for page in pages:
+                yield [key.decode().rpartition(":")[2] for key in page]
+
+    async def _unpacked_among(self, races: list[str]) -> list[str]:
+        starts = await asyncio.gather(
+            *(self._database.call("GETRANGE", keys.race(race), 0, 0) for race in races)
+        )
+        found = [race for race, start in zip(races, starts, strict=True) if not is_deflated(start)]
+        random.shuffle(found)  # So that hubs which start together share the work.
+        return found
