@@ -120,6 +120,55 @@ export interface components {
             cells: (string | null)[];
             columns: string[][];
         };
+        /** ChallengeCard */
+        ChallengeCard: {
+            challenger: components["schemas"]["Person"] | null;
+            closes_at: number;
+            id: string;
+            next_round: number | null;
+            place: number | null;
+            players: number;
+            racing: boolean;
+            settings: components["schemas"]["Settings"];
+            /** @enum {unknown} */
+            state: "closed" | "closing" | "open";
+        };
+        /** ChallengeCards */
+        ChallengeCards: {
+            challenges: components["schemas"]["ChallengeCard"][];
+        };
+        /** ChallengeCreated */
+        ChallengeCreated: {
+            id: string;
+        };
+        /** ChallengeRound */
+        ChallengeRound: {
+            closes_at: number;
+            id: string;
+            round: number;
+            rounds: number;
+        };
+        /** ChallengeRoundView */
+        ChallengeRoundView: {
+            deal: number | null;
+            runs: components["schemas"]["RunView"][];
+        };
+        /** ChallengeView */
+        ChallengeView: {
+            challenger: components["schemas"]["Person"] | null;
+            closes_at: number;
+            id: string;
+            next_round: number | null;
+            now: number;
+            place: number | null;
+            players: number;
+            racing: boolean;
+            rounds: components["schemas"]["ChallengeRoundView"][];
+            settings: components["schemas"]["Settings"];
+            /** @enum {unknown} */
+            state: "closed" | "closing" | "open";
+            table: components["schemas"]["Line"][];
+        };
         /** Chat */
         Chat: {
             at: number;
@@ -145,7 +194,7 @@ export interface components {
         Counted: {
             /** @default [] */
             players: components["schemas"]["Earned"][];
-            unrated: ("chosen_deal" | "cut_short" | "daily" | "handicaps" | "hints" | "no_rival" | "too_fast" | "voided") | null;
+            unrated: ("challenge" | "chosen_deal" | "cut_short" | "daily" | "handicaps" | "hints" | "no_rival" | "too_fast" | "voided") | null;
         };
         /** Credentials */
         Credentials: {
@@ -511,6 +560,54 @@ export interface components {
             /** @enum {unknown} */
             type: "mute";
         };
+        /**
+         * NewChallenge
+         * @description A room's settings, without `deal`. `seats`, `grace`, `boards` and `listed` are ignored.
+         */
+        NewChallenge: {
+            /** @default true */
+            autoplay: boolean;
+            /**
+             * @default open
+             * @enum {unknown}
+             */
+            boards: "open" | "sealed";
+            /** @default null */
+            cells: number | null;
+            closes_at: number;
+            /** @default 5 */
+            countdown: number;
+            /** @default null */
+            deal: number | null;
+            /** @default null */
+            difficulty: ("easy" | "hard" | "medium") | null;
+            /** @default 300 */
+            grace: number;
+            /** @default false */
+            hints: boolean;
+            /** @default false */
+            listed: boolean;
+            /** @default null */
+            name: string | null;
+            /**
+             * @default home
+             * @enum {unknown}
+             */
+            ranking: "home" | "progress";
+            /** @default 1 */
+            rounds: number;
+            /** @default 12 */
+            seats: number;
+            /** @default 900 */
+            time_limit: number;
+            /** @default true */
+            undo: boolean;
+            /**
+             * @default freecell
+             * @enum {unknown}
+             */
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
+        };
         /** NewName */
         NewName: {
             name: string;
@@ -571,6 +668,8 @@ export interface components {
         /** PersonalData */
         PersonalData: {
             account: components["schemas"]["AccountView"];
+            /** @default [] */
+            challenges: string[];
             daily_streak: components["schemas"]["Streak"];
             format: number;
             forms: components["schemas"]["FormView"][];
@@ -696,7 +795,7 @@ export interface components {
             /** @default false */
             contest: boolean;
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "handicapped" | "none";
+            counts: "all" | "challenge" | "daily" | "deal" | "handicapped" | "none";
             day: string | null;
             deal: number | null;
             ended_at: number;
@@ -727,9 +826,11 @@ export interface components {
         };
         /** RaceReport */
         RaceReport: {
+            /** @default null */
+            challenge: components["schemas"]["ChallengeRound"] | null;
             counted: components["schemas"]["Counted"];
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "handicapped" | "none";
+            counts: "all" | "challenge" | "daily" | "deal" | "handicapped" | "none";
             cut_short: boolean;
             day: string | null;
             deal: number;
@@ -957,11 +1058,13 @@ export interface components {
         RoomView: {
             /** @default [] */
             can: ("configure" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
+            /** @default null */
+            challenge: components["schemas"]["ChallengeRound"] | null;
             /** @default false */
             close: boolean;
             code: string | null;
             /** @enum {unknown} */
-            counts: "all" | "daily" | "deal" | "handicapped" | "none";
+            counts: "all" | "challenge" | "daily" | "deal" | "handicapped" | "none";
             cut_short: boolean;
             day: string | null;
             ends_at: number | null;
@@ -972,7 +1075,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {unknown} */
-            kind: "daily" | "friends" | "ghosts" | "quick" | "solo";
+            kind: "challenge" | "daily" | "friends" | "ghosts" | "quick" | "solo";
             latest_voided: boolean;
             locked: boolean;
             muted: string[];
@@ -1008,6 +1111,19 @@ export interface components {
             name: string;
             played: components["schemas"]["StepView"][];
             result: components["schemas"]["RaceLine"];
+        };
+        /** RunView */
+        RunView: {
+            home: number;
+            /** @enum {unknown} */
+            outcome: "finished" | "resigned" | "stuck" | "timed_out";
+            place: number;
+            player: string;
+            points: number;
+            progress: number | null;
+            race: string | null;
+            status: ("away" | "finished" | "forfeited" | "removed" | "resigned" | "stopped" | "stuck" | "timed_out" | "too_fast") | null;
+            time_ms: number | null;
         };
         /** Say */
         Say: {

@@ -39,5 +39,6 @@ export function roomName({ kind, settings }) {
   if (kind === "quick") return t("Quick match");
   if (kind === "ghosts") return t("Race the ghosts");
   if (kind === "daily") return t("Daily deal");
+  if (kind === "challenge") return settings.name ?? t("Challenge");
   return kind === "solo" ? t("Timed run") : settings.name;
 }

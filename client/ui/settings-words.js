@@ -35,6 +35,7 @@ function raceDeal(settings, kind) {
   const [{ deal, difficulty }, game] = [settings, rulesTitle(settings)];
   if (kind === "ghosts") return t("{game} on the deal that the ghosts raced.", { game });
   if (kind === "daily") return t("{game} on the day’s deal.", { game });
+  if (kind === "challenge") return t("{game} on a secret deal.", { game });
   if (deal !== null) return t("{game} on deal {deal}.", { game, deal });
   return {
     any: t("{game} on a random deal that can be won.", { game }),

@@ -6,7 +6,7 @@ LASTING = re.compile(
     r"""freecell:(
         format | packed | guests | timezone | daily-deals
       | (player|named-in|secret):\w+
-      | \{p\d+\}:((race|replay):\w+|replay-ages|lent-replays)
+      | \{p\d+\}:((race|replay|challenge):\w+|replay-ages|lent-replays)
       | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)
       | \{results\}:(editions|books:\d+:(board:.+:all|board:daily:.+|(?!board:).+))
       | renamings | \{p\d+\}:(deadlines|unrecorded|pulse|jobs|jobs:work)

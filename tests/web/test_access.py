@@ -10,6 +10,7 @@ from openapi_spec_validator import validate
 from freecell_race.protocol.to_server import ToServer
 from freecell_race.race.commands import EndRace
 from freecell_race.web.api import ENDPOINTS
+from tests.support.challenges import in_an_hour
 from tests.support.oracle import rows, solution
 from tests.support.races import play, racing
 from tests.support.raw import RawSocket
@@ -21,6 +22,7 @@ NEEDS_A_NAME = {
     *("PATCH /me", "DELETE /me", "GET /me/account", "GET /me/data", "POST /me/link"),
     *("POST /me/recovery-key", "POST /me/sign-out", "POST /me/sign-out-elsewhere"),
     *("POST /daily", "POST /solo", "POST /quick-match", "POST /rooms", "POST /races/{id}/ghosts"),
+    *("POST /challenges", "POST /challenges/{id}/attempts"),
 }
 
 EVERYONE = ["ok"] * 4
@@ -103,7 +105,13 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
     other = {"Authorization": f"Bearer {(await client.create_player('Other')).token}"}
     key = (await http.post("/api/v1/me/recovery-key", headers=other)).json()["key"]
     secret = (await http.post("/api/v1/me/link", headers=other)).json()["secret"]
+    terms = {"closes_at": in_an_hour()}
+    ids = {
+        "races": race.race,
+        "challenges": await client.create_challenge(race.players[0], **terms),
+    }
     bodies = {
+        "/challenges": terms,
         "/players": {"name": "New", "cookie": False},
         "/me": {"name": "Renamed"},
         "/sign-in": {"key": key, "cookie": False},
@@ -125,7 +133,7 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
                 token = (await http.post("/api/v1/sign-in", json=spare)).json()["token"]
                 visitor.headers["Authorization"] = f"Bearer {token}"
             path = each.path.format(
-                id=race.race if each.path.startswith("/races") else race.players[0].id,
+                id=ids.get(each.path.split("/")[1], race.players[0].id),
                 rival=race.players[1].id,
                 code=race.code,
                 name="moves",

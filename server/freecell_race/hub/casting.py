@@ -22,7 +22,8 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     race, waiting = room.race, uncast(room)
     if race is None or awaits_deal(room) or not waiting:
         return None
-    record = await store.races.get(room.ghosts_of) if room.ghosts_of else None
+    sources = {each.id: room.ghost_races.get(each.id, room.ghosts_of) for each in waiting}
+    records = {id: await store.races.get(id) for id in set(sources.values()) if id}
 
     rules = race.settings.game.rules
     lost = rules is not None and catalogue.look_up(rules, race.deal).verdict == "unwinnable"
@@ -31,6 +32,7 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     for player in waiting:
         assert player.bot
         if player.bot == "ghost":
+            record = records.get(sources[player.id] or "")
             kept = record if record and record.steps[runner_of(player.id)] else None
             ghosts.append(Rerun(kept).ghost(player.id) if kept else vanished_ghost(player.id))
             continue

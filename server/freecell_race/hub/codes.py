@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from ..phrases import t
 from ..race.refusal import Refusal
+from ..race.room import Room
 
 # No vowels, so no words; and nothing that is mistaken for something else.
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -51,7 +52,11 @@ def dead_watch_link() -> Refusal:
     return Refusal("no_such_room", t("This watch link has been revoked, or its room has expired."))
 
 
-def private_room() -> Refusal:
+def private_room(room: Room) -> Refusal:
+    if room.challenge:
+        return Refusal(
+            "private_room", t("That is someone's attempt at a challenge, private until it closes.")
+        )
     return Refusal(
         "private_room", t("That is someone's daily deal, private until the day is over.")
     )

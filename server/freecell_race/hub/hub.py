@@ -12,6 +12,7 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
+from ..services.challenge_attempts import ChallengeAttempts
 from ..services.jobs import JobRunner
 from ..services.secrecy import sight_of_room
 from ..store import Store
@@ -56,6 +57,7 @@ class Hub:
         self.doorman = Doorman(store.players)
         self.registrar = Registrar(store, self.referee, self.chores)
         self.jobs = JobRunner(store.jobs)
+        self.challenges = ChallengeAttempts(store, self._reserve.take, self.registrar.note_ghosts)
         self._receipts = Receipts(self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}
@@ -125,7 +127,7 @@ class Hub:
             try:
                 room, now = feed.mirror.room, self.clock.now()
                 if not (await sight_of_room(self.store, connection.viewer, room, now)).admitted:
-                    raise private_room()
+                    raise private_room(room)
                 await self.attendance.arrive(feed, connection)
                 if not can_follow(protocol, feed.mirror.room):  # It changed meanwhile.
                     raise upgrade_needed()

@@ -7,8 +7,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from ..race.commands import Rename
-from ..race.ghosts import Rerun, is_person, person_behind
-from ..race.record import RaceRecord
+from ..race.ghosts import is_person, person_behind
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
@@ -58,14 +57,14 @@ class Registrar:
         if known:
             await self._erase_if_deleted(player, code)
 
-    async def note_ghosts(self, race: RaceRecord, code: str, now: int) -> None:
-        """Notes whose names a new room of ghosts has copied, before anyone learns its code."""
+    async def note_ghosts(self, ghosts: list[str], code: str, now: int) -> None:
+        """Notes whose names a new room's ghosts have copied, before anyone learns its code."""
 
         async def note(player: str) -> None:
             await self._store.directory.note_ghost(player, code, now)
             await self._erase_if_deleted(player, code)
 
-        behind = {person_behind(ghost.id) for ghost in Rerun(race).players}
+        behind = set(map(person_behind, ghosts))
         await asyncio.gather(*map(note, filter(is_person, behind)))
 
     async def delete(self, player: str) -> None:

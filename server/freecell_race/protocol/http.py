@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct
 from ..engine import Rules
 from ..games import GameName, GameType, game_for
 from ..phrases import Params, t
+from ..race.challenge_round import ChallengeRound
 from ..race.race import Counts, Result
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
@@ -53,6 +54,7 @@ class RaceReport(Struct):
     played: list[StepView]
     shown: ShownIfHidden = UNSET
     """The whole deck, which the deal's number gives away in any case."""
+    challenge: ChallengeRound | None = None
 
     @classmethod
     def of(cls, race: RaceRecord, counted: Counted) -> Self:
@@ -65,6 +67,7 @@ class RaceReport(Struct):
             counts=race.counts,
             counted=counted,
             day=race.day,
+            challenge=race.challenge,
             starts_at=race.starts_at,
             ended_at=race.ended_at,
             cut_short=race.cut_short,

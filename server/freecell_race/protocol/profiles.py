@@ -10,6 +10,7 @@ from ..race.race import Counts
 from ..race.room import Person
 from ..race.statuses import Status
 from ..race.steps import Outcome
+from ..race.visibility import may_see_listed
 from ..ranking.calendar import Span
 from ..ranking.careers import Best, Form, Streak
 from ..ranking.earnings import Counted, RatingChange, contestants
@@ -70,7 +71,7 @@ class RaceLine(Struct):
     variant: GameName
     cells: int
     deal: int | None
-    """Null for a daily deal, whose number only its own routes give."""
+    """Null for a daily deal or a challenge's, whose number only its own routes give."""
     day: date | None
     counts: Counts
     voided: bool
@@ -105,7 +106,7 @@ class RaceLine(Struct):
             ended_at=race.at,
             variant=race.variant,
             cells=race.cells,
-            deal=None if daily else race.deal,
+            deal=race.deal if may_see_listed(race.counts).deal else None,
             day=race.day if daily else None,
             counts=race.counts,
             voided=voided,
@@ -182,3 +183,5 @@ class PersonalData(Struct):
     rivals: list[RivalView]
     rooms: list[str]
     races: list[Run]
+    challenges: list[str] = []
+    """The ids of those that they made or began lately."""

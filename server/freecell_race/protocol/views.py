@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..engine import Board, Card, Move, Pile
 from ..games import Auto, GameType, Play, Shown
+from ..race.challenge_round import ChallengeRound
 from ..race.emblems import emblems_of
 from ..race.handicaps import Handicap, game_with
 from ..race.modes import Ability, Kind
@@ -77,6 +78,7 @@ class RoomView(Struct):
     """It has one seat, which is its owner's."""
     can: list[Ability] = []
     """What it offers this viewer."""
+    challenge: ChallengeRound | None = None
     kept_emblems: dict[str, int] = {}
     """The emblems of those who have left their seats, by player."""
     close: bool = False
@@ -106,6 +108,7 @@ class RoomView(Struct):
             if insight == "host"
             else None,
             voidable=voidable(room),
+            challenge=None if insight == "link" else room.challenge,
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),
             kept_emblems=emblems,

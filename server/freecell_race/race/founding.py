@@ -3,11 +3,12 @@
 from msgspec import structs
 
 from . import racing
+from .challenge_round import ChallengeRound
 from .commands import Context
 from .daily import DAILY, Daily
 from .ghosts import Rerun
 from .record import RaceRecord
-from .room import Presence, Room
+from .room import Player, Presence, Room
 from .settings import Settings
 from .upgrading import require_storable
 
@@ -60,6 +61,27 @@ def ghosts_room(code: str, host: str, record: RaceRecord, context: Context) -> R
 def daily_room(code: str, player: str, daily: Daily, deal: int, context: Context) -> Room:
     room = friends_room(code, player, DAILY, context)
     return structs.replace(room, kind="daily", hidden_deal=deal, daily=daily)
+
+
+def challenge_room(
+    code: str,
+    player: str,
+    settings: Settings,
+    round: ChallengeRound,
+    deal: int,
+    ghosts: list[tuple[Player, str]],
+    context: Context,
+) -> Room:
+    """Makes the room for one attempt at a round. Each ghost comes with the id of its race."""
+    settings = structs.replace(settings, rounds=1, seats=1 + len(ghosts))
+    return structs.replace(
+        friends_room(code, player, settings, context),
+        kind="challenge",
+        hidden_deal=deal,
+        challenge=round,
+        players=[seat for seat, _ in ghosts],
+        ghost_races={seat.id: race for seat, race in ghosts},
+    )
 
 
 def solo_room(code: str, player: str, settings: Settings, context: Context) -> Room:

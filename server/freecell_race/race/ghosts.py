@@ -46,6 +46,10 @@ def is_person(player: str) -> bool:
     return not player.startswith((_GHOST, _BOT))
 
 
+def ghost_seat(result: Result) -> Player:
+    return Player(_GHOST + result.player, result.name, bot="ghost")
+
+
 def uncast(room: Room) -> list[Player]:
     """The bots and ghosts whose runs the countdown is waiting for."""
     if room.phase != "countdown" or room.race is None:
@@ -87,7 +91,7 @@ class Rerun:
         """The best of those who moved at all, leaving half the seats for people."""
         moved = [result for result in self.record.results if self.record.steps[result.player]]
         return [
-            Player(_GHOST + result.player, result.name, bot="ghost", handicap=self._help(result))
+            structs.replace(ghost_seat(result), handicap=self._help(result))
             for result in moved[: MAX_SEATS // 2]
         ]
 

@@ -6,6 +6,7 @@ from itertools import count
 from ..phrases import t, tn
 from ..solver import StrengthName
 from . import moderation, presence, racing
+from .challenge_round import challenge_closed, round_played
 from .commands import Context
 from .daily import already_played
 from .emblems import emblems_of, keep_for_return
@@ -97,13 +98,15 @@ def _count_down_while_seated(room: Room, context: Context) -> None:
 
     So the clock never starts, and the one attempt is never spent, with the cards unseen.
     """
+    if room.phase == "countdown" and not room.people:  # Or its ghosts would race alone.
+        racing.reopen(room)
     for player in room.people:
         if player.connection is None and room.phase == "countdown":
             racing.reopen(room)
             player.ready = True
         elif player.connection and player.ready and room.phase == "lobby":
             player.ready = False
-            with suppress(Refusal):  # The day may have ended meanwhile.
+            with suppress(Refusal):  # Its deal may have closed meanwhile.
                 require_attempt_left(room, context.now)
                 racing.count_down(room, context)
 
@@ -172,6 +175,10 @@ def require_attempt_left(room: Room, now: int) -> None:
         raise already_played()
     if room.daily and now >= room.daily.ends_at:
         raise Refusal("day_over", t("That day's deal has closed. Today has a new one."))
+    if room.challenge and room.latest and room.mode.one_attempt:
+        raise round_played()
+    if room.challenge and now >= room.challenge.closes_at:
+        raise challenge_closed()
 
 
 def require_between_races(room: Room) -> None:

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from .visibility import Insight
 
-Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo"]
+Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo", "challenge"]
 """Friends have a host. Quick match has none. A room of ghosts runs an old race again.
-The daily deal and a timed solo run have one seat, which is their owner's."""
+The daily deal, a timed solo run and an attempt at a challenge have one seat, their owner's."""
 
 Ability: TypeAlias = Literal[
     "invite", "configure", "rematch", "find_rivals", "see_history", "share_race"
@@ -57,4 +57,5 @@ MODES: dict[Kind, Mode] = {
     "ghosts": Mode("invited"),
     "daily": Mode("nobody", one_attempt=True),
     "solo": Mode("nobody"),
+    "challenge": Mode("nobody", one_attempt=True),
 }

@@ -10,11 +10,12 @@ from .settings import Settings
 from .statuses import Status, judge
 from .steps import Outcome
 
-Counts: TypeAlias = Literal["all", "deal", "daily", "none", "handicapped"]
+Counts: TypeAlias = Literal["all", "deal", "daily", "none", "handicapped", "challenge"]
 """Where a race counts: on every leaderboard, its deal's own, the daily one, or none.
 
 One that is `handicapped` counts on none either. The first release cannot read that value, which
-keeps its hubs and clients away from a race that they would get wrong.
+keeps its hubs and clients away from a race that they would get wrong. A `challenge` counts only in
+its own table.
 """
 
 UNDRAWN = 0

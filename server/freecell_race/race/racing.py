@@ -202,6 +202,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         results=room.latest.results,
         steps=steps,
         day=room.daily.day if room.daily else None,
+        challenge=room.challenge,
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..games import GameType
 from ..phrases import t
+from .challenge_round import ChallengeRound
 from .handicaps import game_with
 from .race import Counts, Result, judge_stored
 from .refusal import Refusal
@@ -32,6 +33,7 @@ class RaceSummary(Struct):
     results: list[Result]
     day: date | None
     """Of the daily deal that it was an attempt at."""
+    challenge: ChallengeRound | None = None
 
     def __post_init__(self) -> None:
         judge_stored(self.results, cut_short=self.cut_short)
@@ -51,7 +53,7 @@ class RaceSummary(Struct):
         return self.ended_at
 
 
-class RaceRecord(RaceSummary):
+class RaceRecord(RaceSummary, kw_only=True):
     """The summary, and every step for replays."""
 
     steps: dict[str, list[Step]]

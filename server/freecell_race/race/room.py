@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..solver import StrengthName
+from .challenge_round import ChallengeRound
 from .daily import Daily
 from .handicaps import Handicap, longest_head_start
 from .modes import MODES, Kind, Mode
@@ -97,6 +98,9 @@ class Room(Struct, omit_defaults=True):
     """Whether "Make it close" sets the handicaps."""
     paces: dict[str, int] = {}
     """While it does, the milliseconds that each recent player should need for a deal."""
+    challenge: ChallengeRound | None = None
+    ghost_races: dict[str, str] = {}
+    """The race that each ghost's run comes from, where they are not all from `ghosts_of`."""
 
     def __post_init__(self) -> None:
         if latest := self.latest:
@@ -115,6 +119,8 @@ class Room(Struct, omit_defaults=True):
     @property
     def opens_at(self) -> int | None:
         """When the room's secret deal is due to become public, if it has one."""
+        if self.challenge:
+            return self.challenge.closes_at
         return self.daily.opens_at if self.daily else None
 
     @property
@@ -126,6 +132,8 @@ class Room(Struct, omit_defaults=True):
         """Where the next race will count."""
         if self.daily:
             return "daily"
+        if self.challenge:
+            return "challenge"
         if any(map(self.handicap_of, self.players)):
             return "handicapped"
         if self.settings.hints:

@@ -19,10 +19,15 @@ def standings(race: Race, steps: Steps) -> list[Result]:
         )
         for racer in race.racers
     ]
+    return placed(results, cut_short=race.cut_short)
+
+
+def placed(results: list[Result], *, cut_short: bool) -> list[Result]:
+    """Gives each result its place among these, and returns them in that order."""
     merits = sorted(map(_merit, results))
     for result in results:
         result.place = 1 + merits.index(_merit(result))
-    judge(results, cut_short=race.cut_short)
+    judge(results, cut_short=cut_short)
     return sorted(results, key=lambda result: (result.place, result.excused))
 
 

@@ -24,6 +24,9 @@ class Viewer(NamedTuple):
 
 ANYONE = Viewer()
 
+SECRET_COUNTS = ("daily", "challenge")
+"""The races that count so are on deals that others may have yet to play."""
+
 
 @dataclass(frozen=True)
 class EndedRace:
@@ -77,6 +80,11 @@ def may_see(
         deal=subject.phase == "results" or _deal_was_chosen(subject),
         withheld=_withholds_opening(subject, player),
     )
+
+
+def may_see_listed(counts: str) -> Sight:
+    """Says what a list of someone's races may show of one. There a secret deal never opens."""
+    return may_see(ANYONE, EndedRace(opens_at=1 if counts in SECRET_COUNTS else None), now=0)
 
 
 def _shows_boards(room: "Room", player: str | None) -> bool:

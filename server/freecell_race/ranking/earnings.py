@@ -15,7 +15,15 @@ from .entries import Placing, Raced
 from .ratings import Skill, rate
 
 Unrated: TypeAlias = Literal[
-    "voided", "hints", "chosen_deal", "daily", "cut_short", "no_rival", "too_fast", "handicaps"
+    "voided",
+    "hints",
+    "chosen_deal",
+    "daily",
+    "cut_short",
+    "no_rival",
+    "too_fast",
+    "handicaps",
+    "challenge",
 ]
 
 _UNRATED: dict[str, Unrated] = {
@@ -23,6 +31,7 @@ _UNRATED: dict[str, Unrated] = {
     "deal": "chosen_deal",
     "daily": "daily",
     "handicapped": "handicaps",
+    "challenge": "challenge",
 }
 SHORTEST_FAIR_SECONDS = 120
 _DAILIES_AT_ONCE = 2

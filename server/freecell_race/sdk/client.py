@@ -7,6 +7,7 @@ import httpx
 import msgspec
 
 from ..protocol.accounts import Credentials
+from ..protocol.challenges import ChallengeCard, ChallengeCards, ChallengeCreated, ChallengeView
 from ..protocol.history import History
 from ..protocol.http import ErrorBody, RaceReport, RoomCreated
 from ..protocol.leaderboards import LeaderboardPage, Today
@@ -88,6 +89,22 @@ class Client:
     async def solo_run(self, player: Credentials, **game: Any) -> str:
         """The code of a room for a timed run. Joining it starts the countdown."""
         return (await self._ask(RoomCreated, "POST", "solo", player, json=game)).code
+
+    async def create_challenge(self, player: Credentials, closes_at: int, **settings: Any) -> str:
+        """Makes a challenge that closes at a time in milliseconds, and returns its id."""
+        terms = {"closes_at": closes_at, **settings}
+        return (await self._ask(ChallengeCreated, "POST", "challenges", player, json=terms)).id
+
+    async def challenge(self, id: str, viewer: Credentials | None = None) -> ChallengeView:
+        return await self._ask(ChallengeView, "GET", f"challenges/{quote(id, safe='')}", viewer)
+
+    async def challenges(self, player: Credentials) -> list[ChallengeCard]:
+        return (await self._ask(ChallengeCards, "GET", "challenges", player)).challenges
+
+    async def attempt_challenge(self, player: Credentials, id: str) -> str:
+        """Returns the code of the player's room for their next round. Joining it starts that."""
+        path = f"challenges/{quote(id, safe='')}/attempts"
+        return (await self._ask(RoomCreated, "POST", path, player)).code
 
     def _socket(self, kind: str, name: str) -> str:
         return f"ws{self._api.removeprefix('http')}/{kind}/{quote(name, safe='')}/socket"

@@ -4,19 +4,25 @@ import asyncio
 from collections.abc import Container
 from datetime import date
 
+from ..race.challenge_round import ChallengeRound
 from ..race.daily import Daily
 from ..race.record import RaceRecord
 from ..race.room import Room
 from ..race.visibility import EndedRace, Sight, Viewer, may_see
 from ..store import Store
+from .challenge_tables import unfinished_attempts
 
 
 async def sight_of_room(store: Store, viewer: Viewer, room: Room, now: int) -> Sight:
+    if room.challenge:
+        return may_see(viewer, room, now, overrun=await _is_closing(store, room.challenge, now))
     overrun = room.daily is not None and await _is_overrun(store, room.daily, now)
     return may_see(viewer, room, now, overrun=overrun)
 
 
 async def sight_of_race(store: Store, viewer: Viewer, race: RaceRecord) -> Sight:
+    if race.challenge:
+        return await _sight_of_round(store, viewer, race, race.challenge)
     if race.day is None:
         return may_see(viewer, EndedRace(), race.ended_at)
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
@@ -32,6 +38,22 @@ async def sight_of_day(
     """Says what a viewer may see of the ended attempts at a daily deal."""
     overrun = await _is_overrun(store, daily, now)
     return may_see(viewer, EndedRace(played_by, daily.opens_at), now, overrun=overrun)
+
+
+async def _sight_of_round(
+    store: Store, viewer: Viewer, race: RaceRecord, round: ChallengeRound
+) -> Sight:
+    now, played_by = await store.now(), {result.player for result in race.results}
+    if viewer.player and await store.challenges.has_played(viewer.player, round):
+        played_by.add(viewer.player)
+    overrun = await _is_closing(store, round, now)
+    return may_see(viewer, EndedRace(played_by, round.closes_at), now, overrun=overrun)
+
+
+async def _is_closing(store: Store, round: ChallengeRound, now: int) -> bool:
+    """Says whether an attempt at a challenge is still running after its closing time."""
+    rooms = await unfinished_attempts(store, round.id) if now >= round.closes_at else {}
+    return any(room.is_under_way for room in rooms.values())
 
 
 async def _has_played(store: Store, player: str, day: date) -> bool:

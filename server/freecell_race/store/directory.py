@@ -2,6 +2,7 @@
 
 import asyncio
 
+from ..challenges.challenge import Challenge
 from . import keys
 from .database import Database
 from .records import KEEP_WITHOUT_PEOPLE_MS
@@ -10,6 +11,7 @@ from .scripts import Script
 
 MOST_VISITED = 12
 MOST_LISTED = 50
+MOST_CHALLENGES = 50
 MOST_NAMED_IN = 1000
 TICKET_MS = 15_000
 """How long a place in a quick match is held for someone who has been sent there."""
@@ -27,6 +29,15 @@ class Directory:
 
     async def visited(self, player: str) -> list[str]:
         return await self._latest(keys.visited(player))
+
+    async def note_challenge(self, player: str, challenge: Challenge) -> None:
+        key = keys.challenges_of(player)
+        await self._note(key, challenge.id, challenge.closes_at, MOST_CHALLENGES)
+
+    async def challenges(self, player: str, closing_after: int = 0) -> list[str]:
+        key = keys.challenges_of(player)
+        ids = await self._database.call("ZRANGE", key, closing_after, "+inf", "BYSCORE")
+        return [id.decode() for id in ids]
 
     async def note_name(self, player: str, code: str, now: int) -> None:
         """The room has copied their name. This lasts as long as they do, as the room may."""
@@ -60,7 +71,8 @@ class Directory:
             await self._database.call("ZREM", key, code)
 
     async def forget(self, player: str) -> None:
-        for key in keys.visited, keys.named_in, keys.ghost_rooms, keys.ghost_races:
+        ghosts = keys.ghost_rooms, keys.ghost_races
+        for key in keys.visited, keys.named_in, keys.challenges_of, *ghosts:
             await self._database.call("DEL", key(player))
 
     async def set_listed(self, code: str, now: int | None) -> None:

@@ -120,6 +120,18 @@ def lent_replays(partition: int) -> str:
     return f"{_in(partition)}:lent-replays"
 
 
+def new_challenge_id() -> str:
+    return new_id(secrets.token_hex(4))
+
+
+def challenge(id: str) -> str:
+    return f"{_in(partition_of_id(id))}:challenge:{id}"
+
+
+def challenge_rooms(id: str) -> str:
+    return f"{challenge(id)}:rooms"
+
+
 def watch(watch_key: str) -> str:
     return f"{_in(partition_of_id(watch_key))}:watch:{watch_key}"
 
@@ -184,6 +196,10 @@ def player(player_id: str) -> str:
 
 def visited(player_id: str) -> str:
     return f"freecell:visited:{player_id}"
+
+
+def challenges_of(player_id: str) -> str:
+    return f"freecell:challenges:{player_id}"
 
 
 def named_in(player_id: str) -> str:

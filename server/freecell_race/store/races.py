@@ -7,6 +7,7 @@ from ..race.record import RaceRecord, no_such_race
 from ..ranking.earnings import Counted, earned_by_nobody
 from ..ranking.entries import Raced
 from . import keys
+from .challenges import Challenges
 from .database import Database
 from .days import Days
 from .directory import Directory
@@ -25,6 +26,7 @@ class Races:
         days: Days,
         names: Names,
         directory: Directory,
+        challenges: Challenges,
     ) -> None:
         self._database = database
         self._records = records
@@ -33,6 +35,7 @@ class Races:
         self._days = days
         self._names = names
         self._directory = directory
+        self._challenges = challenges
 
     async def get(self, race_id: str) -> RaceRecord | None:
         stored = await self._records.open(race_id)
@@ -42,6 +45,8 @@ class Races:
         """Put an ended race on the leaderboards. Any hub may, any number of times."""
         race, calendar = await asyncio.gather(self._records.summary(race_id), self._days.calendar())
         if race:
+            if race.challenge:  # Before the ledger, whose entry is taken to mean that all is done.
+                await self._challenges.enter(race)
             people = {each.player for each in race.results if not each.bot}
             behind = {person_behind(each.player) for each in race.results}
             named = set(filter(is_person, behind))

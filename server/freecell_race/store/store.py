@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from . import durability, keys
+from .challenges import Challenges
 from .counters import Counters
 from .database import Database, StoreError
 from .days import Days
@@ -55,11 +56,19 @@ class Store:
         self.names = Names(database, self.formats)
         self.ledger = Ledger(database, self.formats)
         self.books = Bookkeeper(database, self.ledger)
+        self.challenges = Challenges(database, self.formats)
         self.jobs = Jobs(database)
         self.counters = Counters(database)
         self.directory = Directory(database)
         self.races = Races(
-            database, self.records, self.ledger, self.books, self.days, self.names, self.directory
+            database,
+            self.records,
+            self.ledger,
+            self.books,
+            self.days,
+            self.names,
+            self.directory,
+            self.challenges,
         )
 
     @classmethod

@@ -13,6 +13,7 @@ from ..protocol.accounts import (
     RecoveryKey,
     SignIn,
 )
+from ..protocol.challenges import ChallengeCards, ChallengeCreated, ChallengeView, NewChallenge
 from ..protocol.history import Evening, ExportQuery, History, RoomCards
 from ..protocol.http import QrCode, QrText, RaceReport, ReportQuery, RoomCreated, SoloRun
 from ..protocol.leaderboards import (
@@ -37,6 +38,7 @@ from ..protocol.profiles import HeadToHead, PersonalData, Profile, RaceLines, Ra
 from ..protocol.views import BoardView, RoomView
 from ..race.settings import Settings
 from . import (
+    challenges,
     daily,
     devices,
     history,
@@ -73,6 +75,17 @@ ENDPOINTS = [
     Endpoint("GET /daily", daily.show, Today),
     Endpoint("POST /daily", daily.attempt, RoomCreated, named=True),
     Endpoint("GET /daily/archive", daily.archive, Archive, query=ArchiveQuery),
+    Endpoint("GET /challenges", challenges.browse, ChallengeCards),
+    Endpoint(
+        "POST /challenges",
+        challenges.create,
+        ChallengeCreated,
+        body=NewChallenge,
+        creates=True,
+        named=True,
+    ),
+    Endpoint("GET /challenges/{id}", challenges.show, ChallengeView),
+    Endpoint("POST /challenges/{id}/attempts", challenges.attempt, RoomCreated, named=True),
     Endpoint("POST /solo", rooms.solo_run, RoomCreated, body=SoloRun, creates=True, named=True),
     Endpoint("POST /quick-match", rooms.quick_match, RoomCreated, named=True),
     Endpoint("GET /rooms", rooms.browse, RoomCards),

@@ -104,6 +104,7 @@ async def download(request: Request) -> Response:
             rivals=await _rivals(store, books, player, MOST_RIVALS),
             rooms=await store.directory.visited(player),
             races=list(runs.values()),
+            challenges=await store.directory.challenges(player),
         )
 
     return as_file(answer(await store.books.read(read)), "freecell-race-data.json")

@@ -11,7 +11,7 @@ from ..phrases import t
 from ..protocol.http import RaceReport, ReportQuery
 from ..race.record import RaceRecord, no_such_race
 from ..race.refusal import Refusal
-from ..race.visibility import Sight, Viewer
+from ..race.visibility import SECRET_COUNTS, Sight, Viewer
 from ..ranking.earnings import Counted
 from ..services.secrecy import sight_of_race
 from .exchange import answer, hub_of, read_query
@@ -41,6 +41,11 @@ async def show(request: Request) -> Response:
     query, key = read_query(request, ReportQuery), (hub_of(request), request.path_params["id"])
     report = await _REPORTS.get(key, partial(_read_report, request))
     if not (await sight_of(request, report.race)).admitted:
+        if report.race.challenge:
+            raise Refusal(
+                "challenge_secret",
+                t("Play this round of the challenge first, or come back when it has closed."),
+            )
         raise Refusal(
             "daily_secret", t("Play this daily deal first, or come back when it is over.")
         )
@@ -63,5 +68,5 @@ async def requested_race(request: Request) -> RaceRecord:
 
 async def sight_of(request: Request, race: RaceRecord) -> Sight:
     # An ordinary race is the same for everyone, and is read without looking the caller up.
-    viewer = Viewer(await viewer_of(request) if race.day else None)
+    viewer = Viewer(await viewer_of(request) if race.counts in SECRET_COUNTS else None)
     return await sight_of_race(hub_of(request).store, viewer, race)

@@ -19,6 +19,7 @@ from ..protocol.http import RoomCreated, SoloRun
 from ..protocol.views import RoomView
 from ..race import founding
 from ..race.commands import Context, identified
+from ..race.ghosts import Rerun
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.settings import Settings, require_deal
@@ -44,9 +45,15 @@ async def race_ghosts(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
     race = await requested_race(request)
     if not (await sight_of(request, race)).ghosts:
+        if race.challenge:
+            raise Refusal(
+                "challenge_secret", t("A challenge's deal can be raced again once it has closed.")
+            )
         raise Refusal("daily_secret", t("A daily deal can be raced again only when it is over."))
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
-    await hub.registrar.note_ghosts(race, code, hub.clock.now())
+    await hub.registrar.note_ghosts(
+        [each.id for each in Rerun(race).players], code, hub.clock.now()
+    )
     return answer(RoomCreated(code), 201)
 
 
@@ -123,7 +130,7 @@ async def requested_room(request: Request) -> Room:
             raise no_such_room()
     viewer = Viewer(await viewer_of(request) if stored.room.opens_at else None)
     if not (await sight_of_room(hub.store, viewer, stored.room, stored.now)).admitted:
-        raise private_room()
+        raise private_room(stored.room)
     return stored.room
 
 

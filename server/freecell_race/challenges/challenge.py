@@ -1,0 +1,98 @@
+"""A challenge's terms, and the runs that have been made at it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from msgspec import Struct, structs
+
+from ..phrases import t
+from ..race.challenge_round import ChallengeRound
+from ..race.race import Result
+from ..race.record import RaceSummary
+from ..race.refusal import Refusal, technical
+from ..race.settings import Settings
+
+MAX_ROUNDS = 10
+MAX_DAYS = 31
+MAX_PLAYERS = 200
+COUNTDOWN_SECONDS = 3
+
+_DAY_MS = 86_400_000
+
+
+class Challenge(Struct, omit_defaults=True):
+    """The terms, which never change. They hold no deal and no player's name."""
+
+    id: str
+    challenger: str
+    settings: Settings
+    closes_at: int
+
+    @classmethod
+    def parse(cls, id: str, challenger: str, fields: Mapping[str, Any], now: int) -> Self:
+        """Reads a request: `closes_at`, and a room's settings."""
+        rules = {"countdown": COUNTDOWN_SECONDS, **fields}
+        closes_at = rules.pop("closes_at", None)
+        if type(closes_at) is not int:
+            message = "`closes_at` is a whole number of milliseconds since 1970."
+            raise Refusal("bad_closing_time", technical(message))
+        return cls.of(id, challenger, Settings.parse(rules), closes_at, now)
+
+    @classmethod
+    def of(cls, id: str, challenger: str, settings: Settings, closes_at: int, now: int) -> Self:
+        """Checks the terms, and replaces the settings that only a live race can use."""
+        if closes_at <= now:
+            raise Refusal("bad_closing_time", t("That closing time has already passed."))
+        if closes_at > now + MAX_DAYS * _DAY_MS:
+            raise Refusal(
+                "bad_closing_time", t("A challenge closes within {days} days.", days=MAX_DAYS)
+            )
+        if settings.rounds > MAX_ROUNDS:
+            raise Refusal(
+                "bad_settings", t("A challenge has from 1 to {most} rounds.", most=MAX_ROUNDS)
+            )
+        if settings.deal is not None:
+            raise Refusal(
+                "bad_settings", t("A challenge's deals are secret, so they cannot be chosen.")
+            )
+        # A ghost's board would be the answer sheet, and its finish must not shorten the clock.
+        fair = structs.replace(
+            settings, seats=1, boards="sealed", grace=settings.time_limit, listed=False
+        )
+        return cls(id, challenger, fair, closes_at)
+
+    @property
+    def rounds(self) -> range:
+        return range(1, self.settings.rounds + 1)
+
+    def round(self, number: int) -> ChallengeRound:
+        return ChallengeRound(self.id, number, self.settings.rounds, self.closes_at)
+
+    def next_round(self, player: str | None, runs: Iterable["Run"]) -> int | None:
+        """Finds the first round that a player has not played."""
+        played = {run.round for run in runs if run.player == player}
+        return next((number for number in self.rounds if number not in played), None)
+
+
+class Run(Struct, omit_defaults=True):
+    """One person's ended attempt at one round."""
+
+    round: int
+    race: str
+    ended_at: int
+    result: Result
+    """Without its name, which is looked up whenever it is shown."""
+
+    @classmethod
+    def all_in(cls, race: RaceSummary) -> list[Self]:
+        """Makes a run for each person in a race that was a round of a challenge."""
+        assert race.challenge
+        return [
+            cls(race.challenge.round, race.id, race.ended_at, structs.replace(result, name=""))
+            for result in race.results
+            if not result.bot
+        ]
+
+    @property
+    def player(self) -> str:
+        return self.result.player

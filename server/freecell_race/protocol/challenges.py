@@ -1,0 +1,90 @@
+"""Challenges, as clients see them. Times are milliseconds, by the server's clock."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from msgspec import Meta, Struct
+
+from ..challenges.challenge import MAX_ROUNDS, Run
+from ..race.room import Person
+from ..race.series import Line
+from ..race.settings import Settings
+from ..race.statuses import Status
+from ..race.steps import Outcome
+
+ChallengeState: TypeAlias = Literal["open", "closing", "closed"]
+"""It is `closing` while attempts that began before its closing time are still running."""
+
+
+class NewChallenge(Settings, kw_only=True):
+    """A room's settings, without `deal`. `seats`, `grace`, `boards` and `listed` are ignored."""
+
+    closes_at: int
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
+
+
+class ChallengeCreated(Struct):
+    id: str
+
+
+class RunView(Struct):
+    player: str
+    place: int
+    points: int
+    outcome: Outcome
+    status: Status | None
+    time_ms: int | None
+    home: int
+    progress: int | None
+    """Only where the challenge is ranked by it."""
+    race: str | None
+    """Null until you may see its replay."""
+
+    @classmethod
+    def of(cls, run: Run, points: int, *, with_race: bool) -> Self:
+        result = run.result
+        return cls(
+            player=run.player,
+            place=result.place,
+            points=points,
+            outcome=result.outcome,
+            status=result.status,
+            time_ms=result.time_ms,
+            home=result.home,
+            progress=result.progress,
+            race=run.race if with_race else None,
+        )
+
+
+class ChallengeRoundView(Struct):
+    deal: int | None
+    """Null until you have played the round or the challenge has closed, and if nobody began it."""
+    runs: list[RunView]
+    """Best first."""
+
+
+class ChallengeCard(Struct):
+    id: str
+    challenger: Person | None
+    """Null once they are deleted or banned."""
+    settings: Settings
+    closes_at: int
+    state: ChallengeState
+    players: int
+    """How many are in its table."""
+    next_round: int | None
+    """Your first round without an ended attempt, from 1. Null once you have played them all."""
+    racing: bool
+    """Your attempt at that round is under way."""
+    place: int | None
+    """Yours, if you are in its table."""
+
+
+class ChallengeView(ChallengeCard):
+    now: int
+    table: list[Line]
+    rounds: list[ChallengeRoundView]
+
+
+class ChallengeCards(Struct):
+    challenges: list[ChallengeCard]
+    """Those that are open, soonest to close first; then those that closed in the last week."""

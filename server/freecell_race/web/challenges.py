@@ -1,0 +1,53 @@
+"""Challenges: making one, reading its table, and beginning an attempt."""
+
+from functools import partial
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..challenges.challenge import Challenge
+from ..hub.codes import without_sentence
+from ..hub.limits import NEW_CHALLENGES
+from ..protocol.challenges import ChallengeCards, ChallengeCreated
+from ..protocol.http import RoomCreated
+from ..race.commands import identified
+from ..services.challenge_tables import ChallengeTable, challenges_of
+from ..store import keys
+from .exchange import address_of, answer, hub_of, read_body
+from .identity import identify, viewer_of
+from .rooms import open_room
+
+
+async def create(request: Request) -> Response:
+    hub, player = hub_of(request), identified(await identify(request))
+    fields = await read_body(request, dict[str, Any])
+    challenge = Challenge.parse(keys.new_challenge_id(), player.id, fields, await hub.store.now())
+    await hub.limits.spend(NEW_CHALLENGES, address_of(request))
+    await hub.challenges.create(challenge)
+    return answer(ChallengeCreated(challenge.id), 201)
+
+
+async def show(request: Request) -> Response:
+    return answer((await requested_challenge(request)).view(await viewer_of(request)))
+
+
+async def browse(request: Request) -> Response:
+    viewer = await viewer_of(request)
+    cards = await challenges_of(hub_of(request).store, viewer) if viewer else []
+    return answer(ChallengeCards(cards))
+
+
+async def attempt(request: Request) -> Response:
+    """Gives the caller's one room for their next round. Joining it starts the attempt."""
+    hub, player = hub_of(request), identified(await identify(request))
+    code = await hub.challenges.room_for(_id(request), player.id, partial(open_room, request))
+    return answer(RoomCreated(code))
+
+
+async def requested_challenge(request: Request) -> ChallengeTable:
+    return await ChallengeTable.read(hub_of(request).store, _id(request))
+
+
+def _id(request: Request) -> str:
+    return without_sentence(request.path_params["id"])
