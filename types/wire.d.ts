@@ -809,6 +809,8 @@ export interface components {
             outcome: "finished" | "resigned" | "stuck" | "timed_out";
             people: number;
             place: number;
+            /** @default null */
+            progress: number | null;
             race: string;
             rating: components["schemas"]["RatingChange"] | null;
             /** @default null */

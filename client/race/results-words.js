@@ -81,12 +81,13 @@ export function ratingChange({ before, after }) {
 }
 
 /**
- * "2:31.4", or "31 of 52 home".
- * @param {{time_ms: number | null, home: number, variant?: string}} result With no variant, it is
- *   of the daily deal.
+ * "2:31.4", or what placed a racer who did not finish: "31 of 52 home", or "78% done".
+ * @param {{time_ms: number | null, home: number, progress?: number | null, variant?: string}} result
+ *   With no variant, it is of the daily deal.
  */
-export function timeOrHome({ time_ms, home, variant = variantOf().name }) {
+export function timeOrHome({ time_ms, home, progress, variant = variantOf().name }) {
   if (time_ms !== null) return formatTime(time_ms);
   const all = findVariant(variant)?.cards;
-  return all ? t("{home} of {all} home", { home, all }) : reachWords({ home });
+  if (!all || typeof progress === "number") return reachWords({ home, progress });
+  return t("{home} of {all} home", { home, all });
 }

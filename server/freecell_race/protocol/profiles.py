@@ -94,6 +94,8 @@ class RaceLine(Struct):
     bots_ahead: int = 0
     contest: bool = False
     """Whether it counted for the player's wins, streak and head-to-heads."""
+    progress: int | None = None
+    """Null unless the race was ranked by it."""
 
     @classmethod
     def of(cls, race: Raced, player: str, counted: Counted | None) -> Self:
@@ -125,6 +127,7 @@ class RaceLine(Struct):
             bots=race.bots,
             bots_ahead=placing.bots_ahead,
             contest=not voided and placing in contestants(race),
+            progress=placing.progress,
         )
 
 

@@ -28,6 +28,7 @@ class Placing(Struct, omit_defaults=True):
     status: Status | None = None
     late: bool = False
     bots_ahead: int = 0
+    progress: int | None = None
 
     @property
     def is_clean(self) -> bool:
@@ -71,6 +72,7 @@ class Raced(Struct, tag="race"):
                 status=each.status,
                 late=each.late,
                 bots_ahead=sum(bot.place < each.place for bot in bots),
+                progress=each.progress,
             )
             for each in people
         ]
