@@ -1,4 +1,3 @@
-import { variantOf } from "../../games/catalogue.js";
 import { t, tn } from "../../i18n/index.js";
 import { api } from "../../net/api.js";
 import { enterSeated } from "../../net/entering.js";
@@ -14,6 +13,16 @@ import { rulesTitle } from "../../ui/settings-words.js";
 
 /** @import { GameChoice } from "../../games/catalogue.js" */
 
+/** For a deal, from the weakest bot up, as docs/solver.md has them. @type {Record<string, number[]>} */
+const USUAL_MINUTES = {
+  freecell: [7, 4, 2],
+  klondike_1: [5, 4, 2],
+  klondike_3: [5, 3, 2],
+  spider_1: [9, 5, 3],
+  spider_2: [15, 10, 5],
+  spider_4: [25, 17, 9],
+};
+
 /** Two experts, so that the lead is in doubt. */
 const EXHIBITION = ["expert", "expert", "steady", "casual"];
 
@@ -23,10 +32,9 @@ const EXHIBITION = ["expert", "expert", "steady", "casual"];
  * @param {GameChoice} game
  */
 export function raceABot(knownName, game) {
-  // The bots' usual times were measured on deals with every card face up.
-  const timed = !variantOf(game.variant).hidden;
+  const minutes = USUAL_MINUTES[game.variant] ?? USUAL_MINUTES.freecell;
   const name = Object.assign(nameInput(), { value: knownName });
-  const strengths = STRENGTHS.map(({ strength, title, minutes, about }) =>
+  const strengths = STRENGTHS.map(({ strength, title }, index) =>
     el(
       "label",
       { class: "check" },
@@ -37,11 +45,7 @@ export function raceABot(knownName, game) {
         checked: strength === "steady",
       }),
       el("b", {}, title),
-      el(
-        "span",
-        { class: "soft" },
-        timed ? tn("About {n} minute", "About {n} minutes", minutes) : about,
-      ),
+      el("span", { class: "soft" }, tn("About {n} minute", "About {n} minutes", minutes[index])),
     ),
   );
 

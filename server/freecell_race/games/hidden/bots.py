@@ -14,9 +14,8 @@ _MOST_DETOURS = 12
 
 
 class _Clock(Clock):
-    def glance(self) -> None:
-        """Pauses over a card that has just turned up, which takes less than planning FreeCell."""
-        self._pass(0.35 * self._strength.think_ms, spread=0.6)
+    def ponder(self, pauses: float) -> None:
+        self._pass(pauses * self._strength.think_ms, spread=0.6)
 
 
 def bot_run(
@@ -27,9 +26,10 @@ def bot_run(
     chance: Chance,
     *,
     undo: bool,
+    pondering: float,
 ) -> BotRun:
     """Plays a winning `line` at a person's pace or, with none, follows advice and resigns."""
-    bot = _Bot(play, strength, chance, undo)
+    bot = _Bot(play, strength, chance, undo, pondering)
     bot.clock.think_again()
     for move in line:
         bot.make(move)
@@ -43,13 +43,14 @@ def bot_run(
 
 class _Bot:
     def __init__(
-        self, play: HiddenPlay, strength: StrengthName, chance: Chance, undo: bool
+        self, play: HiddenPlay, strength: StrengthName, chance: Chance, undo: bool, pondering: float
     ) -> None:
         self.clock = _Clock(STRENGTHS[strength], chance)
         self.turns: list[Turn] = []
         self._play = play
         self._chance = chance
         self._undo = undo
+        self._pondering = pondering
         self._temptation = STRENGTHS[strength].detours
         self._detours = 0
         self._has_news = False
@@ -58,7 +59,7 @@ class _Bot:
         move = self._play.marked(move)
         if self._has_news and move.target in COLUMN_INDEX:
             self._has_news = False
-            self.clock.glance()
+            self.clock.ponder(self._pondering)
             if self._detours < _MOST_DETOURS and self._chance.random() < self._temptation:
                 self._detours += 1
                 self._stray_from(move)
@@ -69,10 +70,10 @@ class _Bot:
         others = [m for m in self._play.legal_moves() if m != planned and m.target in COLUMN_INDEX]
         if others and self._undo:
             self._enter(others[int(self._chance.random() * len(others))])
-            self.clock.glance()
+            self.clock.ponder(self._pondering)
             self._play.undo()
             self.turns.append(Turn(self.clock.now, "undo"))
-        self.clock.glance()
+        self.clock.ponder(self._pondering)
 
     def _enter(self, move: Move) -> None:
         if isinstance(move, Auto):

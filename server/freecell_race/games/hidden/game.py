@@ -32,6 +32,8 @@ class HiddenGame:
     draw_budget: int
     """For each number tried. Many cheap tries find a winnable deal sooner than a few dear ones."""
     fastest_ms_a_move: int
+    pondering: float
+    """How long a bot thinks over a card that has just turned, in its usual pauses."""
 
     cells: ClassVar[int] = 0
     hidden: ClassVar[bool] = True
@@ -127,6 +129,7 @@ class HiddenGame:
             strength,
             chance,
             undo=undo,
+            pondering=self.pondering,
         )
 
     def _solve_from(self, deal: int, layout: Layout, budget: int, taste: int = 0) -> Solution:

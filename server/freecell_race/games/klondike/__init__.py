@@ -21,6 +21,7 @@ def _klondike(turns: int, title: str) -> HiddenGame:
         partial(hints.advise, rules),
         draw_budget=search.FIRST_ATTEMPT,
         fastest_ms_a_move=_FASTEST_MS_A_MOVE,
+        pondering=0.7,
     )
 
 

@@ -12,7 +12,7 @@ _FASTEST_MS_A_MOVE = 150
 _ONE_ATTEMPT = 6 * search.FIRST_WIDTH
 
 
-def _spider(suits: int, title: str) -> HiddenGame:
+def _spider(suits: int, title: str, pondering: float) -> HiddenGame:
     rules = SpiderRules(suits)
     return HiddenGame(
         f"spider_{suits}",
@@ -22,11 +22,12 @@ def _spider(suits: int, title: str) -> HiddenGame:
         partial(hints.advise, rules),
         draw_budget=_ONE_ATTEMPT,
         fastest_ms_a_move=_FASTEST_MS_A_MOVE,
+        pondering=pondering,
     )
 
 
 SPIDERS = (
-    _spider(1, "Spider (one suit)"),
-    _spider(2, "Spider (two suits)"),
-    _spider(4, "Spider (four suits)"),
+    _spider(1, "Spider (one suit)", pondering=0.35),
+    _spider(2, "Spider (two suits)", pondering=0.9),
+    _spider(4, "Spider (four suits)", pondering=1.8),
 )
