@@ -75,6 +75,7 @@ export { VARIANTS, variantOf } from "./catalogue.js";
  * @property {Pile} pile
  * @property {readonly CardId[]} cards From the bottom to the top.
  * @property {number} down How many of them, from the bottom, are face down.
+ * @property {number} [pinned] How many, from the bottom, are shaded since they cannot be lifted.
  * @property {string} [suit] The one that a foundation is kept for.
  * @property {number} [fan] How many of its top cards, or packets, are spread sideways.
  * @property {number} [packet] How many cards lie together in that fan.

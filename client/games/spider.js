@@ -76,7 +76,14 @@ class Spider extends HiddenPosition {
   /** @returns {Stack[]} */
   get stacks() {
     const inRows = { fan: ROWS_IN_STOCK, packet: COLUMNS.length };
-    return super.stacks.map((stack) => (stack.pile === STOCK ? { ...stack, ...inRows } : stack));
+    return super.stacks.map((stack) => {
+      const { pile, cards } = stack;
+      if (pile === STOCK) return { ...stack, ...inRows };
+      // Suits of one colour look alike on a phone, so the table shows where the run begins.
+      return isColumn(pile)
+        ? { ...stack, pinned: cards.length - (this.runLength(pile) || 1) }
+        : stack;
+    });
   }
 
   get progress() {

@@ -14,6 +14,7 @@ import { HOME, STOCK, isColumn, isHome } from "../games/piles.js";
  * @property {number} y
  * @property {string} face Which of its pictures it wears.
  * @property {boolean} down
+ * @property {boolean} pinned Whether it is face up, but cannot be lifted.
  * @property {boolean} buried Whether another card hides all of it.
  */
 
@@ -164,7 +165,7 @@ export class Layout {
     /** @type {Map<CardId, Place>} */
     const places = new Map();
     for (const stack of board.stacks) {
-      const { pile, cards, down } = stack;
+      const { pile, cards, down, pinned = 0 } = stack;
       const { face, at } = isColumn(pile) ? this.#spread(stack) : this.#heaped(stack);
       cards.forEach((card, index) => {
         const [{ x, y }, next] = [at(index), index + 1 < cards.length && at(index + 1)];
@@ -178,6 +179,7 @@ export class Layout {
           y,
           face: fanned ? "edge" : face,
           down: index < down,
+          pinned: index >= down && index < pinned,
           buried,
         });
       });

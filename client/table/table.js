@@ -243,6 +243,7 @@ export class Table extends HTMLElement {
       if (moved || (!isHome(to.pile) && disturbed.has(to.pile))) this.#raise(card);
       if (from?.face !== to.face) element.dataset.face = to.face;
       element.classList.toggle("buried", to.buried);
+      element.classList.toggle("pinned", to.pinned);
       const wait = waits.get(card) ?? 0;
       if (atOnce || !from) this.#fly(card, to, 0, 0);
       else if (moved || from.x !== to.x || from.y !== to.y) {
