@@ -14,9 +14,9 @@ export const profileLink = (person) =>
   el("a", { href: profileAddress(person.id) }, el("bdi", {}, nameOf(person)));
 
 /**
- * Where the home page opens a room for this deal.
- * @param {number} deal
+ * Where the home page opens a room for this game.
+ * @param {number | null} deal Null leaves it to be drawn.
  * @param {{variant: string, cells: number}} rules
  */
 export const newRaceAddress = (deal, { variant, cells }) =>
-  `./?race=${deal}&variant=${variant}&cells=${cells}`;
+  `./?${deal ? `race=${deal}&` : ""}variant=${variant}&cells=${cells}`;

@@ -110,7 +110,7 @@ function empty(query) {
   if (board === "daily" && day) {
     return stateView("empty", { title: t("No finishers"), message: scopeOf(query) });
   }
-  const race = deal ? newRaceAddress(deal, query) : "./";
+  const race = newRaceAddress(deal, query);
   const [href, words] = board === "daily" ? ["daily", t("Play it")] : [race, t("Start a race")];
   return stateView("empty", {
     title,
