@@ -20,6 +20,7 @@ import { VARIANTS as FREECELL_RULES, rulesOf } from "../rules/variants.js";
  * @property {number} cards How many are home in a win.
  * @property {boolean} hidden Whether some cards start face down.
  * @property {boolean} graded Whether its deals have a difficulty.
+ * @property {boolean} autoplays Whether the setting `autoplay` does anything in it.
  * @property {number} usualCells
  * @property {boolean} fixedCells
  * @property {number} maxDeal
@@ -34,6 +35,7 @@ export const FREECELLS = FREECELL_RULES.map((variant) => ({
   cards: DECK.length,
   hidden: false,
   graded: true,
+  autoplays: true,
   maxDeal: MAX_DEAL,
   length: 1,
 }));
@@ -50,9 +52,17 @@ const KLONDIKE = {
   family: "klondike",
   familyTitle: t("Klondike"),
   cards: 52,
+  autoplays: true,
   length: 1,
 };
-const SPIDER = { ...FACE_DOWN, family: "spider", familyTitle: t("Spider"), cards: 104, length: 2 };
+const SPIDER = {
+  ...FACE_DOWN,
+  family: "spider",
+  familyTitle: t("Spider"),
+  cards: 104,
+  autoplays: false,
+  length: 2,
+};
 
 /** In the order in which to offer them. @type {readonly Variant[]} */
 export const VARIANTS = [

@@ -46,6 +46,12 @@ export function settingsFields(settings, gameChanged) {
     settings.hints,
     settings.listed,
   ].map((checked) => el("input", { type: "checkbox", checked }));
+  const safeCards = el(
+    "label",
+    { class: "check" },
+    autoplay,
+    t("Send safe cards home automatically"),
+  );
   const element = el(
     "div",
     { class: "settings-fields" },
@@ -62,14 +68,19 @@ export function settingsFields(settings, gameChanged) {
     el(
       "div",
       { class: "settings-switches" },
-      el("label", { class: "check" }, autoplay, t("Send safe cards home automatically")),
+      safeCards,
       el("label", { class: "check" }, undo, t("Allow undo and restart")),
       el("label", { class: "check" }, open, t("Let spectators see the boards")),
       el("label", { class: "check" }, hints, t("Allow hints (counts on no leaderboard)")),
       el("label", { class: "check" }, listed, t("List the room on the home page")),
     ),
   );
-  grade.hidden = !variantOf(game.variant).graded;
+  hideWhatTheGameLacks();
+
+  function hideWhatTheGameLacks() {
+    const { graded, autoplays } = variantOf(game.variant);
+    [grade.hidden, safeCards.hidden] = [!graded, !autoplays];
+  }
 
   /** @param {GameChoice} chosen */
   function follow(chosen) {
@@ -79,7 +90,7 @@ export function settingsFields(settings, gameChanged) {
     grace.value = `${suited.grace}`;
     difficulty.value = suited.difficulty ?? "";
     open.checked = suited.boards === "open";
-    grade.hidden = !variantOf(game.variant).graded;
+    hideWhatTheGameLacks();
     gameChanged?.(game);
   }
 

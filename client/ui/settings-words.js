@@ -25,7 +25,7 @@ export function describeSettings(settings, kind) {
     settings.rounds > 1 ? seriesDeals(settings) : raceDeal(settings, kind),
     ending(settings),
     !settings.undo && t("No undo."),
-    !settings.autoplay && t("No autoplay."),
+    !settings.autoplay && findVariant(settings.variant)?.autoplays && t("No autoplay."),
     settings.boards === "sealed" && settings.seats > 1 && t("Boards stay hidden from spectators."),
   );
 }

@@ -46,6 +46,9 @@ export class Practice {
   #hint;
   #prospects;
   #reviewItem;
+  #autoplaySetting = setting(t("Autoplay safe cards"), autoplay.read() ?? true, (on) =>
+    this.#setAutoplay(on),
+  );
 
   constructor() {
     const { play } = this;
@@ -98,9 +101,7 @@ export class Practice {
       label: t("How to play"),
       run: () => location.assign(guideAddress(this.#rules)),
     });
-    play.addSetting(
-      setting(t("Autoplay safe cards"), autoplay.read() ?? true, (on) => this.#setAutoplay(on)),
-    );
+    play.addSetting(this.#autoplaySetting);
 
     play.addEventListener("action", (event) =>
       this.#acted(/** @type {CustomEvent<Action>} */ (event).detail),
@@ -177,7 +178,7 @@ export class Practice {
   #show(attempt) {
     const { play } = this;
     const { start, game } = (this.#attempt = attempt);
-    const { hidden } = game.type.variant;
+    const { hidden, autoplays } = game.type.variant;
     const title = labelOf(start);
     game.autoplay = autoplay.read() ?? true;
     play.load(game);
@@ -191,6 +192,7 @@ export class Practice {
     play.announce(title);
     for (const item of this.#needNumber) item.hidden = start.deal === null;
     for (const item of this.#needFaces) item.hidden = hidden;
+    this.#autoplaySetting.hidden = !autoplays;
     document.title = `${title} · FreeCell Race`;
     history.replaceState(null, "", addressOf(start));
     this.shown(game.type.variant);
