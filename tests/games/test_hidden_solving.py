@@ -14,6 +14,8 @@ from tests.support.hidden_play import HIDDEN, act, known_wins
 from tests.support.oracle import rows
 
 QUICK = ["klondike_1", "klondike_3", "spider_2"]
+LIMITS_MS = {"klondike_1": 900_000, "klondike_3": 900_000, "spider_2": 1_800_000}
+"""The time limits that a lobby offers first."""
 
 
 def after(game, deal, actions, autoplay=True):
@@ -146,7 +148,7 @@ def test_bots_win_at_a_persons_pace_and_stronger_ones_sooner(variant):
         assert (play.won, run.resigns_at) == (True, None)
         assert all(earlier.at < later.at for earlier, later in pairwise(run.turns))
         times.append(run.turns[-1].at)
-    assert 900_000 > times[0] > times[1] > times[2] > 60_000
+    assert LIMITS_MS[variant] > times[0] > times[1] > times[2] > LIMITS_MS[variant] / 15
 
 
 def test_a_bot_keeps_to_the_rooms_settings():
