@@ -6,7 +6,7 @@
  * @property {Record<string, (use: Function, late: Function) => object>} modules
  * @property {object} entries The translations that these modules use.
  * @property {string} entry Only in a page's own script, as is `chunks`.
- * @property {Record<string, string>} chunks The address for each path given to `import()`.
+ * @property {Record<string, string[]>} chunks The addresses for each path given to `import()`.
  */
 
 (async () => {
@@ -24,6 +24,8 @@
   const modules = {};
   /** @type {Record<string, any>} */
   const instances = {};
+  /** @type {Record<string, Promise<Script>>} */
+  const chunks = {};
   /** @type {Script} */
   let page;
   let retries = 0;
@@ -65,6 +67,14 @@
     return added;
   }
 
+  /** Several `import()` calls may need one chunk. @param {string} address */
+  function addOnce(address) {
+    return (chunks[address] ??= add(address).catch((error) => {
+      delete chunks[address];
+      throw error;
+    }));
+  }
+
   /** Stands for `import`. @param {string} path */
   function use(path) {
     return (instances[path] ??= modules[path](use, late));
@@ -72,7 +82,7 @@
 
   /** Stands for `import()`. @param {string} path */
   async function late(path) {
-    if (!modules[path]) await add(page.chunks[path]);
+    await Promise.all((page.chunks[path] ?? []).map(addOnce));
     return use(path);
   }
 

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from freecell_race.web.site.assets import Assets
+from freecell_race.web.site.bundles import SMALLEST_SHARED_CHUNK, scripts
 from freecell_race.web.site.javascript import Unsupported, minify, read_module
 from freecell_race.web.site.languages import ENGLISH
+from freecell_race.web.site.messages import with_translations
 
 ENTRY = "pages/a/page.js"
 
@@ -88,3 +92,33 @@ def test_an_address_changes_with_its_content_and_with_nothing_else(tmp_path):
     page, chunk = addresses("a();", "b();")
     assert [each in (page, chunk) for each in addresses("c();", "b();")] == [False, True]
     assert [each in (page, chunk) for each in addresses("a();", "c();")] == [False, False]
+
+
+def test_what_two_chunks_need_is_sent_once_unless_it_is_small():
+    sources = {
+        "i18n/catalogue.js": "export const entries = {};",
+        "p/page.js": 'export const later = () => [import("./a.js"), import("./b.js")];',
+        "p/a.js": 'import "./large.js";\nexport const later = () => import("./c.js");',
+        "p/b.js": 'import "./large.js";\nimport "./small.js";',
+        "p/c.js": 'import "./small.js";',
+        "p/large.js": f'export const text = "{"x" * SMALLEST_SHARED_CHUNK}";',
+        "p/small.js": "export const one = 1;",
+    }
+    page, *chunks = scripts("p/page.js", lambda path: read_module(path, sources[path]), ENGLISH)
+    held = {each.path: re.findall(r'^"p/(\w+)\.js":', each.body.decode(), re.M) for each in chunks}
+    assert held == {
+        "p/large.en.js": ["large"],
+        "p/a.en.js": ["a"],
+        "p/b.en.js": ["small", "b"],
+        "p/c.en.js": ["small", "c"],
+    }
+    large = next(each for each in chunks if "large" in each.path)
+    assert page.body.decode().count(large.address) == 2
+
+
+def test_a_translation_takes_the_place_of_its_english():
+    german = {"Hi {name}": 'Hallo "{name}"', "pile|Home": "Ablage", "{n} card": {"other": "Karten"}}
+    code = 't("Hi {name}",{name});tc("pile","Home");tn("{n} card","{n} cards",2);t("New")'
+    assert with_translations(code, lambda message: german.get(message.key)) == (
+        r't("Hallo \"{name}\"",{name});tc("pile","Ablage");tn("{n} card","{n} cards",2);t("New")'
+    )

@@ -1,4 +1,4 @@
-// The screens that a newcomer does not need in order to take a seat. They come as one late chunk.
+// The screens that a newcomer does not need in order to take a seat. They come late.
 
 import { watch } from "../../watching/watch.js";
 import { warmUp } from "./lobby/warm-up.js";

@@ -1,7 +1,8 @@
 """Finds the sentences that a browser module asks to have translated."""
 
 import ast
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import regex
@@ -30,13 +31,33 @@ class NotLiteral(Exception):
 
 
 def messages_in(minified: str) -> Iterator[Message | NotLiteral]:
-    for call in _CALL.finditer(minified):
-        match call["name"], [ast.literal_eval(each) for each in call.captures("literal")]:
-            case "t" | "rich", [text, *_]:
-                yield Message(text)
-            case "tn" | "richn", [text, plural]:
-                yield Message(text, plural)
-            case "tc", [context, text]:
-                yield Message(text, context=context)
-            case _:
-                yield NotLiteral(minified[call.start() : call.start() + 60])
+    return map(_message, _CALL.finditer(minified))
+
+
+def with_translations(minified: str, find: Callable[[Message], object]) -> str:
+    """Puts each translation in its English sentence's place, so that a page is not sent both.
+
+    A plural has several forms, and stays as it is.
+    """
+
+    def rewrite(call: regex.Match[str]) -> str:
+        message = _message(call)
+        if not isinstance(message, Message) or not isinstance(said := find(message), str):
+            return call[0]
+        start, end = call.spans("literal")[1 if message.context else 0]
+        literal = json.dumps(said, ensure_ascii=False)
+        return minified[call.start() : start] + literal + minified[end : call.end()]
+
+    return _CALL.sub(rewrite, minified)
+
+
+def _message(call: regex.Match[str]) -> Message | NotLiteral:
+    match call["name"], [ast.literal_eval(each) for each in call.captures("literal")]:
+        case "t" | "rich", [text, *_]:
+            return Message(text)
+        case "tn" | "richn", [text, plural]:
+            return Message(text, plural)
+        case "tc", [context, text]:
+            return Message(text, context=context)
+        case _:
+            return NotLiteral(call.string[call.start() : call.start() + 60])
