@@ -12,6 +12,8 @@ x-hub: &hub
     # Docker takes its networks from these ranges, and the hubs publish no port of their own.
     FREECELL_RACE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     FREECELL_RACE_LOG_FORMAT: json
+    FREECELL_RACE_BACKUP_DIR: /data/backups
+  volumes: ["backups:/data"]
   cap_drop: [ALL]
   networks: [front, store]
 
@@ -49,4 +51,5 @@ networks:
 
 volumes:
   redis:
+  backups:
   certificates:

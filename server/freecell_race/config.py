@@ -5,7 +5,10 @@ Each field is a flag of `serve` and an environment variable: `site_name` would b
 """
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
+
+import click
 
 T = TypeVar("T")
 
@@ -23,4 +26,13 @@ def option(default: T, explanation: str, **details: Any) -> T:
 class Config:
     """Workers get a pickled copy. Each field needs a row in docs/settings.md."""
 
+    backup_dir: Path | None = option(
+        None,
+        "Make backups on a schedule, in this folder.",
+        type=click.Path(file_okay=False, path_type=Path),
+    )
+    backup_every: int = option(
+        24, "Hours between backups.", metavar="HOURS", type=click.IntRange(1, 24 * 366)
+    )
+    backup_keep: int = option(7, "How many backups to keep.", metavar="N", type=click.IntRange(1))
     no_rate_limits: bool = option(False, "For load tests. Other guards stay on.")

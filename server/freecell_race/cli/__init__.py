@@ -7,7 +7,7 @@ import click
 
 from ..engine import GameError
 
-COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore")
+COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore", "doctor")
 OPERATING = ("rename", "ban", "unban", "close-room", "void", "rebuild")
 
 

@@ -12,6 +12,10 @@ from . import lan
 _BACKLOG = 2048
 
 
+class PortInUse(click.ClickException):
+    pass
+
+
 def read_public_url(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
     if not given:
         return None
@@ -38,15 +42,18 @@ def read_networks(_: click.Context, __: click.Parameter, given: str) -> tuple[st
         ) from None
 
 
+def host_to_listen_on(given: str | None, *, lan: bool) -> str:
+    return given or ("0.0.0.0" if lan else "127.0.0.1")
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            problem = f"Port {port} is already in use. Choose another with --port."
-        else:
-            problem = f"Cannot listen on {host} port {port}: {error.strerror}."
+            raise PortInUse(f"Port {port} is already in use. Choose another with --port.") from None
+        problem = f"Cannot listen on {host} port {port}: {error.strerror}."
         raise click.ClickException(problem) from None
     # Connections inherit this. Without uvloop nothing else would set it.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -54,7 +61,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def local_url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
+    return url_from_here(*listener.getsockname()[:2])
+
+
+def url_from_here(host: str, port: int) -> str:
     return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 

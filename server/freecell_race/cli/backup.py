@@ -10,7 +10,7 @@ from typing import IO
 
 import click
 
-from ..store.backup import Summary, back_up
+from ..store.backup import BadBackup, Summary, back_up, verify
 from ..store.local import redis_of
 from ..store.store import open_database
 from .chosen_store import chosen_redis
@@ -22,7 +22,7 @@ from .options import store_options
 @store_options
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def backup(file: Path, redis: str | None, data_dir: Path, force: bool) -> None:
-    """Copy everything lasting into FILE. The server may be running."""
+    """Copy everything lasting into FILE, and check it. The server may be running."""
     if not force:
         _refuse_existing(file)
     try:
@@ -33,6 +33,9 @@ def backup(file: Path, redis: str | None, data_dir: Path, force: bool) -> None:
             chosen_redis(redis, data_dir, redis_of) as url,
         ):
             summary = asyncio.run(_back_up(url, draft, scratch))
+            verify(draft)
+    except BadBackup as error:
+        raise click.ClickException(f"The backup was not kept, because it {error}") from None
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
     click.echo(f"Saved {summary.keys:,} keys in {file} ({file.stat().st_size:,} bytes).")
@@ -55,7 +58,7 @@ def _new_file(file: Path, force: bool) -> Iterator[IO[bytes]]:
         raise click.UsageError(f"{file} is not an ordinary file, so it cannot be replaced.")
     descriptor, name = tempfile.mkstemp(".partial", f".{file.name[:50]}.", file.parent)
     try:
-        with os.fdopen(descriptor, "wb") as draft:
+        with os.fdopen(descriptor, "w+b") as draft:
             yield draft
             draft.flush()
             os.fsync(draft.fileno())

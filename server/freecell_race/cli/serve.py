@@ -92,7 +92,7 @@ def serve(
     # uvicorn raises the signal again once it has stopped; exiting on it lets Redis stop first.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
-        host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        host = addresses.host_to_listen_on(host, lan=lan)
         listener = stack.enter_context(addresses.listen(host, port))
         metrics = None
         if metrics_port is not None:

@@ -12,6 +12,7 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
+from ..services import backups
 from ..services.challenge_attempts import ChallengeAttempts
 from ..services.jobs import JobRunner
 from ..services.secrecy import sight_of_room
@@ -85,6 +86,10 @@ class Hub:
             hub.chores.repeat(CHECK_SECONDS, store.migration.advance)
             hub.chores.repeat(0, partial(pace, store))
             hub.chores.repeat(0, metrics.measure_lag)
+            if folder := hub.config.backup_dir:
+                hours, keep = hub.config.backup_every, hub.config.backup_keep
+                schedule = backups.BackupSchedule(store, redis_url, folder, hours, keep)
+                hub.chores.repeat(backups.POLL_SECONDS, schedule.make_if_due)
             try:
                 yield hub
             finally:

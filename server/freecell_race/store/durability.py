@@ -1,11 +1,11 @@
 """Whether a Redis is set up to keep what it has acknowledged."""
 
 import logging
-from contextlib import suppress
 
 from redis.exceptions import ResponseError
 
 from .database import Database
+from .node import Node
 
 NEEDED = {
     "appendonly": "yes",
@@ -17,14 +17,25 @@ NEEDED = {
 log = logging.getLogger(__name__)
 
 
+async def lacking(master: Node) -> dict[str, str] | None:
+    """Finds the settings that are wrong, with their values. None if Redis will not say."""
+    try:
+        flat = [word.decode() for word in await master.ask("CONFIG", "GET", *NEEDED)]
+    except ResponseError:  # Many hosted services forbid CONFIG.
+        return None
+    found = zip(flat[::2], flat[1::2], strict=True)
+    return {name: value for name, value in found if value != NEEDED[name]}
+
+
+def advice(wrong: dict[str, str]) -> str:
+    fixes = (f"{name} {NEEDED[name]} (now {wrong[name]})" for name in sorted(wrong))
+    return f"Set {', '.join(fixes)}."
+
+
 async def warn_if_forgetful(database: Database) -> None:
-    lacking: dict[str, str] = {}
+    wrong: dict[str, str] = {}
     async with database.every_master() as masters:
         for master in masters:
-            with suppress(ResponseError):  # Many hosted services forbid CONFIG.
-                flat = [word.decode() for word in await master.ask("CONFIG", "GET", *NEEDED)]
-                found = zip(flat[::2], flat[1::2], strict=True)
-                lacking |= {name: value for name, value in found if value != NEEDED[name]}
-    if lacking:
-        fixes = (f"{name} {NEEDED[name]} (now {lacking[name]})" for name in sorted(lacking))
-        log.warning("This Redis can lose moves that it has acknowledged. Set %s.", ", ".join(fixes))
+            wrong |= await lacking(master) or {}
+    if wrong:
+        log.warning("This Redis can lose moves that it has acknowledged. %s", advice(wrong))

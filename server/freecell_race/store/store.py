@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from . import durability, keys
+from .backup_log import BackupLog
 from .challenges import Challenges
 from .counters import Counters
 from .database import Database, StoreError
@@ -58,6 +59,7 @@ class Store:
         self.books = Bookkeeper(database, self.ledger)
         self.challenges = Challenges(database, self.formats)
         self.jobs = Jobs(database)
+        self.backups = BackupLog(database)
         self.counters = Counters(database)
         self.directory = Directory(database)
         self.races = Races(

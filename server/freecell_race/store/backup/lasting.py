@@ -4,7 +4,14 @@ from .. import keys
 
 HEARTBEATS = keys.hub("")
 
-_LEFT_OUT = (HEARTBEATS.encode(), b"freecell:rate:", keys.TIMEZONE.encode(), keys.PACKED.encode())
+_LEFT_OUT = (
+    HEARTBEATS.encode(),
+    b"freecell:rate:",
+    keys.TIMEZONE.encode(),
+    keys.PACKED.encode(),
+    keys.LAST_BACKUP.encode(),
+    keys.BACKUP_TURN.encode(),
+)
 
 
 def lasts(key: bytes) -> bool:

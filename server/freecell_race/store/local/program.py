@@ -22,10 +22,21 @@ _FETCH_SECONDS = 300
 
 
 def find_redis(report: Callable[[str], None]) -> Path:
+    return present_redis() or fetched_redis(report)
+
+
+def present_redis() -> Path | None:
+    """Finds a Redis that is installed, or that was fetched before."""
     for name in ("redis-server", "valkey-server"):
         if (found := shutil.which(name)) and _is_usable(Path(found)):
             return Path(found)
-    return fetched_redis(report)
+    _, program, complete = _in_cache()
+    return program if complete.exists() and _is_usable(program) else None
+
+
+def _in_cache() -> tuple[Path, Path, Path]:
+    cache = platformdirs.user_cache_path("freecell-race")
+    return cache, cache / "redis" / "bin" / "redis-server", cache / "redis" / "complete"
 
 
 def _is_usable(program: Path) -> bool:
@@ -38,9 +49,7 @@ def _is_usable(program: Path) -> bool:
 
 
 def fetched_redis(report: Callable[[str], None]) -> Path:
-    cache = platformdirs.user_cache_path("freecell-race")
-    program = cache / "redis" / "bin" / "redis-server"
-    complete = cache / "redis" / "complete"
+    cache, program, complete = _in_cache()
     if not (complete.exists() and _is_usable(program)):
         report(f"Fetching Redis from conda-forge into {cache} (only the first time)...")
         try:
