@@ -258,6 +258,10 @@ export interface components {
         };
         /** Earned */
         Earned: {
+            /** @default {} */
+            bettered: {
+                [key: string]: number;
+            };
             /** @default [] */
             boards: ("daily" | "moves" | "rating" | "streak" | "time" | "wins")[];
             player: string;

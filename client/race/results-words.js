@@ -55,11 +55,16 @@ export function raceHeadline(results, me, cutShort = false) {
   return t("{name} won, you came {place}", { name, place: ordinal(mine.place) });
 }
 
-/** @param {TableLine[]} table @param {string} [me] */
-export function seriesHeadline([first, second], me) {
+/**
+ * @param {TableLine[]} table @param {string} [me]
+ * @param {number | null} [medal] The reader's, which is shown above it and must not pass for the winner's.
+ */
+export function seriesHeadline([first, second], me, medal) {
   if (second?.place === first.place) return t("The series is tied");
   if (first.player === me) return t("You won the series");
-  return t("{name} won the series", { name: nameOf(first) });
+  const name = nameOf(first);
+  if (medal) return t("{name} won the series, you came {place}", { name, place: ordinal(medal) });
+  return t("{name} won the series", { name });
 }
 
 /** @param {RaceReport["counted"]} counted @param {string} [me] */

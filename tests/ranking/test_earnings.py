@@ -10,6 +10,7 @@ from freecell_race.ranking.careers import Career
 from freecell_race.ranking.earnings import earn
 from freecell_race.ranking.entries import Raced
 from tests.support.evening import Evening
+from tests.support.ledgers import ended_race
 
 EVERYTHING = ["rating", "wins", "time", "moves", "streak"]
 
@@ -209,3 +210,11 @@ def test_a_race_that_allows_hints_counts_nowhere():
     evening = started("ann", "bob", hints=True)
     evening.finish("ann")
     assert counted(evening) == ("hints", {"ann": [], "bob": []})
+
+
+def test_a_personal_best_names_the_one_that_it_bettered():
+    careers, bettered = defaultdict(Career), []
+    for seconds in 90, 120, 60:
+        race = Raced.of(ended_race({"ann": seconds}, at=0), date(2027, 1, 1))
+        bettered.append(earn(race, careers)[0].players[0].bettered)
+    assert bettered == [{}, {}, {"time": 90_000}]

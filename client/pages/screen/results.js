@@ -1,3 +1,4 @@
+import { confetti } from "../../race/confetti.js";
 import { finalTable } from "../../race/rounds.js";
 import { podium } from "../../ranking/podium.js";
 import { el } from "../../ui/dom.js";
@@ -21,6 +22,7 @@ export function results(most) {
       const final = finalTable(state.room.series);
       stage.hidden = !final;
       stage.replaceChildren(final ? podium(final) : "");
+      if (final && state.results_race) confetti(state.results_race);
     },
   };
 }

@@ -51,6 +51,8 @@ class Earned(Struct):
     records: list[BoardName] = []
     """New personal bests."""
     rating: RatingChange | None = None
+    bettered: dict[BoardName, int] = {}
+    """The bests that the new ones replace. A first finish replaces none."""
 
 
 class Counted(Struct):
@@ -183,6 +185,8 @@ def _note_run(race: Raced, form: Form, share: Share) -> None:
     form.finishes += share.placing.time_ms is not None
     for name, value in _marks(share.placing):
         if name not in form.best or value < form.best[name].value:
+            if name in form.best:
+                share.earned.bettered[name] = form.best[name].value
             form.best[name] = Best(value, race.id)
             share.earned.records.append(name)
 

@@ -1,5 +1,7 @@
 import { t } from "../../../i18n/index.js";
 import { identity } from "../../../net/identity.js";
+import { confetti } from "../../../race/confetti.js";
+import { bestRibbons, medalPlace } from "../../../race/honours.js";
 import { can, isSolitary } from "../../../race/modes.js";
 import { resultRow, resultsTable } from "../../../race/results-table.js";
 import {
@@ -43,6 +45,7 @@ export function results(link, dismiss) {
   let shownFinal = "";
   const title = el("h1", { tabindex: -1 });
   const stand = el("div", { hidden: true });
+  const bests = el("div");
   const tie = tieNotice(link);
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, t("The host has voided this race."));
@@ -61,7 +64,7 @@ export function results(link, dismiss) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, tie.element, about, stopped, voided, late),
+    el("div", {}, title, stand, bests, tie.element, about, stopped, voided, late),
     table.element,
     el("div", { class: "row" }, rematch, daily, back, newRivals),
     carryOn,
@@ -117,8 +120,9 @@ export function results(link, dismiss) {
     const facts = known ? [rulesTitle(known.settings), dealLabel(known)] : [];
     // The room forgets as soon as anyone asks for a rematch.
     cutShort ||= ended?.cut_short ?? (race?.id === id && room.cut_short);
+    const medal = room.latest_voided && !final ? null : medalPlace(results, final, link.me);
     const headline = final
-      ? seriesHeadline(final, link.me)
+      ? seriesHeadline(final, link.me, medal)
       : raceHeadline(results, link.me, cutShort);
     setText(title, headline);
     stopped.hidden = !cutShort || headline === HOST_ENDED;
@@ -131,6 +135,11 @@ export function results(link, dismiss) {
     tie.show(room, series);
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
+    title.classList.toggle("honoured", medal !== null);
+    title.dataset.medal = `${medal ?? ""}`;
+    const mine = results.find(({ player }) => player === link.me);
+    bests.replaceChildren(...bestRibbons(mine, earned.get(link.me ?? "")));
+    if (medal || bests.firstChild) confetti(id);
     table.rows(
       results.map((result) => ({
         ...result,
