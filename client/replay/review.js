@@ -25,15 +25,29 @@ export function openReview(title, line, practise) {
   load(content, { waiting: t("Looking for a win"), failed: t("No review just now") }, async () => {
     const review = await askReview(line);
     if (review.line.length) noteHelpWith(line);
-    const [finding, more] = findings(line, review);
+    const [finding, more] = verdictWords(line, review);
     const verdict = el("p", { role: "status" }, el("strong", {}, finding), " ", more);
     return [verdict, ...(review.line.length ? winningLine(dialog, line, review, practise) : [])];
   });
   return dialog;
 }
 
+/**
+ * Plays the solver's win of a whole deal.
+ * @param {Line} opening A line with no moves.
+ * @param {Review} review Of that line.
+ * @param {(line: Line) => unknown} practise
+ */
+export function openSolversWin(opening, review, practise) {
+  noteHelpWith(opening);
+  const content = el("div", { class: "stack" });
+  const dialog = openDialog(t("The solver’s win"), content);
+  dialog.classList.add("review");
+  content.append(...winningLine(dialog, opening, review, practise));
+}
+
 /** @param {Line} line @param {Review} review */
-function findings(line, { verdict, lost_at, winnable_after, line: win }) {
+function verdictWords(line, { verdict, lost_at, winnable_after, line: win }) {
   if (verdict === "winnable") {
     if (!win.length) return [t("This game was won."), ""];
     const { length } = win.filter(({ auto }) => !auto);

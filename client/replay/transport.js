@@ -43,7 +43,7 @@ export class Transport {
       type: "range",
       max: recording.length,
       "aria-label": t("Position in the replay"),
-      oninput: () => this.#stopAt(this.#slider.valueAsNumber),
+      oninput: () => this.stopAt(this.#slider.valueAsNumber),
     });
     this.#speed = choice(
       SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`]),
@@ -67,7 +67,7 @@ export class Transport {
       this.#reading,
       this.#speed,
     );
-    this.#stopAt(0);
+    this.stopAt(0);
   }
 
   get speed() {
@@ -83,6 +83,12 @@ export class Transport {
     this.#slider.setAttribute("aria-valuetext", reading(this.time));
     setText(this.#reading, reading(this.time));
     show(this.time);
+  }
+
+  /** @param {number} time */
+  stopAt(time) {
+    this.pause();
+    this.seek(time);
   }
 
   pause() {
@@ -123,17 +129,11 @@ export class Transport {
     const stops = this.#recording.stops().sort((a, b) => a - b);
     // Back from between two moves takes back the one that is showing.
     const showing = stops.findLast((stop) => stop <= this.time) ?? 0;
-    this.#stopAt(
+    this.stopAt(
       direction > 0
         ? (stops.find((stop) => stop > this.time) ?? this.#recording.length)
         : (stops.findLast((stop) => stop < showing) ?? 0),
     );
-  }
-
-  /** @param {number} time */
-  #stopAt(time) {
-    this.pause();
-    this.seek(time);
   }
 
   /** @param {string} words @param {string} outline */

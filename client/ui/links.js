@@ -6,6 +6,9 @@ import { el } from "./dom.js";
 /** @param {string} race @param {string} player */
 export const replayAddress = (race, player) => `races/${race}#player=${player}`;
 
+/** @param {string} race @param {string} player */
+export const learnAddress = (race, player) => `races/${race}#learn=${player}`;
+
 /** @param {string} player */
 export const profileAddress = (player) => `players/${player}`;
 

@@ -24,10 +24,10 @@ class League:
             person, self.tokens[name] = await self.store.players.create(name)
             self.ids[name] = person.id
 
-    async def race(self, times, *, days_ago=0, marks=None, **details):
+    async def race(self, times, *, days_ago=0, marks=None, played=None, **details):
         """`times` has each name's seconds, or None for one who ran out of time.
 
-        `marks` has, by name, any fields to set in that player's result.
+        `marks` has, by name, any fields to set in that player's result, and `played` their steps.
         """
         await self.enrol(*(name for name in times if name not in self.ids))
         at = await self.store.now() - days_ago * DAY_MS
@@ -36,14 +36,15 @@ class League:
             (result,) = [each for each in race.results if each.player == self.ids[name]]
             for field, value in {**fields, "status": None}.items():  # Judged anew when read.
                 setattr(result, field, value)
+        race.steps |= {self.ids[name]: steps for name, steps in (played or {}).items()}
         await self.store.races.record(await put(self.database, race))
         return race.id
 
-    async def daily(self, name, seconds, *, days_ago, deal):
+    async def daily(self, name, seconds, *, days_ago, deal, **details):
         calendar = await self.store.days.calendar()
         day = calendar.day_of(await self.store.now() - days_ago * DAY_MS)
         deal = await self.store.days.settle_deal(day, deal)
-        details = {"deal": deal, "counts": "daily", "day": day}
+        details |= {"deal": deal, "counts": "daily", "day": day}
         return await self.race({name: seconds}, days_ago=days_ago, **details)
 
     async def visit(self, open_page, name, path, **options):

@@ -6,7 +6,7 @@ import { startForm } from "../../ranking/start.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatSpan, sentences } from "../../ui/format.js";
-import { replayAddress } from "../../ui/links.js";
+import { learnAddress, replayAddress } from "../../ui/links.js";
 import { particulars, shareResult } from "./sharing.js";
 
 /** @import { Attempt, Today } from "./days.js" */
@@ -50,20 +50,21 @@ export function attempt() {
 }
 
 /**
- * Shows how an attempt went, with Share and Replay.
+ * Shows how an attempt went, with ways to share it and to look back at it.
  * @param {Attempt} result
  * @param {HTMLElement} details
  * @param {() => unknown} share
  */
 export function pastAttempt(result, details, share) {
-  const href = replayAddress(result.race, identity.player?.id ?? "");
+  const me = identity.player?.id ?? "";
   return [
     el("div", { class: "daily-result" }, el("p", {}, outcomeWords(result)), details),
     el(
       "div",
       { class: "row" },
       el("button", { class: "primary", onclick: share }, t("Share result")),
-      el("a", { class: "button", href }, t("Replay")),
+      el("a", { class: "button", href: replayAddress(result.race, me) }, t("Replay")),
+      el("a", { class: "button", href: learnAddress(result.race, me) }, t("Learn from it")),
     ),
   ];
 }

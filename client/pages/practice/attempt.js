@@ -2,6 +2,7 @@ import { loadGame, loadedGame, variantOf } from "../../games/index.js";
 import { t } from "../../i18n/index.js";
 import { hadHelpWith, noteHelpWith } from "../../replay/helped-deals.js";
 import { lineOf, onTheWire } from "../../replay/line.js";
+import { Timeline, applyStep } from "../../replay/timeline.js";
 import { DECK } from "../../rules/index.js";
 import { Stored } from "../../ui/storage.js";
 
@@ -20,7 +21,10 @@ import { Stored } from "../../ui/storage.js";
  * @property {string} [difficulty] If it was drawn for one.
  */
 
-/** @typedef {Action & {autoplay: boolean}} Step Autoplay can be switched at any move. */
+/**
+ * @typedef {Action & {autoplay: boolean, at?: number}} Step Autoplay can be switched at any move.
+ *   `at` is the clock's reading. A step has none if it was handed over, or the first release saved it.
+ */
 
 /**
  * @typedef {object} Saved
@@ -57,10 +61,7 @@ export class Attempt {
     this.game = gameAt(start);
     this.#steps = steps;
     this.#bankedMs = Number(elapsedMs);
-    for (const step of steps) {
-      this.game.autoplay = step.autoplay;
-      this.game.apply(step);
-    }
+    for (const step of steps) applyStep(this.game, step);
     this.keepTime();
   }
 
@@ -117,9 +118,22 @@ export class Attempt {
     return Math.round(this.#bankedMs + running);
   }
 
+  /** Gives the part of the game that was timed. */
+  timeline() {
+    const untimed = this.#steps.findLastIndex(({ at }) => at === undefined) + 1;
+    const steps = this.#steps.slice(untimed).map(({ at = 0, ...step }) => ({ ...step, at }));
+    const begin = () => {
+      const game = gameAt(this.start);
+      for (const step of this.#steps.slice(0, untimed)) applyStep(game, step);
+      return game;
+    };
+    const endsAt = this.elapsedMs;
+    return new Timeline(begin, steps, { startsAt: steps[0]?.at ?? endsAt, endsAt });
+  }
+
   /** @param {Action} action One that has just been applied to the game. */
   note(action) {
-    this.#steps.push({ ...action, autoplay: this.game.autoplay });
+    this.#steps.push({ ...action, autoplay: this.game.autoplay, at: this.elapsedMs });
     this.keepTime();
     // With the moves that autoplay is about to add, or another tab would make them too.
     queueMicrotask(() => this.save());

@@ -79,11 +79,11 @@ export function showStatistics(rules) {
 /**
  * How an attempt ended, and what to do next.
  * @param {Attempt} attempt
- * @param {{bestTime: boolean, again: () => unknown, next: () => unknown, review: () => unknown}} options
+ * @param {{bestTime: boolean} & Record<"again" | "next" | "review" | "learn", () => unknown>} options
  */
 export function showOutcome(
   { game, start, elapsedMs, helped, counts },
-  { bestTime, again, next, review },
+  { bestTime, again, next, review, learn },
 ) {
   const summary = game.won
     ? tn("{time} and {n} move.", "{time} and {n} moves.", game.moves, {
@@ -94,7 +94,8 @@ export function showOutcome(
       });
   const dialog = openDialog(
     game.won ? t("You won") : t("You gave up"),
-    el("p", {}, summary, bestTime && [" ", el("strong", {}, t("Your best time yet."))]),
+    el("p", {}, summary),
+    bestTime && el("p", { class: "ribbon" }, t("Your best time yet.")),
     !counts && el("p", { class: "soft" }, t("A pasted board is not counted in your statistics.")),
     counts &&
       game.won &&
@@ -105,6 +106,7 @@ export function showOutcome(
         t("A deal that you have had help with sets no best time, and adds nothing to your streak."),
       ),
     !game.won && el("button", { onclick: review }, t("Review this game")),
+    el("button", { onclick: learn }, t("Learn from it")),
     tally(start.rules),
     start.deal !== null && el("a", { href: raceAddressOf(start) }, t("Race friends on this deal")),
     dialogActions(

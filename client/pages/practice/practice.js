@@ -17,10 +17,12 @@ import { Attempt } from "./attempt.js";
 import { askForDeal, askForGame, showOutcome, showStatistics } from "./dialogs.js";
 import { drawDeal, isLost } from "./drawing.js";
 import { labelOf } from "./label.js";
+import { openLearning } from "./learning.js";
 import { recordLoss, recordWin } from "./records.js";
 import { askForBoard, offerText } from "./text.js";
 
 /** @import { Action, Variant } from "../../games/index.js" */
+/** @import { Line } from "../../replay/line.js" */
 /** @import { RulesChoice, Start } from "./attempt.js" */
 
 /** The cards have the table to themselves for this long after a win. */
@@ -46,6 +48,7 @@ export class Practice {
   #hint;
   #prospects;
   #reviewItem;
+  #learnItem;
   #autoplaySetting = setting(t("Autoplay safe cards"), autoplay.read() ?? true, (on) =>
     this.#setAutoplay(on),
   );
@@ -68,6 +71,7 @@ export class Practice {
       label: t("Review this game"),
       run: () => this.#review(),
     });
+    this.#learnItem = play.addMenuItem({ label: t("Learn from it"), run: () => this.#learn() });
     play.addMenuItem({
       label: t("Choose a game"),
       run: () => askForGame(this.#rules, (rules) => report(this.#choose(rules, null))),
@@ -208,6 +212,7 @@ export class Practice {
     const over = Boolean(this.#attempt?.over);
     this.play.locked = this.#prospects.hidden = over;
     this.#reviewItem.hidden = !over || Boolean(this.#attempt?.game.won);
+    this.#learnItem.hidden = !over;
     enable(this.#hint, !over);
   }
 
@@ -215,11 +220,18 @@ export class Practice {
     const attempt = this.#attempt;
     if (!attempt) return;
     attempt.noteHelp();
-    openReview(t("Review"), attempt.line, async (line) => {
-      const next = await Attempt.takeOver(line);
-      next.helped = true;
-      this.#begin(() => next);
-    });
+    openReview(t("Review"), attempt.line, (line) => this.#takeOver(line));
+  }
+
+  #learn() {
+    if (this.#attempt) openLearning(this.#attempt, (line) => this.#takeOver(line));
+  }
+
+  /** @param {Line} line */
+  async #takeOver(line) {
+    const next = await Attempt.takeOver(line);
+    next.helped = true;
+    this.#begin(() => next);
   }
 
   /** @param {Action} action */
@@ -245,6 +257,7 @@ export class Practice {
     this.#outcome = showOutcome(attempt, {
       bestTime,
       review: () => this.#review(),
+      learn: () => this.#learn(),
       again: () => this.#begin(() => new Attempt({ start, helped: attempt.helped })),
       next: () => this.#newDeal(),
     });

@@ -17,6 +17,8 @@ import { offerActions, review } from "./actions.js";
 import { boards } from "./boards.js";
 import { bookmark } from "./bookmark.js";
 import { chart, splits } from "./chart.js";
+import { withDailyRival } from "./daily-rival.js";
+import { learning } from "./learning.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
 import { raceResults } from "./results.js";
@@ -28,6 +30,7 @@ const FIRST_SPEED = 4;
 /** The chart needs some length even where nobody moved. */
 const SHORTEST_MS = 1000;
 
+const asked = new URLSearchParams(location.hash.slice("#".length).replace(/[.,)!]+$/, ""));
 const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
 const remedies = {
@@ -43,7 +46,9 @@ load(
       identity.load().catch(() => {}),
     ]);
     await loadGame(report.settings.variant);
-    return race(report, identity.player?.id);
+    const me = identity.player?.id;
+    const ownDaily = report.day && report.results[0].player === me && asked.get("learn") === me;
+    return [heading(report, me), ...race(ownDaily ? await withDailyRival(report) : report, me)];
   },
 );
 // Only another link to this race changes the fragment, and a page reads it once.
@@ -56,8 +61,7 @@ function race(report, me) {
   const raced = report.results.filter(hasGame);
   const replays = raced.map((result, index) => new Replay(report, result, index));
   const length = Math.max(SHORTEST_MS, ...replays.map(({ endsAt }) => endsAt));
-  const asked = new URLSearchParams(location.hash.slice("#".length).replace(/[.,)!]+$/, ""));
-  const named = asked.get("review") ?? asked.get("player");
+  const named = asked.get("review") ?? asked.get("learn") ?? asked.get("player");
   const picked = replays.find(({ result }) => result.player === named);
   let chosen = picked ? [picked] : firstShown(replays, me);
   const left = bookmark(report.id, () => ({
@@ -71,13 +75,16 @@ function race(report, me) {
   const grid = boards((replay) => {
     transport.pause();
     const showAlone = chosen.length > 1 ? () => key.choose([replay]) : null;
-    offerActions(replay, report.deal, transport.time, showAlone);
+    offerActions(replay, report.deal, transport.time, {
+      showAlone,
+      learn: () => learnFrom(replay),
+    });
   });
   /** @type {Transport} */
   const transport = new Transport({
     length,
     speed: left?.speed ?? FIRST_SPEED,
-    stops: () => chosen.flatMap(({ moments, endsAt }) => [...moments.map(({ at }) => at), endsAt]),
+    stops: () => chosen.flatMap(({ stops }) => stops),
     reading: (time) =>
       tc("replay", "{at} of {length}", { at: formatClock(time), length: formatClock(length) }),
     show(time) {
@@ -107,14 +114,30 @@ function race(report, me) {
   });
   if (picked && asked.has("review")) review(picked, report.deal);
 
+  const lessons = learning(replays, report.deal, (these, time) => {
+    key.choose(these);
+    transport.stopAt(time);
+    grid.element.scrollIntoView();
+  });
+  /** @param {Replay} replay */
+  function learnFrom(replay) {
+    lessons.show(replay, replay.result.player === me);
+    lessons.element.querySelector("h2")?.focus({ preventScroll: true });
+    lessons.element.scrollIntoView({ block: "nearest" });
+  }
+  const mine = replays.find(({ result }) => result.player === me);
+  // The panel can be scrolled to only once it is on the page.
+  if (picked && asked.has("learn")) requestAnimationFrame(() => learnFrom(picked));
+  else if (mine && (picked ?? mine) === mine) lessons.show(mine, true);
+
   const results = raceResults(replays, away, named ?? me, (replay) => review(replay, report.deal));
   return [
-    heading(report, me),
     el(
       "section",
       { class: "stack race-replay", "aria-label": t("Replay"), hidden: !replays.length },
       grid.element,
       transport.element,
+      lessons.element,
       note,
       key.element,
     ),

@@ -7,6 +7,7 @@ import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
 import { lineOf } from "../../../replay/line.js";
 import { el } from "../../../ui/dom.js";
+import { learnAddress } from "../../../ui/links.js";
 import { ownActions } from "../racing/late-moves.js";
 
 /** @import { RaceReport, Result, Room } from "../../../net/protocol.js" */
@@ -27,6 +28,7 @@ export function linksFrom(race, room, me) {
   const open = can(room, "share_race");
   return [
     el("a", { href: `races/${id}` }, t("Replay")),
+    mine !== undefined && el("a", { href: learnAddress(id, mine.player) }, t("Learn from it")),
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
     open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
