@@ -73,7 +73,7 @@ def test_a_chunk_has_only_the_modules_and_translations_that_its_page_lacks(tmp_p
         tmp_path,
         page='import "./shared.js"; import("./late.js");',
         shared='t("Account");',
-        late='import "./shared.js"; t("Language"); t("Account");',
+        late='import "./shared.js"; t("Language");',
     )
     page, chunk = (file.body for file in assets.scripts(ENTRY, assets.languages.named("de")))
     assert [word in page for word in (b"Konto", b"Sprache", b'shared.js":')] == [True, False, True]

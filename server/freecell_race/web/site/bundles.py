@@ -51,9 +51,8 @@ def scripts(entry: str, read: Callable[[str], Module], language: Language) -> li
         plurals = [each for each in messages_in(code) if isinstance(each, Message) and each.plural]
         data = {"entries": language.entries([*plurals, *sent]), **more}
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-        body = (
-            f"export default{{modules:{{\n{with_translations(code, language.find)}}},\n{text[1:]}"
-        )
+        modules = with_translations(code, language.find)
+        body = f"export default{{modules:{{\n{modules}}},\n{text[1:]}"
         return File(f"{folder}/{name}.{language.code}.js", body.encode())
 
     first = list(dict.fromkeys([CATALOGUE, *reached(entry, read, late=False)]))
