@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from typing import Literal, Self, TypeAlias
 
 from ..race.daily import Daily
@@ -43,6 +44,12 @@ class Span:
             return cls()
         name = day.isoformat() if period == "day" else day.strftime("%G-W%V")
         return cls(name, Calendar().start_of(_first_day_after(period, day) + ONE_DAY))
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def around(day: date) -> tuple["Span", ...]:
+        """Returns the day itself, its week, and all time."""
+        return tuple(Span.of(period, day) for period in PERIODS)
 
 
 def _first_day_after(period: Period, day: date) -> date:

@@ -1,15 +1,15 @@
 """What one race earns each person in it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..race.race import Counts
 from .boards import BOARD_NAMES, BoardName, Leaderboard
-from .calendar import PERIODS, Span
+from .calendar import Span
 from .careers import Best, Career, Form
 from .entries import Placing, Raced
 from .ratings import Skill, rate
@@ -43,6 +43,10 @@ class RatingChange(Struct):
     after: int
     provisional: bool
 
+    @classmethod
+    def between(cls, before: Skill, after: Skill) -> Self:
+        return cls(before.rating, after.rating, after.provisional)
+
 
 class Earned(Struct):
     player: str
@@ -59,6 +63,15 @@ class Counted(Struct):
     unrated: Unrated | None
     """Why no rating changed."""
     players: list[Earned] = []
+
+
+class Posted(Counted):
+    """What the books keep of a race. The first release kept only the fields of `Counted`."""
+
+    number: int | None = None
+    """Of its entry in the ledger."""
+    skills: list[Skill] | None = None
+    """Each placing's beforehand, so that a correction can start from here."""
 
 
 @dataclass(frozen=True)
@@ -86,36 +99,55 @@ def contestants(race: Raced) -> list[Placing]:
 
 def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Share]]:
     """Bring the careers up to date with a race, and say what goes on which leaderboard."""
-    contest = contestants(race)
-    rated = _rated(contest)
-    skills = {each.player: careers[each.player].skill(race.game.id) for each in rated}
-    skills = rate(rated, skills) if len(rated) > 1 else {}
+    before = {each.player: careers[each.player].skill(race.game.id) for each in race.placings}
+    after, shares = new_skills(race, before), []
+    for placing in race.placings:
+        career, skill = careers[placing.player], after.get(placing.player)
+        if not career.gone:
+            rating = RatingChange.between(before[placing.player], skill) if skill else None
+            shares.append(share_of(race, placing, career, rating))
+            if skill:
+                career.form(race.game.id).skill = skill
+    unrated = None if after else _why_unrated(race)
+    return Counted(unrated, [share.earned for share in shares]), shares
+
+
+def new_skills(race: Raced, before: Mapping[str, Skill]) -> dict[str, Skill]:
+    """Returns the skills of those whom a race rates.
+
+    It reads nothing else of a career, so a correction can rate a race again from `before` alone.
+    """
+    rated = _rated(contestants(race))
+    skills = rate(rated, before) if len(rated) > 1 else {}
     if race.counts == "all":
         skills |= {
-            each.player: _lose(race, each, careers) for each in race.placings if each.forfeited
+            each.player: _lose(race, each, before) for each in race.placings if each.forfeited
         }
-    spans = [Span.of(period, race.day) for period in PERIODS]
-    shares = []
-    for placing in race.placings:
-        career, share = careers[placing.player], Share(placing, Earned(placing.player))
-        if career.gone:
-            continue
-        if race.counts == "daily":
-            _attempt(race, career, share)
-        elif race.counts in ("all", "deal"):
-            share.credits += _runs(race, placing, spans)
-        if race.counts == "all" and not placing.excused:
-            form = career.form(race.game.id)
-            _note_run(race, form, share)
-            if contest or placing.forfeited:
-                share.credits += _wins(race, form, placing, spans)
-            if skill := skills.get(placing.player):
-                _note_skill(race, form, skill, share, spans)
-        credited = {credit.board.name for credit in share.credits}
-        share.earned.boards = [name for name in BOARD_NAMES if name in credited]
-        shares.append(share)
-    unrated = None if skills else _why_unrated(race)
-    return Counted(unrated, [share.earned for share in shares]), shares
+    return skills
+
+
+def share_of(race: Raced, placing: Placing, career: Career, rating: RatingChange | None) -> Share:
+    """Brings one career up to date in all but its skill. It depends on nobody else's."""
+    share, spans = Share(placing, Earned(placing.player, rating=rating)), Span.around(race.day)
+    if race.counts == "daily":
+        _attempt(race, career, share)
+    elif race.counts in ("all", "deal"):
+        share.credits += _runs(race, placing, spans)
+    if race.counts == "all" and not placing.excused:
+        form = career.form(race.game.id)
+        _note_run(race, form, share)
+        if contestants(race) or placing.forfeited:
+            share.credits += _wins(race, form, placing, spans)
+    if rating:
+        share.credits += rating_credits(race, rating)
+    credited = {credit.board.name for credit in share.credits}
+    share.earned.boards = [name for name in BOARD_NAMES if name in credited]
+    return share
+
+
+def rating_credits(race: Raced, change: RatingChange) -> list[Credit]:
+    game = race.game
+    return [Credit(Leaderboard("rating", game, s), change.after) for s in Span.around(race.day)]
 
 
 def earned_by_nobody(counts: Counts) -> Counted:
@@ -140,11 +172,10 @@ def _called_off(race: Raced) -> bool:
     return early and all(each.time_ms is None for each in race.placings)
 
 
-def _lose(race: Raced, loser: Placing, careers: Mapping[str, Career]) -> Skill:
+def _lose(race: Raced, loser: Placing, skills: Mapping[str, Skill]) -> Skill:
     """The skill of someone who resigned behind everyone else, whose own skills stay out of it."""
     others = [replace(each, place=1) for each in race.placings if each is not loser]
     field = [*others, replace(loser, place=len(race.placings), outcome="resigned")]
-    skills = {each.player: careers[each.player].skill(race.game.id) for each in field}
     return rate(field, skills)[loser.player]
 
 
@@ -173,7 +204,7 @@ def _attempt(race: Raced, career: Career, share: Share) -> None:
         share.credits.append(Credit(Leaderboard.daily(race.day), time_ms))
 
 
-def _runs(race: Raced, placing: Placing, spans: list[Span]) -> Iterator[Credit]:
+def _runs(race: Raced, placing: Placing, spans: Sequence[Span]) -> Iterator[Credit]:
     for name, value in _marks(placing):
         for deal in (None, race.deal) if race.counts == "all" else (race.deal,):
             for span in spans:
@@ -191,7 +222,7 @@ def _note_run(race: Raced, form: Form, share: Share) -> None:
             share.earned.records.append(name)
 
 
-def _wins(race: Raced, form: Form, placing: Placing, spans: list[Span]) -> Iterator[Credit]:
+def _wins(race: Raced, form: Form, placing: Placing, spans: Sequence[Span]) -> Iterator[Credit]:
     form.forget_before(race.at)
     for span in spans:
         tally = form.tally(span)
@@ -205,9 +236,3 @@ def _wins(race: Raced, form: Form, placing: Placing, spans: list[Span]) -> Itera
         tally.longest_streak = max(tally.longest_streak, tally.streak)
         yield Credit(Leaderboard("wins", race.game, span), tally.wins)
         yield Credit(Leaderboard("streak", race.game, span), tally.longest_streak)
-
-
-def _note_skill(race: Raced, form: Form, skill: Skill, share: Share, spans: list[Span]) -> None:
-    share.earned.rating = RatingChange(form.skill.rating, skill.rating, skill.provisional)
-    share.credits += (Credit(Leaderboard("rating", race.game, s), skill.rating) for s in spans)
-    form.skill = skill

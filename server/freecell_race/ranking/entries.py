@@ -118,7 +118,7 @@ class Deleted(Struct, tag="deletion"):
 
 
 Correction: TypeAlias = Voided | Unbanned
-"""Changes what earlier entries meant, so it takes effect only through a replay."""
+"""Changes what earlier entries meant, so it takes a revision or a replay."""
 
 Entry: TypeAlias = Raced | Banned | Deleted | Correction
 

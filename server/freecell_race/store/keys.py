@@ -168,6 +168,15 @@ class Edition:
         scope = f"{board.game.id}:{board.deal or 'any'}:{board.span.name}"
         return f"{self.prefix}board:{board.name}:{scope}"
 
+    @staticmethod
+    def deal_of(board: str) -> int | None:
+        """Reads the deal, if there is one, from a board's key."""
+        deal = board.rsplit(":", 2)[1]
+        return None if deal == "any" else int(deal)
+
+    def dealt(self, player_id: str) -> str:
+        return f"{self.prefix}dealt:{player_id}"
+
     def placed(self, player_id: str) -> str:
         return f"{self.prefix}placed:{player_id}"
 

@@ -2,20 +2,23 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-import msgspec
-
+from ...ranking.earnings import Posted
 from ...ranking.entries import Banned, Correction, Deleted, Entry, Hindsight, Raced
+from ...ranking.rerating import NeedsRebuild
 from .. import keys
 from ..database import Database
+from ..formats import Formats
 from ..keys import Edition
 from ..scanning import scan
 from ..scripts import Script
 from .books import Books
 from .ledger import Ledger
 from .posting import Posting
+from .revision import Revision
 
 T = TypeVar("T")
 
@@ -23,6 +26,7 @@ _ENTRIES_AT_ONCE = 50
 _PAIRS_AT_ONCE = 400
 """Each pair of racers is a write, and moves wait while a script runs."""
 _READ_AT_ONCE = 1000
+_REVISIONS_TRIED = 5
 
 _POST, _PUBLISH = Script("post_entries"), Script("publish_edition")
 
@@ -39,7 +43,8 @@ class _Head:
 
 
 class Bookkeeper:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, ledger: Ledger, formats: Formats | None = None) -> None:
+        self._formats = formats or Formats(database)
         self._database = database
         self._ledger = ledger
         # One hub's callers queue here, so that only other hubs can conflict.
@@ -56,6 +61,14 @@ class Bookkeeper:
 
     async def catch_up(self) -> None:
         await self._level_head()
+
+    async def correct(self, correction: Correction) -> None:
+        """Adds a correction to the ledger, and leaves the books as a rebuild would."""
+        with suppress(NeedsRebuild):
+            for _ in range(_REVISIONS_TRIED):
+                if await self._revise(correction):
+                    return
+        await self.rebuild(correction)
 
     async def rebuild(self, correction: Correction | None = None) -> int:
         """Replay the ledger, and return its length. A correction joins it with the new books."""
@@ -76,6 +89,45 @@ class Bookkeeper:
             raise Overtaken
         await self._discard_before(edition)
         return posted
+
+    async def _revise(self, correction: Correction) -> bool:
+        """Corrects the live books in one step. False if a new entry has outdated the work."""
+        entry, head = await self._ledger.encode(correction), await self._level_head()
+        edition, posted, posting = head.edition, head.posted, await self._new_posting(head.edition)
+        revision = Revision(
+            Books(self._database, self._ledger, edition, posted), self._ledger, posting
+        )
+        await revision.make(correction)
+        writes = posting.finish()
+        while not await self._write(edition, posted, 1, posting, writes, entry):
+            head = await self._level_head()
+            since = await self._ledger.after(posted, max(1, head.posted - posted))
+            harmless = all(
+                isinstance(each, Raced)
+                and revision.players.isdisjoint(x.player for x in each.placings)
+                for each in since
+            )
+            if head.edition != edition or not (since and harmless):
+                return False
+            posted = head.posted
+        return True
+
+    async def _new_posting(self, edition: Edition) -> Posting:
+        now, compact = await asyncio.gather(self._database.now(), self._formats.is_raised())
+        return Posting(edition, now, compact=compact)
+
+    async def _write(
+        self,
+        edition: Edition,
+        posted: int,
+        taken: int,
+        posting: Posting,
+        writes: bytes,
+        correction: bytes = b"",
+    ) -> bool:
+        touched = [keys.EDITIONS, keys.LEDGER, *posting.keys]
+        arguments = edition.number, posted, posted + taken, writes, correction
+        return bool(await self._database.run(_POST, touched, *arguments, *posting.blobs))
 
     async def _level_head(self) -> _Head:
         head = await self._head()
@@ -98,11 +150,11 @@ class Bookkeeper:
     ) -> int:
         """Post the first few entries. Returns how many, or 0 if the books have moved on."""
         books = Books(self._database, self._ledger, edition, posted)
-        posting, races = Posting(edition, await self._database.now()), _leading_races(entries)
+        posting, races = await self._new_posting(edition), _leading_races(entries)
         careers = await books.careers({each.player for race in races for each in race.placings})
         for number, race in enumerate(races, posted + 1):
             if race.id in hindsight.voided:
-                posting.add_voided(race)
+                posting.note(race.id, Posted("voided"))
             else:
                 posting.add_race(number, race, careers)
         counting = [race for race in races if race.id not in hindsight.voided]
@@ -111,12 +163,10 @@ class Bookkeeper:
             if isinstance(entry, Deleted) or (
                 isinstance(entry, Banned) and not hindsight.lifts(entry)
             ):
-                player = entry.player
-                posting.remove(player, await books.career(player), await books.boards_with(player))
+                boards = await books.boards_with(entry.player, posting.now)
+                posting.remove(entry.player, await books.career(entry.player), boards)
         taken = len(races) or 1
-        arguments = edition.number, posted, posted + taken, msgspec.json.encode(posting.writes)
-        made = await self._database.run(_POST, [keys.EDITIONS, *posting.keys], *arguments)
-        return taken if made else 0
+        return taken if await self._write(edition, posted, taken, posting, posting.finish()) else 0
 
     async def _hindsight(self) -> Hindsight:
         hindsight, read = Hindsight(), 0

@@ -9,19 +9,21 @@ import msgspec
 
 from ...engine import Rules
 from ...games import GameType, game_with_id
-from ...ranking.boards import Leaderboard
+from ...ranking.boards import KEPT_FOR_EACH_DEAL, Leaderboard
+from ...ranking.calendar import Span
 from ...ranking.careers import Attempt, Career
-from ...ranking.earnings import Counted
+from ...ranking.earnings import Counted, Posted
 from ..database import Database
 from ..keys import Edition
 from ..newer import read
 from .ledger import Ledger
-from .posting import read_score
+from .posting import MOST_SCORED, read_score
 
 NEIGHBOURS = 2
 MOST_RIVALS = 1000
 
 _CAREER, _COUNTED = msgspec.json.Decoder(Career), msgspec.json.Decoder(Counted)
+_POSTED = msgspec.json.Decoder(Posted)
 
 
 @dataclass
@@ -53,6 +55,8 @@ class Rivalry:
 class Books:
     def __init__(self, database: Database, ledger: Ledger, edition: Edition, posted: int) -> None:
         self.version = f"{edition.number}.{posted}"
+        self.length = posted
+        """How many of the ledger's entries they hold."""
         self._call = database.call
         self._ledger = ledger
         self._edition = edition
@@ -100,9 +104,21 @@ class Books:
         played = await self._call("SMEMBERS", self._edition.rules)
         return [game_with_id(each.decode()) for each in sorted(played)]
 
-    async def boards_with(self, player: str) -> list[str]:
-        names = await self._call("ZRANGE", self._edition.placed(player), 0, -1)
-        return [name.decode() for name in names]
+    async def boards_with(self, player: str, now: int) -> list[str]:
+        """Lists the keys of the boards that a player may be on."""
+        edition = self._edition
+        placed = await self._call("ZRANGE", edition.placed(player), 0, -1)
+        boards = [edition.prefix + name.decode() for name in placed]
+        for dealt in set(await self._call("LRANGE", edition.dealt(player), 0, -1)):
+            game, deal, day = dealt.decode().split()
+            spans = Span.around(date.fromisoformat(day))
+            boards += (
+                edition.board(Leaderboard(name, game_with_id(game), span, int(deal)))
+                for name in KEPT_FOR_EACH_DEAL
+                for span in spans
+                if span.forget_at is None or span.forget_at > now
+            )
+        return boards
 
     async def career(self, player: str) -> Career:
         return (await self.careers([player]))[player]
@@ -117,6 +133,10 @@ class Books:
     async def counted(self, races: Sequence[str]) -> list[Counted | None]:
         stored = await self._fields(self._edition.counted, races)
         return [read(_COUNTED, each) if each else None for each in stored]
+
+    async def posted(self, races: Sequence[str]) -> list[Posted | None]:
+        stored = await self._fields(self._edition.counted, races)
+        return [read(_POSTED, each) if each else None for each in stored]
 
     async def chart(self, player: str, rules: GameType | Rules) -> list[tuple[int, int, str]]:
         """The time, the rating and the race, after each of the latest rated races."""
@@ -161,6 +181,8 @@ class Books:
             races = await self._ledger.races(row.number for row in rows)
             for row, race in zip(rows, races, strict=True):
                 row.race = race.id
+                if row.value >= MOST_SCORED:
+                    row.value = race.placing(row.player).time_ms or row.value
         elif board.name == "rating":
             careers = await self.careers([row.player for row in rows])
             for row in rows:

@@ -37,6 +37,10 @@ class Ledger:
     async def has(self, race_id: str) -> bool:
         return bool(await self._database.call("SISMEMBER", keys.RECORDED, race_id))
 
+    async def has_deleted(self, player: str) -> bool:
+        entry = msgspec.json.encode(Deleted(player))
+        return bool(await self._database.call("SISMEMBER", keys.RECORDED, entry))
+
     async def after(self, number: int, most: int) -> list[Entry]:
         found = await self._database.call("XRANGE", keys.LEDGER, number + 1, "+", "COUNT", most)
         return [read(_ENTRY, fields[b"entry"]) for _, fields in found]
@@ -51,6 +55,11 @@ class Ledger:
     async def races_of(self, player: str, offset: int, limit: int) -> list[Raced]:
         """The latest first."""
         return await self.races(await self._numbers(keys.raced(player), offset, offset + limit - 1))
+
+    async def numbers_of(self, player: str, up_to: int | None = None) -> list[int]:
+        """Lists the entries that a player is in, the earliest first."""
+        span = 0, "+inf" if up_to is None else up_to, "BYSCORE"
+        return list(map(int, await self._database.call("ZRANGE", keys.raced(player), *span)))
 
     async def races_between(self, player: str, rival: str, limit: int) -> list[Raced]:
         numbers = await self._numbers(keys.raced(player), 0, _SEARCHED_FOR_SHARED_RACES - 1)
