@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import catalogue
 from ..race.commands import Cast
-from ..race.ghosts import Rerun, bot_ghost, runner_of, uncast, vanished_ghost
+from ..race.ghosts import Rerun, bot_ghost, ghost_sources, runner_of, uncast, vanished_ghost
 from ..race.racing import awaits_deal
 from ..race.room import Room
 from ..solver import DEFAULT_BUDGET
@@ -22,8 +22,8 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     race, waiting = room.race, uncast(room)
     if race is None or awaits_deal(room) or not waiting:
         return None
-    sources = {each.id: room.ghost_races.get(each.id, room.ghosts_of) for each in waiting}
-    records = {id: await store.races.get(id) for id in set(sources.values()) if id}
+    sources = ghost_sources(room)
+    records = {id: await store.races.get(id) for id in set(sources.values())}
 
     rules = race.settings.game.rules
     lost = rules is not None and catalogue.look_up(rules, race.deal).verdict == "unwinnable"
@@ -32,7 +32,7 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
     for player in waiting:
         assert player.bot
         if player.bot == "ghost":
-            record = records.get(sources[player.id] or "")
+            record = records[sources[player.id]]
             kept = record if record and record.steps[runner_of(player.id)] else None
             ghosts.append(Rerun(kept).ghost(player.id) if kept else vanished_ghost(player.id))
             continue

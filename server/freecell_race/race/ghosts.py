@@ -35,7 +35,7 @@ def runner_of(ghost: str) -> str:
 def ghost_sources(room: Room) -> dict[str, str]:
     """Returns the race that each of a room's ghosts comes from."""
     ghosts = [player.id for player in room.players if player.bot == "ghost"]
-    return dict.fromkeys(ghosts, room.ghosts_of) if room.ghosts_of else {}
+    return {each: race for each in ghosts if (race := room.ghost_races.get(each, room.ghosts_of))}
 
 
 def bot_id(strength: StrengthName, n: int) -> str:

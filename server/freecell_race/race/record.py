@@ -50,7 +50,7 @@ class RaceSummary(Struct):
     @property
     def wanted_until(self) -> int:
         """The time from which a limit on replays counts this one's age."""
-        return self.ended_at
+        return max(self.ended_at, self.challenge.closes_at if self.challenge else 0)
 
 
 class RaceRecord(RaceSummary, kw_only=True):

@@ -113,7 +113,7 @@ class Revision:
                 continue
             share = share_of(race, race.placing(player), career, earned.rating)
             if share.earned != earned:
-                earned.boards, earned.records = share.earned.boards, share.earned.records
+                chapter.posted.players[chapter.posted.players.index(earned)] = share.earned
                 self._changed.add(chapter.number)
             if not was.gone:
                 posting.add_share(chapter.number, race, share)
