@@ -95,7 +95,7 @@ export class FreeCellGame extends Game {
   }
 }
 
-export class FreeCellPosition extends Board {
+class FreeCellPosition extends Board {
   /** @type {Stack[] | undefined} */
   #stacks;
 

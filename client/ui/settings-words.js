@@ -21,11 +21,12 @@ export function rulesTitle({ variant, cells }) {
  * @param {Kind} [kind] Of the room. Some kinds have a deal that is neither drawn nor named.
  */
 export function describeSettings(settings, kind) {
+  const { autoplays = true } = findVariant(settings.variant) ?? {};
   return sentences(
     settings.rounds > 1 ? seriesDeals(settings) : raceDeal(settings, kind),
     ending(settings),
     !settings.undo && t("No undo."),
-    !settings.autoplay && findVariant(settings.variant)?.autoplays && t("No autoplay."),
+    !settings.autoplay && autoplays && t("No autoplay."),
     settings.boards === "sealed" && settings.seats > 1 && t("Boards stay hidden from spectators."),
   );
 }
