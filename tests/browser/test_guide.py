@@ -6,7 +6,6 @@ from playwright.async_api import expect
 from tests.browser.audit import STILL, audit
 from tests.browser.table import Table
 
-
 ENDINGS = {
     "freecell": [
         "8 of Spades to column 3, on the 9 of Hearts.",

@@ -26,7 +26,8 @@ _TRACE = """async (games, [text, blind]) => {
         const piles = {};
         for (const { pile, cards, down } of game.board.stacks) {
             // The server has Spider's runs in one pile, each from its King.
-            if (/f\\d/.test(pile)) (piles.f ??= { cards: [], down }).cards.push(...cards.toReversed());
+            if (/f\\d/.test(pile))
+                (piles.f ??= { cards: [], down }).cards.push(...cards.toReversed());
             else piles[pile] = { cards, down };
         }
         const { moves, home, progress, won, outOfMoves } = game;
@@ -71,7 +72,8 @@ async def test_the_browser_deals_what_the_oracle_and_the_server_deal(games):
             """async (games, [variant, deal]) => {
                 const game = (await games.loadGame(variant)).start(Number(deal));
                 const dealt = (pile) => game.opening.cardsIn(pile).at(-1);
-                while (game.board.cardsIn("s").length) game.apply({ type: "move", ...game.board.draw });
+                while (game.board.cardsIn("s").length)
+                    game.apply({ type: "move", ...game.board.draw });
                 const faces = (ids) => ids.map((id) => game.board.faceOf(id));
                 const stock = faces(game.opening.cardsIn("s")).reverse();
                 return { stock, tops: faces(game.opening.columns.map(dealt)), seen: game.seen };

@@ -68,5 +68,5 @@ async def test_a_browser_of_the_first_release_carries_on(upgraded, open_page):
     await expect(menu.get_by_role("radio", name="Select, then place")).to_be_checked()
     for label, checked in ("Four-colour", True), ("Sound", False), ("Autoplay safe cards", False):
         await expect(menu.get_by_label(label)).to_be_checked(checked=checked)
-    await menu.get_by_role("button", name="Choose a").click()
+    await menu.get_by_role("button", name="Choose a deal").click()
     await expect(page.get_by_label("Difficulty")).to_have_value("hard")

@@ -42,6 +42,9 @@ async def test_a_drawn_deal_is_raced_to_its_finish(client, redis_url, variant):
         assert bob.faces == dict(enumerate(game.deck(deal)))
     report = await client.race(race.race)
     assert (report.deal, dict(report.shown)) == (deal, bob.faces)
+    profile = await client.profile(race.players[1].id)
+    assert [(line.variant, line.progress) for line in profile.races] == [(variant, 0)]
+    assert [form.variant for form in profile.forms] == [variant]
 
 
 async def test_a_repeated_move_gets_the_same_faces_from_any_hub(client, server, second_server):
