@@ -20,7 +20,7 @@ const OVERTAKEN = ["displaced", "race_over", "already_done", "wrong_race", "not_
 /**
  * This tab's place in a room. Fires `change` when anything public here may have changed, and these
  * `CustomEvent`s: `notice` (a sentence) when something that nobody awaits went wrong, `chat` (a
- * `ChatLine`) as it is said, and `hint` (a `Hint`).
+ * `ChatLine`) as it is said, and `hint` (a `Hint`). The commentary adds its `call`s.
  */
 export class RoomLink extends EventTarget {
   /** The last snapshot, brought up to date. @type {Snapshot | null} */

@@ -3,6 +3,7 @@ import { el, setText } from "../ui/dom.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { report } from "../ui/toast.js";
 import { handicapWords } from "./handicaps.js";
+import { emblemOf } from "./emblems.js";
 import { isSolitary, roomName } from "./modes.js";
 import { roundLabel } from "./rounds.js";
 
@@ -16,16 +17,18 @@ import { roundLabel } from "./rounds.js";
  * @returns {Screen}
  */
 export function countdown(link) {
-  const figure = el("span");
+  const timer = el("div", { role: "timer" });
   const about = el("p");
   const help = el("p");
+  const grid = el("div", { class: "countdown-grid" });
   const callOff = el("button", { class: "quiet" }, t("Call off"));
   callOff.addEventListener("click", () => report(link.ask({ type: "end_race" })));
   const element = el(
     "section",
     { class: "countdown" },
     el("h1", { tabindex: -1 }, t("The race starts in")),
-    el("div", { class: "countdown-card", role: "timer" }, figure),
+    timer,
+    grid,
     about,
     help,
     !link.watchOnly && callOff,
@@ -40,13 +43,24 @@ export function countdown(link) {
     const own = handicapWords(room.players.find(({ id }) => id === link.me)?.handicap);
     setText(help, t("Your handicap: {help}", { help: own }));
     help.hidden = !own || link.watchOnly;
+    grid.replaceChildren(...room.players.map(({ id }) => entrant(id)));
+    grid.hidden = isSolitary(room);
     callOff.hidden = room.host !== link.me || isSolitary(room);
+  }
+
+  /** Shows a racer which emblem to look for on the course. @param {string} player */
+  function entrant(player) {
+    const mine = player === link.me && !link.watchOnly;
+    return el("span", { class: mine && "mine" }, emblemOf({ player }), mine && t("You"));
   }
 
   /** It rests on 1 until the cards arrive. @param {Snapshot} state */
   function tick({ room }) {
     const left = Math.ceil(((room.starts_at ?? 0) - link.now()) / 1000);
-    setText(figure, `${Math.max(1, Math.min(left, room.settings.countdown))}`);
+    const count = `${Math.max(1, Math.min(left, room.settings.countdown))}`;
+    // A new card each second, so that its animation runs again.
+    if (timer.textContent !== count)
+      timer.replaceChildren(el("div", { class: "countdown-card" }, count));
   }
 
   return { element, show, tick };

@@ -1,8 +1,8 @@
-// How far a racer has come. A race that is ranked by progress shows that, and any other cards home.
+// How far a racer has come. A race shows progress, and its results whatever ranked them.
 
 import { locale, t, tn } from "../i18n/index.js";
 
-/** @typedef {{home: number, progress?: number | null}} Reach `progress` is set only if it ranks. */
+/** @typedef {{home: number, progress?: number | null}} Reach A result has `progress` only if it ranks. */
 
 export const FULL_PROGRESS = 100;
 
@@ -10,9 +10,6 @@ const percent = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** "37%". @param {number} progress */
 export const formatProgress = (progress) => percent.format(progress / FULL_PROGRESS);
-
-/** The number that ranks those who have not finished. @param {Reach} reach */
-export const meritOf = ({ home, progress }) => progress ?? home;
 
 /** "37%" or "12", where there is room for no unit. @param {Reach} reach */
 export const reachFigure = ({ home, progress }) =>

@@ -1,7 +1,7 @@
 import { variantOf } from "../games/catalogue.js";
 import { tc } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
-import { FULL_PROGRESS, meritOf } from "./progress.js";
+import { FULL_PROGRESS } from "./progress.js";
 import { endingOf, placeOf } from "./statuses.js";
 
 /** @import { Handicap, Racer, Snapshot, Status } from "../net/protocol.js" */
@@ -13,7 +13,7 @@ import { endingOf, placeOf } from "./statuses.js";
  * @property {Handicap} [handicap]
  * @property {number} place For sorting. Show it only if they are `placed`.
  * @property {boolean} placed
- * @property {number} way Their progress, for a bar. `progress` itself is unset unless it ranks.
+ * @property {number} way Their progress, which is always known.
  * @property {boolean} leads Nobody does while first place is shared.
  * @property {Status} [status] How their race ended, or that they are away. Unset while they play.
  */
@@ -24,17 +24,18 @@ import { endingOf, placeOf } from "./statuses.js";
 const NOT_YET = Number.MAX_SAFE_INTEGER;
 
 /**
- * The racers in their starting order, placed as they would be if the race ended now. Once it has
- * ended, its results place them.
+ * The racers in their starting order, placed by how far they have come. Once the race has ended,
+ * its results place them, which may go by cards home.
  * @param {Snapshot} state
  * @returns {Standing[]}
  */
 export function standingsOf({ race, racers: told, room, results, results_race }) {
-  const { variant, ranking } = (race ?? room).settings;
+  const { variant } = (race ?? room).settings;
   const racers = told.map((racer) => {
     // A hub of the first release tells only the cards home.
-    const way = racer.progress ?? (racer.home * FULL_PROGRESS) / variantOf(variant).cards;
-    return { ...racer, way, progress: ranking === "progress" ? way : undefined };
+    const way =
+      racer.progress ?? Math.floor((racer.home * FULL_PROGRESS) / variantOf(variant).cards);
+    return { ...racer, way, progress: way };
   });
   const entrants = new Map(race?.entrants.map((entrant) => [entrant.id, entrant]));
   const present = new Set(room.players.filter((each) => each.present).map(({ id }) => id));
@@ -71,8 +72,8 @@ function statusSoFar({ outcome, removed, forfeited, absent }, present, cutShort)
 /** @param {Racer} racer */
 const isOut = ({ removed, forfeited, absent }) => Boolean(removed || forfeited || absent);
 
-/** Positive when `a` is behind `b`. @param {Racer} a @param {Racer} b */
+/** Positive when `a` is behind `b`. @param {Racer & {way: number}} a @param {Racer & {way: number}} b */
 function lag(a, b) {
   const time = (a.time_ms ?? NOT_YET) - (b.time_ms ?? NOT_YET);
-  return +isOut(a) - +isOut(b) || meritOf(b) - meritOf(a) || time;
+  return +isOut(a) - +isOut(b) || b.way - a.way || time;
 }

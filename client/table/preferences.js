@@ -6,6 +6,8 @@ const DEFAULTS = {
   /** Whether the Ace and the courts bear the letters of the page's language. */
   localLetters: false,
   sound: true,
+  /** Whether lines of chat and reactions pass under a racer's cards. */
+  chatOnTable: true,
   largePrint: false,
   leftHanded: false,
   /** How long cards take to move, as a multiple of the usual time. At 0 they do not fly. */

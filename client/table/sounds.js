@@ -36,6 +36,32 @@ export function sound(name, cards = 1) {
   });
 }
 
+/** The race's own sounds: their notes, and the seconds between and of each. */
+const CUES = {
+  pip: { notes: [-5], apart: 0, lasting: 0.16 },
+  start: { notes: [7, 12], apart: 0, lasting: 0.7 },
+  ahead: { notes: [4, 9], apart: 0.09, lasting: 0.3 },
+  behind: { notes: [-3, -8], apart: 0.11, lasting: 0.3 },
+  finish: { notes: [-5, 0, 4], apart: 0.07, lasting: 0.5 },
+  lastCall: { notes: [-12, -12, -12], apart: 0.22, lasting: 0.2 },
+};
+
+/** Plays at once, since a hidden tab paints no frame to wait for. @param {keyof typeof CUES} name */
+export function cue(name) {
+  if (!preferences.sound || context?.state !== "running") return;
+  const { notes, apart, lasting } = CUES[name];
+  for (const [turn, note] of notes.entries()) tone(context, hz(note), turn * apart, lasting, 0.035);
+}
+
+/** Lets a countdown be heard, which no tap of the player's own begins. */
+export function readySoundOnTap() {
+  addEventListener("click", () => {
+    if (!preferences.sound || !("AudioContext" in window)) return;
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => {});
+  });
+}
+
 /** @param {number} semitones */
 const hz = (semitones) => ROOT_HZ * 2 ** (semitones / 12);
 

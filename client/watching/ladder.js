@@ -59,5 +59,5 @@ function row(first) {
     way.show(rung.way ?? 0);
   }
 
-  return { element: el("li", {}, place, line), show };
+  return { element: el("li", { class: first.mine && "mine" }, place, line), show };
 }

@@ -16,6 +16,7 @@ import { endingOf, placeOf, wasPutOut } from "../race/statuses.js";
  * @property {string} figure
  * @property {number | null} [place] Null for someone who has none among those who do.
  * @property {boolean} [leads]
+ * @property {boolean} [mine]
  * @property {number} [way] Their progress, drawn as a track.
  */
 
@@ -27,6 +28,11 @@ export function raceRungs(standings) {
       const place = racer.placed ? racer.place : null;
       return { ...racer, place, figure: noteOn(racer) || reachFigure(racer) };
     });
+}
+
+/** Those whose race is over, in order. @param {Standing[]} done @param {string} [me] @returns {Rung[]} */
+export function doneRungs(done, me) {
+  return raceRungs(done).map((rung) => ({ ...rung, way: undefined, mine: rung.player === me }));
 }
 
 /** @param {Player[]} players @returns {Rung[]} */

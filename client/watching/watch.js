@@ -1,12 +1,15 @@
-import { t } from "../i18n/index.js";
+import { t, tc } from "../i18n/index.js";
+import { course } from "../race/course.js";
 import { HOST_ENDED } from "../race/results-words.js";
 import { standingsOf } from "../race/standings.js";
 import { timeLeft } from "../race/time-left.js";
 import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { boards } from "./boards.js";
+import { ladder } from "./ladder.js";
 import { Leader } from "./leader.js";
-import { RunningOrder } from "./running-order.js";
+import { doneRungs } from "./rungs.js";
+import { StillPlaying } from "./still-playing.js";
 import { gistOf, whyNoBoards } from "./words.js";
 
 /** @import { Snapshot } from "../net/protocol.js" */
@@ -18,7 +21,7 @@ const ONE_ROW_HOLDS = 3;
 const CROWD = 20;
 
 /**
- * Every racer's board, any one of them large.
+ * The course, the boards that are still in play, any one of them large, and those who are done.
  * @param {RoomLink} link
  * @returns {Screen}
  */
@@ -29,9 +32,14 @@ export function watch(link) {
   let leader = null;
   /** @type {Standing[]} */
   let standings = [];
-  /** The same, as their boards lie. @type {Standing[]} */
-  let arranged = [];
-  const order = new RunningOrder();
+  /** Those whose boards are shown. @type {Standing[]} */
+  let playing = [];
+  let begunFor = "";
+  const still = new StillPlaying();
+  const road = course(t("Running order"));
+  const done = ladder(tc("racers", "Done"), () => Infinity);
+  // The list may scroll, which a keyboard can do only to what takes the focus.
+  done.element.querySelector("ol")?.setAttribute("tabindex", "0");
   const title = el("h1", { tabindex: -1 });
   const about = el("p", { class: "soft" });
   const sealed = el("p", { class: "watch-sealed" });
@@ -43,8 +51,9 @@ export function watch(link) {
     "section",
     { class: "watch" },
     el("div", { class: "watch-title" }, title, clock.element, about, following),
+    el("div", { class: "watch-course" }, road.element),
     sealed,
-    grid.element,
+    el("div", { class: "watch-field" }, done.element, grid.element),
   );
 
   /** @param {string} player */
@@ -61,16 +70,27 @@ export function watch(link) {
   /** @param {string | null} player */
   function enlarge(player) {
     enlarged = player;
-    grid.show(arranged, enlarged);
+    grid.show(playing, enlarged);
   }
 
   /** @param {Snapshot} state */
   function show(state) {
     if (!state.race) return;
     standings = standingsOf(state);
-    const { length } = standings;
+    playing = still.among(standings, performance.now());
+    const { length } = playing;
+    const me = link.watchOnly ? undefined : link.me;
+    const mine = standings.find(({ player }) => player === me);
+    const occasion = `${state.race.id} ${mine?.outcome}`;
+    if (occasion !== begunFor) {
+      begunFor = occasion;
+      // Someone who has just left the table is shown the race for the next place.
+      if (mine?.outcome) follow.checked = length > ONE_ROW_HOLDS;
+      toggleFollowing();
+    }
+    if (!playing.some(({ player }) => player === enlarged)) enlarged = null;
     const { deal } = state.race;
-    setText(title, headline(standings.find(({ player }) => !link.watchOnly && player === link.me)));
+    setText(title, headline(mine));
     setText(
       about,
       deal === null ? gistOf(state) : `${t("Deal {deal}", { deal })} · ${gistOf(state)}`,
@@ -82,17 +102,22 @@ export function watch(link) {
     grid.element.classList.toggle("few", few);
     grid.element.classList.toggle("crowd", length > CROWD);
     grid.element.style.setProperty("--across", `${few ? length : Math.ceil(length / 2)}`);
-    arranged = order.arrange(standings, performance.now());
-    grid.show(arranged, enlarged);
+    grid.show(playing, enlarged);
+    road.show(standings, me);
+    done.show(
+      doneRungs(
+        standings.filter(({ outcome }) => outcome),
+        me,
+      ),
+    );
   }
 
   /** @param {Snapshot} state */
   function tick(state) {
     clock.tick(state);
     const due = leader?.choose(standings, performance.now());
-    if (due && due !== enlarged) enlarge(due);
-    const next = order.arrange(standings, performance.now());
-    if (next.some((racer, index) => racer !== arranged[index])) show(state);
+    if (due !== enlarged && playing.some(({ player }) => player === due)) enlarge(due ?? null);
+    if (still.among(standings, performance.now()).length !== playing.length) show(state);
   }
 
   return { element, show, tick };

@@ -18,17 +18,21 @@ from tests.support.server import Server
 
 LAPTOP = {"viewport": {"width": 1200, "height": 750}}
 # How many moves of one winning line each racer has made. Heron and Otter are in browsers.
-PROGRESS = {"Fox": 68, "Heron": 52, "Otter": 38}
+PROGRESS = {"Fox": 68, "Heron": 52, "Otter": 38, "Wren": 30, "Lynx": 16, "Badger": 7}
+IN_PYTHON = ("Fox", "Wren", "Lynx", "Badger")
 
 
 async def photograph(url, folder):
     async with async_playwright() as playwright, AsyncExitStack() as stack:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
         client = await stack.enter_async_context(Client(url))
-        host = await client.create_player("Fox")
-        code = await client.create_room(host, **KNOWN_DEAL)
-        fox = await stack.enter_async_context(client.enter(code, host))
-        await fox.join()
+        players = [await client.create_player(name) for name in IN_PYTHON]
+        code = await client.create_room(players[0], **KNOWN_DEAL, ranking="progress")
+        seats = {}
+        for name, player in zip(IN_PYTHON, players, strict=True):
+            seats[name] = await stack.enter_async_context(client.enter(code, player))
+            await seats[name].join()
+        fox = seats["Fox"]
 
         async def visit(device):
             page = await browser.new_page(base_url=url, reduced_motion="reduce", **device)
@@ -40,15 +44,19 @@ async def photograph(url, folder):
         await spectator.button("Just watch").click()
         await fox.say("Good luck!")
         await fox.start()
-        await fox.started()
         lines = {name: solution()[:count] for name, count in PROGRESS.items()}
-        await play(fox, lines["Fox"])
+        for name, seat in seats.items():
+            await seat.started()
+            await play(seat, lines[name])
         await asyncio.gather(heron.play(lines["Heron"]), otter.play(lines["Otter"]))
         await spectator.racer("Fox").get_by_role("button").click()
 
         for name, line in lines.items():
             await spectator.board_of(name).expect(board_after(line))
-        await expect(otter.racer("Heron")).to_contain_text(f"{board_after(lines['Heron']).home}")
+        for racer in heron, otter:
+            await expect(racer.page.locator(".rivals-call")).to_have_count(0)
+        await seats["Wren"].say("Wait for me, Otter!")
+        await expect(otter.page.locator(".passing-chat")).to_contain_text("Wait for me")
         for name, room in {"race": heron, "race-phone": otter, "watch": spectator}.items():
             await room.page.mouse.move(0, 0)
             await room.page.evaluate("scrollTo(0, 0)")

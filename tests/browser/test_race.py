@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.async_api import expect
 
+from freecell_race.games.freecell_progress import progress
 from freecell_race.sdk import Client
 from tests.browser.room import Room, board_after, hosted, hosting_bo, race_against_bo
 from tests.browser.table import notation
@@ -49,7 +50,9 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     await asyncio.gather(by_taps_and_drags(ann, moves[:40]), by_taps_and_drags(bo, moves[:60]))
     await cy.board_of("Ann").expect(board_after(moves[:40]))
     await cy.board_of("Bo").expect(board_after(moves[:60]))
-    await expect(ann.racer("Bo")).to_contain_text(f"{board_after(moves[:60]).home} home, 1st")
+    await expect(ann.racer("Bo")).to_contain_text(
+        f"{progress(board_after(moves[:60]), 1)}% done, 1st"
+    )
 
     await by_taps_and_drags(bo, moves[60:])
     await expect(bo.heading).to_have_text("You finished 1st")
@@ -129,7 +132,7 @@ async def test_the_last_to_give_up_goes_straight_to_the_results(open_page, clien
 
 async def test_a_drawn_deals_number_comes_with_results_that_stay_until_dismissed(open_page, client):
     async with race_against_bo(client, await open_page(), deal=None) as (ann, bo):
-        await expect(ann.heading).to_have_text("Deal shown at the finish")
+        await expect(ann.heading).to_have_text("FreeCell")
         await ann.table.give_up()
         await expect(ann.heading).to_have_text("You gave up")
         await expect(ann.commentary).to_contain_text("You gave up.")
@@ -145,7 +148,7 @@ async def test_a_drawn_deals_number_comes_with_results_that_stay_until_dismissed
         await ann.page.reload()
         await ann.button("Last results").click()
         await ann.button("Rematch").click()
-        await expect(ann.heading).to_have_text("Deal shown at the finish")
+        await expect(ann.heading).to_have_text("FreeCell")
         await bo.started()
         await ann.table.expect(bo.game.board)
 
@@ -158,7 +161,7 @@ async def test_the_first_finish_starts_the_grace_clock(open_page, client):
         await expect(ann.page.locator(".time-left.pressing:visible")).to_have_text(
             re.compile(r"^(2:00|1:\d\d) left")
         )
-        await expect(ann.racer("Bo")).to_contain_text(re.compile(r"0:\d\d\.\d, 52 home, 1st"))
+        await expect(ann.racer("Bo")).to_contain_text(re.compile(r"0:\d\d\.\d, 100% done, 1st"))
 
 
 async def test_when_time_runs_out_the_table_gives_way_to_the_results(open_page, client):
@@ -180,7 +183,9 @@ async def test_in_a_crowd_a_phone_shows_the_leader_and_the_rival_just_ahead(open
         await play(race.seats[9], solution()[:60])
         await play(race.seats[2], solution()[:50])
         await play(race.seats[4], solution()[:40])
-        await expect(me.racers.locator("bdi")).to_have_text(["You", "Racer 4", "Racer 9"])
+        await expect(me.racers).to_have_count(12)
+        named = page.locator(".rivals .named bdi")
+        await expect(named).to_contain_text(["You", "Racer 4", "Racer 9"])
         await expect(page.get_by_text("4th of 12")).to_be_visible()
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert await page.evaluate(size) == [360, 640]
@@ -215,7 +220,9 @@ async def test_a_sealed_race_shows_spectators_counts_and_no_boards(open_page, cl
     async with racing(client, "Bo", "Cy", boards="sealed") as race:
         ann = await Room.visit(await open_page(), race.code)
         await play(race.seats[0], solution()[:60])
-        await expect(ann.racer("Bo")).to_contain_text(f"{race.seats[0].game.home} home")
+        await expect(ann.racer("Bo")).to_contain_text(
+            f"{progress(race.seats[0].game.board, 1)}% done"
+        )
         await expect(ann.page.get_by_text("only those who have finished")).to_be_visible()
         await expect(ann.page.locator("fc-table:visible")).to_have_count(0)
 

@@ -62,7 +62,7 @@ async def test_a_hint_shows_a_move_and_leaves_a_mark_that_a_reload_keeps(open_pa
         await ann.table.tool("Hint").click()
         await expect(ann.table.announcements).to_contain_text("Try:")
         await page.reload()
-        await expect(ann.heading).to_have_text("Deal 1 · 1 hint")
+        await expect(ann.heading).to_have_text("FreeCell · Deal 1 · 1 hint")
         await bo.resign()
         await ann.table.give_up()
         await expect(ann.results.filter(has_text="Ann")).to_contain_text("1 hint")
@@ -73,10 +73,10 @@ async def test_reactions_reach_a_racer_without_moving_the_cards(open_page, clien
     async with race_against_bo(client, await open_page(phone=True, **STILL)) as (ann, bo):
         await expect(ann.table.tool("Hint")).to_be_hidden()
         before = await ann.table.element.bounding_box()
-        await ann.page.locator(".passing-reactions").evaluate(CATCH_A_REACTION)
+        await ann.page.locator(".passing-chat").evaluate(CATCH_A_REACTION)
         await bo.command(React("🔥"))
         seen = await ann.page.evaluate("caught")
-        assert (seen["text"], seen["table"]["height"]) == ("🔥Bo", before["height"])
+        assert (seen["text"], seen["table"]["height"]) == ("Bo🔥", before["height"])
         assert seen["box"]["height"] > 0
         assert seen["box"]["top"] >= seen["table"]["bottom"] - 1
 

@@ -63,7 +63,7 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         await ann.button("Start round 1").click()
 
         # Round 1: Cy comes late, and watches.
-        await expect(bo.heading).to_have_text("Round 1 of 3 · Deal shown at the finish")
+        await expect(bo.heading).to_have_text("FreeCell · Round 1 of 3")
         cy = Room(await open_page(invitation, **STILL))
         await cy.sit("Cy")
         await expect(cy.player("Cy")).to_contain_text("Next race")
@@ -82,7 +82,7 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         await expect(ann.series.first).to_be_in_viewport()
         await audit(ann.page, ann.button(f"Start without {REGULARS[-1]}"))
         await ann.choose("Start without")
-        await expect(cy.heading).to_have_text("Round 2 of 3 · Deal shown at the finish")
+        await expect(cy.heading).to_have_text("FreeCell · Round 2 of 3")
         await race(seats)
         for room in (ann, bo, cy):
             await room.table.give_up()

@@ -71,4 +71,4 @@ async def test_a_timed_run_can_be_run_again(open_page, client):
     await ann.button("Start the clock").click()
     await ann.table.give_up()
     await ann.button("Run it again").click()
-    await expect(ann.heading).to_have_text("Deal 617")
+    await expect(ann.heading).to_have_text("FreeCell · Deal 617")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from freecell_race.games.freecell_progress import progress
 from freecell_race.race import commands
 from tests.browser.audit import STILL, audit
 from tests.browser.line import Line
@@ -46,7 +47,8 @@ async def test_a_spectator_joins_in_mid_race_picks_a_board_and_follows_the_leade
         assert race.code not in await page.content()
 
         await bo.resign()
-        await expect(room.racers.locator("bdi")).to_have_text([MARKUP, "Di", "Bo"])
+        await expect(room.racers.locator("bdi")).to_have_text([MARKUP, "Di"])
+        await expect(rungs(page, "Done")).to_have_text(["2BoGave up"])
         await page.set_viewport_size({"width": 844, "height": 390})
         await page.evaluate("scrollTo(0, 0)")
         await expect(large.locator("fc-table")).to_be_in_viewport(ratio=0.99)
@@ -201,7 +203,7 @@ async def test_an_overlay_is_clear_around_its_standings_and_takes_options(open_p
 
         await play(bo, solution()[:60])
         await page.goto(f"{path}?rows=1&corner=bottom-right&size=huge")
-        await expect(rungs(page, "Standings")).to_have_text([f"1Bo{bo.game.home}"])
+        await expect(rungs(page, "Standings")).to_have_text([f"1Bo{progress(bo.game.board, 1)}%"])
         plate = await page.get_by_role("main").bounding_box()
         assert plate["x"] > 1920 / 2
         assert plate["y"] > 1080 / 2

@@ -22,6 +22,8 @@ import { keepSeatOnLinks, nameTab } from "./tab.js";
 
 /** Short enough that no eye can tell two devices' countdowns apart. */
 const TICK_MS = 100;
+/** More than this would push the chat out of sight. */
+const FEW_SEATS = 8;
 
 /**
  * A room: one screen at a time, with the players and the chat beside it. Every part is built once
@@ -67,6 +69,7 @@ export function roomView(link, code) {
     document.body.classList.toggle("immersed", immersed);
     element.dataset.screen = current;
     element.classList.toggle("solitary", isSolitary(state.room));
+    element.classList.toggle("crowded", state.room.players.length > FEW_SEATS);
     side.hidden = immersed || isSolitary(state.room);
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
     entrance.show(state, immersed);

@@ -1,4 +1,5 @@
 import { t } from "../../i18n/index.js";
+import { course } from "../../race/course.js";
 import { standingsOf } from "../../race/standings.js";
 import { timeLeft } from "../../race/time-left.js";
 import { el, setText } from "../../ui/dom.js";
@@ -31,6 +32,7 @@ export function bigRace(link, most, view) {
   /** @type {string | null} */
   let followed = null;
   const [leader, clock, grid] = [new Leader(), timeLeft(link), boards(link)];
+  const road = course(t("Running order"));
   const order = ladder(t("Standings"), () => most);
   const [about, sealed] = [el("p", { class: "soft" }), el("p", { class: "big-sealed" })];
   const element = el(
@@ -38,9 +40,8 @@ export function bigRace(link, most, view) {
     { class: "big-race" },
     el("h1", { class: "visually-hidden" }, t("Live race")),
     el("div", { class: "big-clock" }, about, clock.element),
-    grid.element,
-    sealed,
-    order.element,
+    road.element,
+    el("div", { class: "big-field" }, grid.element, sealed, order.element),
   );
 
   /** @param {Snapshot} state */
@@ -55,6 +56,7 @@ export function bigRace(link, most, view) {
     grid.element.style.setProperty("--across", `${Math.ceil(shown.length / down)}`);
     grid.element.hidden = !state.sees_boards;
     grid.show(shown);
+    road.show(standings);
     order.show(all ? [] : raceRungs(standings));
     sealed.hidden = state.sees_boards;
     setText(sealed, whyNoBoards(state));

@@ -77,13 +77,18 @@ export function lobby(link, code, choice) {
   const rest = el("div", { class: "panel stack lobby-rest" });
   const element = el("div", { class: "stack lobby" }, lead, standings.element, rest);
 
-  /** @param {boolean} midSeries */
-  function arrange(midSeries) {
+  let arranged = "";
+
+  /** A host's first job is to invite, and a guest's to be ready. @param {boolean} midSeries @param {boolean} hosting */
+  function arrange(midSeries, hosting) {
+    const wanted = `${midSeries} ${hosting}`;
+    if (wanted === arranged) return;
+    arranged = wanted;
     rest.hidden = !midSeries;
-    if ((midSeries ? rest : lead).contains(links)) return;
     if (midSeries) return rest.append(race.element, kinds.element, links, invite);
-    actions.before(invite, kinds.element, race.element);
     actions.after(lesson.element, links);
+    if (hosting) actions.before(invite, kinds.element, race.element);
+    else actions.after(race.element, kinds.element, invite);
   }
 
   /** @param {Snapshot} state */
@@ -100,7 +105,7 @@ export function lobby(link, code, choice) {
       midSeries && round
         ? t("Round {round} of {rounds} is next", { round, rounds })
         : roomName(room);
-    arrange(midSeries);
+    arrange(midSeries, hosting);
     standings.show(state, true);
     setText(name, words ?? "");
     const called = words === null ? byCode : name;

@@ -4,17 +4,20 @@ import { entrantOf } from "../../../net/games.js";
 import { roundLabel } from "../../../race/rounds.js";
 import { afterPaint } from "../../../table/motion.js";
 import { Play } from "../../../table/play.js";
+import { rulesTitle } from "../../../ui/settings-words.js";
 import { report } from "../../../ui/toast.js";
-import { passingReactions, reactionButtons } from "../chat/reactions.js";
+import { chatSetting, passingChat } from "../chat/passing.js";
+import { reactionButtons } from "../chat/reactions.js";
 import { showHostTools } from "../host-tools.js";
-import { dealLabel } from "./deal-label.js";
 import { hintTool } from "./hints.js";
 import { rivals } from "./rivals.js";
+import { RANKED_BY_HOME } from "./standings-dialog.js";
 
 /** @import { Snapshot } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
 /** @import { Screen } from "../../../race/screen.js" */
 /** @import { Game } from "../../../games/index.js" */
+/** @import { Call } from "./commentary.js" */
 
 const PLACED_BY = {
   home: t("You will be placed by the cards that you have home, and can watch the rest."),
@@ -42,8 +45,15 @@ export function racing(link) {
   });
 
   play.rivals.append(others.element);
-  play.append(passingReactions(link));
+  play.append(passingChat(link));
+  const chatChoice = chatSetting();
   play.addSetting(reactions);
+  play.addSetting(chatChoice);
+  link.addEventListener("call", (event) => {
+    const { kind } = /** @type {CustomEvent<Call>} */ (event).detail;
+    const byHome = link.own?.race.settings.ranking === "home" && link.state?.racers.length !== 1;
+    if (kind === "lastCall" && byHome) play.tell(RANKED_BY_HOME);
+  });
   play.clock = elapsed;
   play.addEventListener("action", () => {
     link.own?.sendLatest();
@@ -73,9 +83,15 @@ export function racing(link) {
     const { room, race } = state;
     const [alone, hints] = [isSolitary(room), mine()?.hints];
     const round = roundLabel(room, race.id);
-    const dealt = can(room, "share_race") ? dealLabel(race) : roomName(room);
+    const number = race.deal !== null && t("Deal {deal}", { deal: race.deal });
+    const dealt = can(room, "share_race") ? number : roomName(room);
     const { handicap } = entrantOf(race, link.me) ?? {};
-    play.label = [round, dealt, hints && tn("{n} hint", "{n} hints", hints)]
+    play.label = [
+      rulesTitle(race.settings),
+      round,
+      dealt,
+      hints && tn("{n} hint", "{n} hints", hints),
+    ]
       .filter(Boolean)
       .join(" · ");
     play.classList.toggle("in-series", round !== null);
@@ -84,7 +100,7 @@ export function racing(link) {
       : PLACED_BY[race.settings.ranking];
     hint.allow(race.settings.hints ? Infinity : (handicap?.hints ?? 0), hints ?? 0);
     hostTools.hidden = alone || !room.hosting;
-    reactions.hidden = alone;
+    reactions.hidden = chatChoice.hidden = alone;
     if (own.game !== loaded) play.load((loaded = own.game), { undo: own.race.settings.undo });
     const { length } = own.game.seen;
     if (length !== known) play.catchUp();

@@ -1,38 +1,26 @@
 import { t } from "../../../i18n/index.js";
-import { racerLine } from "../../../race/racer-line.js";
+import { course } from "../../../race/course.js";
 import { standingsOf } from "../../../race/standings.js";
 import { timeLeft } from "../../../race/time-left.js";
 import { el, setText } from "../../../ui/dom.js";
 import { ordinal } from "../../../ui/format.js";
-import { keyedList } from "../../../ui/list.js";
 import { showStandings } from "./standings-dialog.js";
 
 /** @import { Snapshot } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
-/** @import { Standing } from "../../../race/standings.js" */
+/** @import { Call } from "./commentary.js" */
 
-const OWN_LINE_PX = 64;
-/** On average, enough for names to stay whole. */
-const RIVAL_LINE_PX = 112;
-/** The leader and the rival just ahead, however narrow the screen. */
-const FEWEST_RIVALS = 2;
+const CALL_SHOWN_MS = 2_500;
+/** When many finish at once, older news gives way. */
+const CALLS_WAITING = 2;
 
 /**
- * The race in one row above the cards: you, the rivals who matter most, and the clock.
- * A tap anywhere on it shows everyone.
+ * The race in one row above the cards: the course, your place and the clock. The commentary's calls
+ * pass over the names. A tap anywhere on it shows everyone's standing.
  * @param {RoomLink} link
  */
 export function rivals(link) {
-  const list = el("ul", { "aria-label": t("Racers") });
-  const showLines = keyedList(
-    list,
-    (/** @type {Standing} */ { player }) => player,
-    ({ player }) => {
-      const line = racerLine({ player });
-      const show = (/** @type {Standing} */ racer) => line.show(racer, player === link.me);
-      return { element: el("li", {}, line.element), show };
-    },
-  );
+  const road = course(t("Racers"));
   const place = el("button", {
     class: "rivals-place",
     "aria-haspopup": "dialog",
@@ -40,43 +28,39 @@ export function rivals(link) {
     onclick: () => showStandings(link),
   });
   const clock = timeLeft(link);
-  const element = el("div", { class: "rivals" }, list, el("p", {}, place, clock.element));
+  const element = el("div", { class: "rivals" }, road.element, el("p", {}, place, clock.element));
 
-  let fitting = FEWEST_RIVALS;
-  new ResizeObserver(([{ contentRect }]) => {
-    fitting = Math.max(
-      FEWEST_RIVALS,
-      Math.floor((contentRect.width - OWN_LINE_PX) / RIVAL_LINE_PX),
-    );
-    if (link.state) show(link.state);
-  }).observe(list);
+  /** The first is on show. @type {Call[]} */
+  const calls = [];
+  link.addEventListener("call", (event) => {
+    calls.push(/** @type {CustomEvent<Call>} */ (event).detail);
+    if (calls.length > 1 + CALLS_WAITING) calls.splice(1, 1);
+    if (calls.length === 1) showCall();
+  });
+
+  function showCall() {
+    const [{ kind, words }] = calls;
+    const note = el("p", { class: "rivals-call", "data-kind": kind, "aria-hidden": "true" }, words);
+    road.element.append(note);
+    setTimeout(() => {
+      note.remove();
+      calls.shift();
+      if (calls.length) showCall();
+    }, CALL_SHOWN_MS);
+  }
 
   /** @param {Snapshot} state */
   function show(state) {
     const all = standingsOf(state);
     const mine = all.find(({ player }) => player === link.me);
     if (!mine) return;
-    const others = all.filter((racer) => racer !== mine);
-    const shown = byInterest(others, mine).slice(0, fitting);
-    // In starting order, so that names do not swap at every change of lead.
-    showLines([mine, ...others.filter((racer) => shown.includes(racer))]);
+    road.show(all, link.me);
     const placed = all.filter((racer) => racer.placed);
     const rank = t("{place} of {racers}", { place: ordinal(mine.place), racers: placed.length });
     setText(place, mine.placed ? rank : t("Standings"));
-    place.hidden = others.length === 0;
+    place.hidden = all.length === 1;
+    place.classList.toggle("leads", mine.leads);
   }
 
   return { element, show, tick: clock.tick };
-}
-
-/**
- * The leader, the rival just ahead, the one just behind, then the rest from the top.
- * @param {Standing[]} others
- * @param {Standing} mine
- */
-function byInterest(others, mine) {
-  const ranked = others.toSorted((a, b) => a.place - b.place);
-  const ahead = ranked.filter(({ place }) => place < mine.place).length;
-  const near = ranked.slice(Math.max(0, ahead - 1), ahead + 1);
-  return [...new Set([...ranked.slice(0, 1), ...near, ...ranked])];
 }
