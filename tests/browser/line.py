@@ -1,5 +1,6 @@
 """A bad connection between a page and the real server."""
 
+import asyncio
 import json
 
 
@@ -10,6 +11,9 @@ class Line:
         self.down = False
         self.losing = set()
         """Types of message that vanish, whichever way they go."""
+        self.delay = 0
+        """Seconds that each message takes, each way."""
+        self.garble = lambda frame: frame
         self.sockets = []
         self._dead = set()
 
@@ -38,7 +42,11 @@ class Line:
 
         def forward(frame, to):
             if page_end not in self._dead and json.loads(frame)["type"] not in self.losing:
-                to.send(frame)
+                frame = self.garble(frame)
+                if self.delay:
+                    asyncio.get_running_loop().call_later(self.delay, to.send, frame)
+                else:
+                    to.send(frame)
 
         page_end.on_message(lambda frame: forward(frame, server_end))
         server_end.on_message(lambda frame: forward(frame, page_end))

@@ -13,6 +13,7 @@ A move is the engine's `Move` or the wire's `{"from", "to", "count"}`. A page wi
 gets touches, and any other the mouse.
 """
 
+import asyncio
 import json
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from playwright.async_api import expect
 
 from freecell_race.engine import DECK, Game, Move
 from freecell_race.games import Auto
+from tests.browser.conftest import PATIENCE_MS
 from tests.support import boards
 
 notation = boards.moves
@@ -59,6 +61,18 @@ _READ_PILES = """(table) => {
     piles.f?.sort();
     return Object.fromEntries(Object.entries(piles).sort(([a], [b]) => (a < b ? -1 : 1)));
 }"""
+
+# One round trip for each move of a long game: where to press, once the table shows these piles.
+_POINTS_WHEN_SHOWN = f"""(table, [piles, spots]) => new Promise((resolve) => {{
+    const look = () => {{
+        if (JSON.stringify(({_READ_PILES})(table)) !== JSON.stringify(piles)) return;
+        changes.disconnect();
+        resolve(spots.map((spot) => ({_POINT})(table, spot)));
+    }};
+    const changes = new MutationObserver(look);
+    changes.observe(table, {{ attributes: true, subtree: true }});
+    look();
+}})"""
 
 _KEYS = dict(
     zip(
@@ -133,6 +147,16 @@ def _parts(move):
     return move.source, move.target, move.count
 
 
+def _spots(move, *, dragging):
+    """Where a move is made, each as the arguments of `Table.point`."""
+    source, target, count = _parts(move)
+    if "s" in (source, target):
+        return [("s", 1, 0.5)]
+    # Taps go on opposite sides of the card, or a machine's pace would make double taps of them.
+    first, second = (0.5, 0.5) if dragging else (0.1, 0.9)
+    return [(source, count, first), (target, 1, second)]
+
+
 class Table:
     def __init__(self, page, locator=None):
         """The table being played on, or the `fc-table` that `locator` finds."""
@@ -178,20 +202,25 @@ class Table:
         )
 
     async def play_out(self, play, line):
-        """Plays a line with every move explicit, by drags and taps in turn, and makes it in `play`.
+        """Plays a line with every move explicit, by drags and by taps, and makes it in `play`.
 
         It needs the style "Select, then place", and autoplay off unless `line` was made under it.
         Once the rest plays itself, one tap finishes.
         """
+        await self.ready()
+        table = await self.element.element_handle()
         for turn, move in enumerate(line):
-            if not isinstance(move, Auto):
+            if finish := play.finish():
                 await self.expect_play(play)
-                if finish := play.finish():
-                    await self.finish.click()
-                    for each in finish:
-                        play.move(each)
-                    break
-                await (self.tap_move if turn % 2 else self.drag_move)(move)
+                await self.finish.click()
+                for each in finish:
+                    play.move(each)
+                break
+            if not isinstance(move, Auto):
+                dragging = turn % 3 == 0
+                spots = _spots(move, dragging=dragging)
+                showing = table.evaluate(_POINTS_WHEN_SHOWN, [piles_of(play), spots])
+                await self._press(await asyncio.wait_for(showing, PATIENCE_MS / 1000), dragging)
             play.move(move)
 
     async def settled(self):
@@ -208,23 +237,24 @@ class Table:
         return await self.element.evaluate(_POINT, [pile, count, across])
 
     async def tap(self, pile, count=1, across=0.5):
-        point = await self.point(pile, count, across)
-        await (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*point)
+        await self._press([await self.point(pile, count, across)])
 
     async def tap_move(self, move):
         """Needs the style "Select, then place"."""
-        source, target, count = _parts(move)
-        if "s" in (source, target):
-            return await self.tap("s")
-        # On opposite sides of the card, or a machine's pace would make double taps of them.
-        await self.tap(source, count, across=0.1)
-        await self.tap(target, across=0.9)
+        for spot in _spots(move, dragging=False):
+            await self.tap(*spot)
 
     async def drag_move(self, move):
-        source, target, count = _parts(move)
-        if "s" in (source, target):
-            return await self.tap("s")
-        await self.drag(await self.point(source, count), await self.point(target))
+        points = [await self.point(*spot) for spot in _spots(move, dragging=True)]
+        await self._press(points, dragging=True)
+
+    async def _press(self, points, dragging=False):
+        """Taps each point, or drags between two."""
+        if dragging and len(points) == 2:
+            await self.drag(*points)
+        else:
+            for point in points:
+                await (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*point)
 
     async def drag(self, start, end):
         middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
@@ -252,7 +282,8 @@ class Table:
         source, target, count = _parts(move)
         await self.ready()
         if "s" in (source, target):
-            return await self.page.keyboard.press("s")
+            await self.page.keyboard.press("s")
+            return
         await self.page.keyboard.press(_KEYS[source])
         for _ in range(await self.element.locator(".held").count() - count):
             await self.page.keyboard.press(_KEYS[source])

@@ -1,4 +1,4 @@
-"""Klondike and Spider on the table. The tests stand in for the page, and so choose when faces come."""
+"""Klondike and Spider on the table. The tests stand in for the page, and choose when faces come."""
 
 import pytest
 from playwright.async_api import expect
@@ -9,7 +9,6 @@ from tests.browser.audit import STILL, audit
 from tests.browser.languages import PSEUDO, listen, proofread
 from tests.browser.table import Table, piles_of
 from tests.browser.test_table_screen import SIZES
-from tests.support.hidden_play import known_wins
 
 _OPEN = """async ([variant, method, start, autoplay]) => {
     const type = await (await importModule("games/index.js")).loadGame(variant);
@@ -52,16 +51,24 @@ async def learn(table, shown):
     await table.page.evaluate("(shown) => (game.learn(shown), play.catchUp())", shown)
 
 
-@pytest.mark.parametrize(("variant", "phone"), [("klondike_3", True), ("spider_1", False)])
-async def test_a_deal_is_won_by_taps_and_drags(open_page, variant, phone):
-    deal, line = min(known_wins(variant), key=lambda win: len(win[1]))
-    play = game_for(variant).start(deal, autoplay=False)
-    table = await open_game(open_page, variant, "start", deal, phone=phone, **STILL)
-    await table.choose_tap_style("Select, then place")
-    await table.play_out(play, line)
-    await table.expect_play(play)
-    assert await table.home() == game_for(variant).cards
-    await expect(table.announcements).to_contain_text(f"All {play.home} cards are home.")
+async def test_spider_shades_what_cannot_be_lifted_and_is_won_by_keys(open_page):
+    piles = {
+        "t0": "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S",
+        "t1": "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2S AS",
+        "t9": "ah 2H",
+    }
+    table = await open_game(open_page, "spider_2", "arrange", piles, **STILL)
+    shaded = table.element.locator(".pinned")
+    await expect(shaded).to_have_count(11)
+    await audit(table.page, table.element)
+    for column in ("Column 2: Ace of Spades, covering 2 of Spades", "Column 1: 3 of Spades"):
+        await table.page.get_by_role("button", name=column).press("Enter")
+    await expect(table.announcements).to_contain_text("13 cards went home")
+    await expect(shaded).to_have_count(0)
+    await table.page.keyboard.type("02")
+    await expect(table.announcements).to_contain_text("Press F to finish.")
+    await table.page.keyboard.press("f")
+    await expect(table.announcements).to_contain_text("All 26 cards are home.")
 
 
 async def test_only_a_card_that_is_turning_waits_for_its_face(open_page):
@@ -171,8 +178,10 @@ async def test_a_long_column_is_readable_on_every_screen(open_page, variant, pil
                 const places = [...table.layout.places(table.board).values()];
                 const { width, height } = table.layout.card;
                 const steps = places.slice(1).flatMap((place, at) =>
-                    place.pile[0] === "t" && place.index && !places[at].down ? place.y - places[at].y : []);
-                const off = ({ x, y }) => x < 0 || x + width > frame.width || y + height > frame.height;
+                    place.pile[0] === "t" && place.index && !places[at].down
+                        ? place.y - places[at].y : []);
+                const off = ({ x, y }) =>
+                    x < 0 || x + width > frame.width || y + height > frame.height;
                 const { scrollHeight, scrollWidth } = document.documentElement;
                 const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth;
                 return { width, step: Math.min(...steps), fits: !scrolls && !places.some(off) };
