@@ -69,9 +69,7 @@ function view({ timed, unfinished }, player) {
   });
   const latest = figure(t("Latest time"), formatTime(times[times.length - 1]));
   const notes = sentences(
-    t(
-      "Finishes on drawn deals count, unless hints were allowed or the time was too fast to be rated.",
-    ),
+    t("These are the finishes on drawn deals that counted for the time leaderboard."),
     unfinished > 0 &&
       tn("{n} unfinished race is left out.", "{n} unfinished races are left out.", unfinished),
   );
