@@ -417,6 +417,11 @@ export interface components {
             muted: components["schemas"]["Person"][];
             watch_key: string;
         };
+        /** InvitationQuery */
+        InvitationQuery: {
+            /** @default null */
+            by: string | null;
+        };
         /**
          * Join
          * @description Take a seat, or take your seat back from another connection.
@@ -785,6 +790,14 @@ export interface components {
         /** QrText */
         QrText: {
             text: string;
+        };
+        /** RaceInvitation */
+        RaceInvitation: {
+            cells: number;
+            challenger: string | null;
+            to_beat: components["schemas"]["Result"] | null;
+            /** @enum {unknown} */
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * RaceLine

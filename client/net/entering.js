@@ -10,6 +10,15 @@ export function enterSeated(code) {
   location.assign(`r/${code}`);
 }
 
+/**
+ * Goes to a room of which this player is host, and starts its race on arriving.
+ * @param {string} code
+ */
+export function enterAndStart(code) {
+  stanceIn(code).write("start");
+  location.assign(`r/${code}`);
+}
+
 /** Goes to the quick match where strangers are gathering now. */
 export async function enterQuickMatch() {
   enterSeated(await findQuickMatch());

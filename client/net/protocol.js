@@ -27,6 +27,7 @@
 /** @typedef {Wire["Result"]} Result */
 /** @typedef {Wire["Earned"]} Earned */
 /** @typedef {Wire["RaceReport"]} RaceReport */
+/** @typedef {Wire["ChallengeView"]} Challenge */
 /** @typedef {Wire["Series"]} Series */
 /** @typedef {Wire["Line"]} TableLine */
 /** @typedef {Wire["Streak"]} Streak */

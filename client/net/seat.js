@@ -60,7 +60,7 @@ export class SeatClaim {
       this.decide("play");
     } else if (wanted) {
       this.decide("join");
-      this.#sit(state).catch((refusal) => {
+      this.#sit(state, stance === "start").catch((refusal) => {
         this.#link.decide(null);
         this.#link.dispatchEvent(new CustomEvent("notice", { detail: refusal.message }));
       });
@@ -74,7 +74,7 @@ export class SeatClaim {
   /** @param {Snapshot} state @param {boolean} arriving */
   #wants({ seat, room, why_unseated }, arriving) {
     const { stance } = this;
-    if (stance === "join") return true;
+    if (stance === "join" || stance === "start") return true;
     if (seat === "vacant" && arriving) return stance !== "watch";
     if (stance !== "play") return false;
     // A new socket that was not given the seat was refused it: another tab may only be reloading.
@@ -82,10 +82,11 @@ export class SeatClaim {
     return why_unseated === "dropped" && (room.phase === "lobby" || room.phase === "countdown");
   }
 
-  /** @param {Snapshot} state */
-  async #sit({ room }) {
+  /** @param {Snapshot} state @param {boolean} thenStart */
+  async #sit({ room }, thenStart) {
     try {
       await this.#link.sit();
+      if (thenStart) await this.#link.ask({ type: "start" });
     } catch (refusal) {
       const crowdedOut =
         room.can?.includes("find_rivals") && /** @type {Refusal} */ (refusal).code === "room_full";

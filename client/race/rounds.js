@@ -23,7 +23,8 @@ export function comingRound({ series, settings }) {
  * @param {Room} room
  * @param {string} [race] By default, the one that is starting.
  */
-export function roundLabel({ series }, race = "") {
+export function roundLabel({ series, challenge }, race = "") {
+  if (challenge && challenge.rounds > 1) return t("Round {round} of {rounds}", challenge);
   if (!series || series.voided?.includes(race)) return null;
   const round = series.races.indexOf(race) + 1 || series.races.length + 1;
   return t("Round {round} of {rounds}", { round, rounds: series.rounds });

@@ -21,6 +21,20 @@ export const formatMoment = (at) =>
   new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /**
+ * "Sunday 31 Jan, 19:30 CET": a moment by the reader's clock, which it names.
+ * @param {number} at
+ */
+export const formatDeadline = (at) =>
+  new Date(at).toLocaleString(locale, {
+    weekday: "long",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+
+/**
  * One of the server's days, which is the same day wherever it is read.
  * @param {string} day As "2027-01-31".
  * @param {"medium" | "full"} [dateStyle]

@@ -27,7 +27,7 @@ export function settingsFields(settings, gameChanged) {
   let game = { variant: settings.variant, cells: settings.cells };
   const rules = rulesFields(settings, follow);
   const deal = dealField(settings.deal, t("Random"));
-  const timeLimit = amounts(TIME_LIMITS, settings.time_limit, formatSpan);
+  const timeLimit = timeLimitChoice(settings.time_limit);
   const grace = amounts(GRACES, settings.grace, formatSpan);
   const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
   const seats = amounts(SEATS, settings.seats, String);
@@ -113,6 +113,11 @@ export function settingsFields(settings, gameChanged) {
   });
   const read = () => ({ ...readAllButDeal(), deal: deal.read(game.variant) });
   return { picker: rules.picker, element, read };
+}
+
+/** @param {number} seconds */
+export function timeLimitChoice(seconds) {
+  return amounts(TIME_LIMITS, seconds, formatSpan);
 }
 
 /**

@@ -147,9 +147,7 @@ async def test_each_page_passes_on_what_the_server_refuses(open_page):
     page = await open_page("/races/nothing", **STILL)
     await expect(page.get_by_role("alert")).to_contain_text("No race with that id has ended.")
     await page.goto("/races/nothing/ghosts")
-    await page.get_by_label("Your name").fill("Cy")
-    await button(page, "Race this").click()
-    await expect(page.get_by_role("alert")).to_have_text("No race with that id has ended.")
+    await expect(page.get_by_role("alert")).to_contain_text("No race with that id has ended.")
     await audit(page, page.get_by_role("alert"))
     await page.goto("/r/BBBBBB/history")
     await expect(page.get_by_role("alert")).to_contain_text("No history to show")
@@ -167,11 +165,12 @@ async def test_a_friend_is_seated_among_ghosts_without_being_sent_the_deal(
     page.on("request", lambda request: asked.append(request.url))
     shell = await page.goto(await sharer.evaluate("navigator.clipboard.readText()"))
     assert not re.search(r"deal 1\b", await shell.text(), re.IGNORECASE)
+    await expect(page.get_by_text("The time to beat, set by Ann")).to_be_visible()
     await page.get_by_label("Your name").fill("Cy")
     await button(page, "Race this").click()
     await page.wait_for_url("**/r/*")
     async with client.enter(page.url.rpartition("/")[2]) as watcher:
-        await watcher.until(lambda: len(watcher.room.players) == 3)
+        await watcher.until(lambda: watcher.room.phase != "lobby")
         seated = {each.name: each.bot for each in watcher.room.players}
     assert seated == {"Ann": "ghost", MARKUP: "ghost", "Cy": None}
     assert not [url for url in asked if url.endswith(f"api/v1/races/{ended.race}")]

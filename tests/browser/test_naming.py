@@ -26,7 +26,7 @@ async def test_another_name_is_asked_about_before_anyone_is_renamed(open_page, c
     await expect(room.text("You still play as Ann.")).to_be_visible()
 
     await page.goto(f"races/{race.race}/ghosts")
-    await type_name("Cy", "Race this")
+    await type_name("Cy", "Invite others first")
     await audit(page, room.dialog)
     await room.button("Play as another player").click()
     await expect(room.player("Cy")).to_be_visible()
@@ -34,7 +34,7 @@ async def test_another_name_is_asked_about_before_anyone_is_renamed(open_page, c
 
     room = Room(page := await page.context.new_page())
     await page.goto(f"races/{race.race}/ghosts")
-    await type_name("Anna", "Race this")
+    await type_name("Anna", "Invite others first")
     await room.button("Change my name").click()
     await expect(room.player("Anna")).to_be_visible()
     assert (await client.profile(ann.id)).player.name == "Anna"

@@ -55,6 +55,23 @@ async def check(parties, client, redis):
     return findings
 
 
+async def check_challenges(challengers, client):
+    """Each attempt was offered one room, ran one race, and has one run in its table."""
+    findings = []
+    for attempt in challengers.attempts:
+        player, who = attempt.player, f"{attempt.player.id} in {attempt.challenge}"
+        view = await client.challenge(attempt.challenge, player)
+        runs = [run.race for run in view.rounds[attempt.round - 1].runs if run.player == player.id]
+        if len(attempt.codes) != 1 or runs != [attempt.race]:
+            findings.append(Finding("not attempted once", f"{who}: {attempt.codes}, {runs}"))
+        findings += _check_run(attempt.racer, await client.race(attempt.race, player))
+    for player in challengers.players:
+        made = sum(attempt.player is player for attempt in challengers.attempts)
+        if (counted := (await client.profile(player.id)).total_races) != made:
+            findings.append(Finding("not counted once", f"{player.id}: {counted} races of {made}"))
+    return findings
+
+
 def _check_run(racer, report):
     who = f"{racer.id} in {report.id}"
     steps = [step for step in report.played if step.player == racer.id]

@@ -9,7 +9,8 @@ import httpx
 
 from freecell_race.sdk import Client
 from tests.faults import processes
-from tests.faults.checker import check
+from tests.faults.challengers import Challengers
+from tests.faults.checker import check, check_challenges
 from tests.faults.cluster import SplittableCluster
 from tests.faults.crowd import PHASES, Crowd
 from tests.faults.proxy import Proxy
@@ -33,8 +34,10 @@ class Storm(AsyncExitStack):
             Crowd(client, self.front, self._seed, self.redis)
         )
         await self.crowd.gather(parties)
+        self.challengers = await Challengers.gather(client, self.front)
         enough = asyncio.Event()
         async with asyncio.TaskGroup() as racing:
+            racing.create_task(self.challengers.play_until(enough))
             for party in self.crowd.parties:
                 racing.create_task(party.race_until(enough))
             for fault, seconds in faults:
@@ -42,7 +45,8 @@ class Storm(AsyncExitStack):
                 async with fault(self):
                     await asyncio.sleep(seconds)
             enough.set()
-        return await check(self.crowd.parties, client, self.redis)
+        findings = await check(self.crowd.parties, client, self.redis)
+        return findings + await check_challenges(self.challengers, client)
 
     def some_lines(self):
         return [line for line in self.front.lines if self.random.random() < 0.3]

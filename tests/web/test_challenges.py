@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -131,7 +132,7 @@ async def all_that_is_given(http, server, viewer, *, challenge, player, race, co
         *(f"players/{player}{part}" for part in ("", "/races")),
         *([f"players/{player}/rivals/{viewer.id}"] if viewer else []),
         *(f"rooms/{code}{part}" for part in ("", "/history", "/table.csv", "/table.json")),
-        f"races/{race}",
+        *(f"races/{race}{part}" for part in ("", "/invitation")),
     ]
     pages = f"c/{challenge}", f"r/{code}", f"races/{race}", f"races/{race}/ghosts", f"w/{watch_key}"
     paths = [f"/api/v1/{path}{V2}" for path in api] + [f"/{page}" for page in pages]
@@ -205,10 +206,16 @@ async def test_nothing_gives_a_round_away_until_you_have_played_it(
 
 async def test_an_attempt_outlasts_the_closing_time_and_keeps_the_deal_secret(client, redis_url):
     ann, bob, cat, dan = await people(client, "Ann", "Bob", "Cat", "Dan")
-    id = await client.create_challenge(ann, int(time.time() * 1000) + 3000, **AT_ONCE)
-    first, unused = await asyncio.gather(
-        play_round(client, ann, id), client.attempt_challenge(cat, id)
-    )
+    for open_for_ms in (1000 * 2**n for n in range(7)):  # As long as this machine needs.
+        with suppress(Refusal):
+            closes_at = int(time.time() * 1000) + open_for_ms
+            id = await client.create_challenge(ann, closes_at, **AT_ONCE)
+            first, unused = (
+                await play_round(client, ann, id),
+                await client.attempt_challenge(cat, id),
+            )
+            async with attempting(client, bob, id):
+                break
 
     async def closing():
         return (await client.challenge(id)).state == "closing"

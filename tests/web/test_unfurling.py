@@ -1,11 +1,15 @@
+import re
 from contextlib import ExitStack
+from datetime import UTC, datetime
 
 import httpx
 import pytest
 
 from freecell_race.hub.limits import GUESSES
 from freecell_race.store.local import local_redis
+from tests.support.challenges import AT_ONCE, in_an_hour, play_round, solutions
 from tests.support.head import meta
+from tests.support.races import play, racing
 from tests.support.server import Server
 
 PLAIN = "Join the race · FreeCell Race"
@@ -24,6 +28,37 @@ def test_an_invitation_unfurls_with_the_rooms_name_as_text(server):
     assert "take a seat" in found["og:description"]
     assert found["robots"] == "noindex"
     assert httpx.get(found["og:image"]).content.startswith(b"\x89PNG")
+
+
+async def test_a_challenge_unfurls_with_who_has_played_and_when_it_closes(
+    client, server, redis_url
+):
+    ann, closes_at = await client.create_player('"><Ann'), in_an_hour()
+    id = await client.create_challenge(ann, closes_at, rounds=2, name="Cup", **AT_ONCE)
+    race = await play_round(client, ann, id, (await solutions(redis_url, id))[1])
+    found, closing = meta(server, f"/c/{id}"), datetime.fromtimestamp(closes_at / 1000, UTC)
+    assert found["og:title"] == '"><Ann challenges you: Cup · FreeCell Race'
+    assert re.fullmatch(
+        r'FreeCell · Rounds: 2 · Time to beat: 0:\d\d · Played so far: "><Ann · '
+        f"Closes {closing:%b %-d, %Y, %H:%M} UTC",
+        found["og:description"],
+    )
+    assert (
+        "fordert dich heraus" in meta(server, f"/c/{id}", **{"accept-language": "de"})["og:title"]
+    )
+    assert meta(server, f"/races/{race}")["og:description"] == "See who won, and how."
+
+
+async def test_an_ended_race_unfurls_with_its_podium_and_its_challenger(client, server):
+    async with racing(client, "Ann", "Bo") as race:
+        await play(race.seats[0])
+        await race.seats[1].resign()
+        await race.seats[1].finished()
+    podium = meta(server, f"/races/{race.race}")["og:description"]
+    assert re.fullmatch(r"FreeCell · 🥇 Ann 0:\d\d · 🥈 Bo", podium)
+    found = meta(server, f"/races/{race.race}/ghosts?by={race.players[1].id}")
+    assert found["og:title"] == "Bo challenges you · FreeCell Race"
+    assert found["og:description"].endswith("(Ann)")
 
 
 def test_the_picture_is_at_the_address_that_the_visitor_used(server):

@@ -5,6 +5,7 @@ import { timeOrHome } from "../../race/results-words.js";
 import { startForm } from "../../ranking/start.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
+import { feltCard } from "../../ui/felt-card.js";
 import { formatSpan, sentences } from "../../ui/format.js";
 import { learnAddress, replayAddress } from "../../ui/links.js";
 import { particulars, shareResult } from "./sharing.js";
@@ -15,12 +16,11 @@ import { particulars, shareResult } from "./sharing.js";
 export function attempt() {
   const [date, details, streak, next] = [el("p"), el("p"), el("p"), el("p")];
   const body = el("div", { class: "stack" });
-  const element = el(
-    "section",
-    { class: "daily-attempt", "aria-label": t("Today’s deal") },
-    el("header", {}, el("h1", {}, t("Daily deal")), date),
-    body,
-    el("footer", { class: "soft" }, streak, next),
+  const element = feltCard(
+    { "aria-label": t("Today’s deal") },
+    [el("h1", {}, t("Daily deal")), date],
+    [body],
+    [streak, next],
   );
   /** @type {Today} */
   let latest;
@@ -58,7 +58,7 @@ export function attempt() {
 export function pastAttempt(result, details, share) {
   const me = identity.player?.id ?? "";
   return [
-    el("div", { class: "daily-result" }, el("p", {}, outcomeWords(result)), details),
+    el("div", { class: "headline-figure" }, el("p", {}, outcomeWords(result)), details),
     el(
       "div",
       { class: "row" },

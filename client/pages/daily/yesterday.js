@@ -10,7 +10,7 @@ import { particulars, shareResult } from "./sharing.js";
 /** An attempt that midnight has overtaken: the way back into it, or how it went. */
 export function yesterday() {
   const label = t("Yesterday’s deal");
-  const element = el("section", { class: "daily-attempt", "aria-label": label, hidden: true });
+  const element = el("section", { class: "felt-card", "aria-label": label, hidden: true });
   let built = "";
 
   /** @param {Today} daily */

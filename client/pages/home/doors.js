@@ -1,3 +1,4 @@
+import { challengeFriends } from "../../challenges/making.js";
 import { t } from "../../i18n/index.js";
 import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
@@ -32,6 +33,25 @@ export function doors(name, game) {
     el("a", { class: "button", href: "daily" }, words(t("Daily deal"), t("One try a day"))),
     problem,
   ]);
+}
+
+/**
+ * The way to race friends who are not there now.
+ * @param {HTMLInputElement} name
+ * @param {() => GameChoice} game
+ */
+export function challengeDoor(name, game) {
+  const make = () => challengeFriends(name.value.trim(), game());
+  const label = t("New challenge");
+  return askingForm(
+    { class: "home-doors home-challenge", "aria-label": label },
+    make,
+    (problem) => [
+      el("button", {}, words(t("Challenge friends"), t("They play when it suits them"))),
+      el("a", { class: "button", href: "challenge" }, words(t("Options"), t("Rounds and days"))),
+      problem,
+    ],
+  );
 }
 
 /** @param {string} name */

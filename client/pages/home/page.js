@@ -6,7 +6,7 @@ import { Table } from "../../table/table.js";
 import { el } from "../../ui/dom.js";
 import { nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
-import { doors } from "./doors.js";
+import { challengeDoor, doors } from "./doors.js";
 import { joinByCode } from "./join-by-code.js";
 import { newRace } from "./new-race.js";
 import { rooms } from "./rooms.js";
@@ -36,6 +36,7 @@ document.body.append(
       el("p", {}, t("Send friends a link and race them at solitaire. No sign-up.")),
     ),
     newRace(name, new URLSearchParams(location.search), follow),
+    challengeDoor(name, () => game),
     alone,
     doors(name, () => game),
     joinByCode(),

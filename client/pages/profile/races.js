@@ -42,6 +42,7 @@ function line(race, player) {
     race.too_fast && t("Too fast"),
     race.status === "removed" && !race.excused && t("Removed"),
     race.late && t("Came after the start"),
+    race.counts === "challenge" && t("Challenge"),
     race.counts === "none" && t("Hints"),
     race.counts === "handicapped" && t("Handicaps"),
   ];

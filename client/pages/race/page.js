@@ -3,7 +3,7 @@ import { t, tc } from "../../i18n/index.js";
 import { roomName } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
 import { HOST_ENDED, raceHeadline, whatCounted } from "../../race/results-words.js";
-import { shareGhosts } from "../../race/sharing.js";
+import { copyResults, shareGhosts } from "../../race/sharing.js";
 import { hasGame } from "../../race/statuses.js";
 import { Transport } from "../../replay/transport.js";
 import { addressedId } from "../../ui/address.js";
@@ -35,6 +35,7 @@ const main = el("main", { class: "page stack race" });
 document.body.append(siteHeader(), main);
 const remedies = {
   daily_secret: el("a", { class: "button primary", href: "daily" }, t("Go to the daily deal")),
+  challenge_secret: el("a", { class: "button primary", href: "./" }, t("Go to the home page")),
 };
 load(
   main,
@@ -180,6 +181,8 @@ function heading(report, me) {
   );
   const ghosts = new URL(`races/${id}/ghosts`, document.baseURI).href;
   const share = () => shareGhosts(report);
+  const { challenge } = report;
+  const raceable = played.length > 0 && (!challenge || challenge.closes_at < Date.now());
   return el(
     "div",
     { class: "race-heading" },
@@ -190,13 +193,14 @@ function heading(report, me) {
       el("p", { class: "soft" }, about.join(" · ")),
       notes !== "" && el("p", { class: "race-notes" }, notes),
     ),
-    played.length > 0 &&
-      el(
-        "div",
-        { class: "row" },
-        el("a", { class: "button primary", href: ghosts }, t("Race this")),
-        el("button", { onclick: share }, t("Challenge a friend")),
-      ),
+    el(
+      "div",
+      { class: "row" },
+      challenge && el("a", { class: "button", href: `c/${challenge.id}` }, t("See the standings")),
+      raceable && el("a", { class: "button primary", href: ghosts }, t("Race this")),
+      raceable && el("button", { onclick: share }, t("Challenge a friend")),
+      el("button", { class: "link", onclick: () => copyResults(report) }, t("Copy results")),
+    ),
   );
 }
 
@@ -204,7 +208,8 @@ function heading(report, me) {
  * Names the race's room. A report has no kind, so its day and settings tell.
  * @param {RaceReport} report
  */
-function raceName({ day, settings }) {
+function raceName({ day, challenge, settings }) {
+  if (challenge) return roomName({ kind: "challenge", settings });
   if (day) return roomName({ kind: "daily", settings });
   const solo = settings.seats === 1 && settings.name === "Timed run";
   return solo ? roomName({ kind: "solo", settings }) : settings.name;

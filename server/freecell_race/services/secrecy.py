@@ -6,7 +6,7 @@ from datetime import date
 
 from ..race.challenge_round import ChallengeRound
 from ..race.daily import Daily
-from ..race.record import RaceRecord
+from ..race.record import RaceSummary
 from ..race.room import Room
 from ..race.visibility import EndedRace, Sight, Viewer, may_see
 from ..store import Store
@@ -20,13 +20,13 @@ async def sight_of_room(store: Store, viewer: Viewer, room: Room, now: int) -> S
     return may_see(viewer, room, now, overrun=overrun)
 
 
-async def sight_of_race(store: Store, viewer: Viewer, race: RaceRecord) -> Sight:
+async def sight_of_race(store: Store, viewer: Viewer, race: RaceSummary) -> Sight:
     if race.challenge:
         return await _sight_of_round(store, viewer, race, race.challenge)
     if race.day is None:
         return may_see(viewer, EndedRace(), race.ended_at)
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
-    played_by = set(race.steps)
+    played_by = {result.player for result in race.results}
     if viewer.player and await _has_played(store, viewer.player, race.day):
         played_by.add(viewer.player)
     return await sight_of_day(store, viewer, calendar.daily(race.day), played_by, now)
@@ -41,7 +41,7 @@ async def sight_of_day(
 
 
 async def _sight_of_round(
-    store: Store, viewer: Viewer, race: RaceRecord, round: ChallengeRound
+    store: Store, viewer: Viewer, race: RaceSummary, round: ChallengeRound
 ) -> Sight:
     now, played_by = await store.now(), {result.player for result in race.results}
     if viewer.player and await store.challenges.has_played(viewer.player, round):

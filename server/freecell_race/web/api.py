@@ -16,6 +16,7 @@ from ..protocol.accounts import (
 from ..protocol.challenges import ChallengeCards, ChallengeCreated, ChallengeView, NewChallenge
 from ..protocol.history import Evening, ExportQuery, History, RoomCards
 from ..protocol.http import QrCode, QrText, RaceReport, ReportQuery, RoomCreated, SoloRun
+from ..protocol.invitations import InvitationQuery, RaceInvitation
 from ..protocol.leaderboards import (
     Archive,
     ArchiveQuery,
@@ -95,6 +96,7 @@ ENDPOINTS = [
     Endpoint("GET /rooms/{code}/table.csv", history.export_csv, "text/csv", query=ExportQuery),
     Endpoint("GET /rooms/{code}/table.json", history.export_json, Evening, query=ExportQuery),
     Endpoint("GET /races/{id}", races.show, RaceReport, query=ReportQuery),
+    Endpoint("GET /races/{id}/invitation", races.invitation, RaceInvitation, query=InvitationQuery),
     Endpoint("POST /races/{id}/ghosts", rooms.race_ghosts, RoomCreated, creates=True, named=True),
     Endpoint("GET /leaderboards", leaderboards.browse, BoardCards),
     Endpoint(

@@ -9,7 +9,8 @@ from starlette.responses import Response
 from ..hub.codes import without_sentence
 from ..phrases import t
 from ..protocol.http import RaceReport, ReportQuery
-from ..race.record import RaceRecord, no_such_race
+from ..protocol.invitations import InvitationQuery, RaceInvitation
+from ..race.record import RaceRecord, RaceSummary, no_such_race
 from ..race.refusal import Refusal
 from ..race.visibility import SECRET_COUNTS, Sight, Viewer
 from ..ranking.earnings import Counted
@@ -54,6 +55,34 @@ async def show(request: Request) -> Response:
     return answer(report.with_steps_of(query.player) if query.player else report.whole)
 
 
+async def invitation(request: Request) -> Response:
+    return answer(await requested_invitation(request))
+
+
+async def requested_invitation(request: Request) -> RaceInvitation:
+    race = await requested_summary(request)
+    await require_ghosts(request, race)
+    return RaceInvitation.of(race, read_query(request, InvitationQuery).by)
+
+
+async def require_ghosts(request: Request, race: RaceSummary) -> None:
+    """Refuses a race that may not be run again yet."""
+    if (await sight_of(request, race)).ghosts:
+        return
+    if race.challenge:
+        raise Refusal(
+            "challenge_secret", t("A challenge's deal can be raced again once it has closed.")
+        )
+    raise Refusal("daily_secret", t("A daily deal can be raced again only when it is over."))
+
+
+async def requested_summary(request: Request) -> RaceSummary:
+    race = await hub_of(request).store.records.summary(without_sentence(request.path_params["id"]))
+    if race is None:
+        raise no_such_race()
+    return race
+
+
 async def _read_report(request: Request) -> _Report:
     race = await requested_race(request)
     return _Report(race, await hub_of(request).store.races.counted(race.id))
@@ -66,7 +95,7 @@ async def requested_race(request: Request) -> RaceRecord:
     return race
 
 
-async def sight_of(request: Request, race: RaceRecord) -> Sight:
+async def sight_of(request: Request, race: RaceSummary) -> Sight:
     # An ordinary race is the same for everyone, and is read without looking the caller up.
     viewer = Viewer(await viewer_of(request) if race.counts in SECRET_COUNTS else None)
     return await sight_of_race(hub_of(request).store, viewer, race)

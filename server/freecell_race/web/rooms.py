@@ -28,7 +28,7 @@ from ..services.matchmaking import find_quick_match
 from ..services.secrecy import sight_of_room
 from .exchange import address_of, answer, hub_of, read_body
 from .identity import identify, viewer_of
-from .races import requested_race, sight_of
+from .races import requested_race, require_ghosts
 
 
 async def create(request: Request) -> Response:
@@ -44,12 +44,7 @@ async def create(request: Request) -> Response:
 async def race_ghosts(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
     race = await requested_race(request)
-    if not (await sight_of(request, race)).ghosts:
-        if race.challenge:
-            raise Refusal(
-                "challenge_secret", t("A challenge's deal can be raced again once it has closed.")
-            )
-        raise Refusal("daily_secret", t("A daily deal can be raced again only when it is over."))
+    await require_ghosts(request, race)
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
     await hub.registrar.note_ghosts(
         [each.id for each in Rerun(race).players], code, hub.clock.now()

@@ -2,7 +2,7 @@ import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
 import { can } from "../../../race/modes.js";
 import { cellsOf } from "../../../net/games.js";
-import { shareGhosts } from "../../../race/sharing.js";
+import { copyResults, shareGhosts } from "../../../race/sharing.js";
 import { hasGame } from "../../../race/statuses.js";
 import { practiceLink } from "../../../replay/handover.js";
 import { lineOf } from "../../../replay/line.js";
@@ -30,6 +30,7 @@ export function linksFrom(race, room, me) {
     el("a", { href: `races/${id}` }, t("Replay")),
     mine !== undefined && el("a", { href: learnAddress(id, mine.player) }, t("Learn from it")),
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
+    el("button", { class: "link", onclick: () => copyResults(race) }, t("Copy results")),
     open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
     open &&

@@ -20,6 +20,7 @@ import { newRivalsButton } from "../lobby/rival-search.js";
 import { whoIsReady } from "../lobby/waiting-words.js";
 import { dealLabel } from "../racing/deal-label.js";
 import { lateWords, ownActions } from "../racing/late-moves.js";
+import { challengeButtons } from "./onward.js";
 import { carryOnLink, linksFrom } from "./results-links.js";
 import { placeOffPodium } from "./series.js";
 import { tieNotice } from "./tie.js";
@@ -59,6 +60,7 @@ export function results(link, dismiss) {
   const askRematch = () => report(link.ask({ type: "rematch" }).then(dismiss));
   const rematch = el("button", { class: "primary", onclick: askRematch });
   const daily = el("a", { class: "button primary", href: "daily" }, t("See the day’s standings"));
+  const onward = challengeButtons();
   const back = el("button", { onclick: dismiss }, t("Back to lobby"));
   const newRivals = newRivalsButton();
   const element = el(
@@ -66,7 +68,7 @@ export function results(link, dismiss) {
     { class: "panel stack results" },
     el("div", {}, title, stand, bests, tie.element, about, stopped, voided, late),
     table.element,
-    el("div", { class: "row" }, rematch, daily, back, newRivals),
+    el("div", { class: "row" }, rematch, daily, onward.elements, back, newRivals),
     carryOn,
     counted,
     links,
@@ -126,7 +128,10 @@ export function results(link, dismiss) {
       : raceHeadline(results, link.me, cutShort);
     setText(title, headline);
     stopped.hidden = !cutShort || headline === HOST_ENDED;
-    setText(about, [series && roundLabel(room, id), ...facts].filter(Boolean).join(" · "));
+    setText(
+      about,
+      [(series || room.challenge) && roundLabel(room, id), ...facts].filter(Boolean).join(" · "),
+    );
     if (final && shownFinal !== JSON.stringify(final)) {
       shownFinal = JSON.stringify(final);
       stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
@@ -154,6 +159,7 @@ export function results(link, dismiss) {
     );
     setText(rematch, rematchWords(room));
     rematch.hidden = seat !== "here" || !can(room, "rematch");
+    onward.show(room, link.me);
     daily.hidden = room.day === null;
     newRivals.hidden = !can(room, "find_rivals") || seat !== "here";
     back.hidden = isSolitary(room) || !newRivals.hidden;

@@ -53,10 +53,11 @@ class Pages:
         language = self._assets.languages.of(request)
         # The first visit reads the catalogue and joins the files, which must not hold up a race.
         texts = await run_in_threadpool(self._texts, page, language)
-        texts["title"] = await unfurling.title(page, request, language)
+        shown = await unfurling.described(page, request, language)
+        texts["title"] = unfurling.title(shown, language)
         # Relative, so that the app works under any path of any proxy.
         texts["base"] = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
-        tags = [*self._meta(page), *unfurling.tags(page, request, self._site.public_url, language)]
+        tags = [*self._meta(page), *unfurling.tags(shown, request, self._site.public_url, language)]
         values = {name: html.escape(text) for name, text in texts.items()}
         values |= {"head": "\n".join(tags), "boot": boot_script()}
         shell = self._assets.files["shell.html"].decode()

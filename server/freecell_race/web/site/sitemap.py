@@ -11,6 +11,7 @@ _INVITATION = t(
     "Type a name and take a seat. Everyone gets the same deal, and the first to bring every card "
     "home wins."
 )
+_ANY_TIME = t("Everyone plays the same secret deals, whenever it suits them.")
 _WATCHING = t("Follow every board live, move by move.")
 
 
@@ -35,6 +36,11 @@ PRACTICE = Page(
     "/play", "practice", t("Play"), t("Play solitaire on your own, on any deal."), indexed=True
 )
 ROOM = Page("/r/{code}", "room", t("Join the race"), _INVITATION)
+RACE = Page("/races/{id}", "race", t("Results and replays"), t("See who won, and how."))
+GHOSTS = Page(
+    "/races/{id}/ghosts", "ghosts", t("Race this"), t("Play the deal against the recorded runs.")
+)
+CHALLENGE = Page("/c/{id}", "challenge", t("Challenge"), _ANY_TIME)
 GUIDE = Page("/how-to-play", "guide", t("How to play"), indexed=True)
 OFFLINE = Page("/offline", "offline", t("The server is out of reach"))
 MISSING = Page("/{path:path}", "missing", t("Not found"))
@@ -46,13 +52,10 @@ PAGES = (
     Page("/w/{key}", "watch", t("Watch the race"), _WATCHING),
     Page("/w/{key}/screen", "screen", t("Big screen"), _WATCHING),
     Page("/w/{key}/overlay", "overlay", t("Overlay"), _WATCHING),
-    Page("/races/{id}", "race", t("Results and replays"), t("See who won, and how.")),
-    Page(
-        "/races/{id}/ghosts",
-        "ghosts",
-        t("Race this"),
-        t("Play the deal against the recorded runs."),
-    ),
+    RACE,
+    GHOSTS,
+    CHALLENGE,
+    Page("/challenge", "new-challenge", t("Challenge friends"), _ANY_TIME, indexed=True),
     Page(
         "/daily",
         "daily",

@@ -3,6 +3,7 @@
 import asyncio
 import html
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from starlette.requests import Request
@@ -11,17 +12,30 @@ from starlette.responses import FileResponse, Response
 from ...race.refusal import Refusal
 from ...store import StoreError
 from ..origins import is_https, visible_host
-from ..rooms import requested_room
 from .languages import ENGLISH, Language
-from .sitemap import PRODUCT, ROOM, Page
+from .previews import PREVIEWS
+from .sitemap import PRODUCT, Page
 
 PICTURE = Path(__file__).with_name("preview.png")
 _PATIENCE_SECONDS = 2
 
 
-async def title(page: Page, request: Request, language: Language = ENGLISH) -> str:
-    if page is ROOM and (name := await _room_name(request)):
-        return f"{name} · {PRODUCT}"
+async def described(page: Page, request: Request, language: Language) -> Page:
+    """Gives the page the title and description of what it will show.
+
+    This is a nicety: the page is served all the same, and says for itself what is wrong.
+    """
+    if describe := PREVIEWS.get(page):
+        with suppress(Refusal, StoreError, TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                title, description = await describe(request, language)
+            return replace(
+                page, title=title or page.title, description=description or page.description
+            )
+    return page
+
+
+def title(page: Page, language: Language = ENGLISH) -> str:
     return f"{language.say(page.title)} · {PRODUCT}" if page.title else PRODUCT
 
 
@@ -45,11 +59,3 @@ def tags(
 async def picture(_: Request) -> Response:
     headers = {"cache-control": "public, max-age=86400"}
     return FileResponse(PICTURE, headers=headers, media_type="image/png")
-
-
-async def _room_name(request: Request) -> str | None:
-    """A nicety: the page is served all the same, and says for itself what is wrong."""
-    with suppress(Refusal, StoreError, TimeoutError):
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            return (await requested_room(request)).settings.name
-    return None
