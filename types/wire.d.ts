@@ -74,6 +74,15 @@ export interface components {
             too_fast: boolean;
         };
         /**
+         * BalanceTeams
+         * @description Make the teams even in size and, by this room's results, in strength.
+         */
+        BalanceTeams: {
+            id?: number;
+            /** @enum {unknown} */
+            type: "balance_teams";
+        };
+        /**
          * Bar
          * @description Remove someone, and keep them from joining or speaking.
          */
@@ -202,6 +211,16 @@ export interface components {
             name: string;
             token: string;
         };
+        /**
+         * Cut
+         * @description Those who went out of a knockout together.
+         */
+        Cut: {
+            players: string[];
+            race: string | null;
+            /** @enum {unknown} */
+            why: "away" | "left" | "slowest";
+        };
         /** DayView */
         DayView: {
             best: components["schemas"]["LeaderboardEntry"] | null;
@@ -285,6 +304,8 @@ export interface components {
             handicap?: components["schemas"]["Handicap"];
             id: string;
             name: string;
+            /** @enum {unknown} */
+            team?: "clubs" | "diamonds" | "hearts" | "spades";
             wait_ms?: number;
         };
         /** Error */
@@ -306,10 +327,14 @@ export interface components {
         };
         /** Evening */
         Evening: {
+            /** @default false */
+            knockout: boolean;
             rounds: components["schemas"]["Round"][];
             /** @default null */
             settled_by: ("extra_round" | "finishes" | "time") | null;
             table: components["schemas"]["Line"][];
+            /** @default [] */
+            teams: components["schemas"]["TeamLine"][];
         };
         /**
          * Excused
@@ -501,6 +526,10 @@ export interface components {
             /** @default 0 */
             finishes: number;
             name: string;
+            /** @default null */
+            out: ("away" | "left" | "slowest") | null;
+            /** @default null */
+            out_in: number | null;
             /** @default 0 */
             place: number;
             /** @default 0 */
@@ -595,6 +624,8 @@ export interface components {
             /** @default false */
             hints: boolean;
             /** @default false */
+            knockout: boolean;
+            /** @default false */
             listed: boolean;
             /** @default null */
             name: string | null;
@@ -607,6 +638,11 @@ export interface components {
             rounds: number;
             /** @default 12 */
             seats: number;
+            /**
+             * @default 0
+             * @enum {unknown}
+             */
+            teams: 0 | 2 | 3 | 4;
             /** @default 900 */
             time_limit: number;
             /** @default true */
@@ -736,6 +772,8 @@ export interface components {
             name: string;
             present: boolean;
             ready: boolean;
+            /** @enum {unknown} */
+            team?: "clubs" | "diamonds" | "hearts" | "spades";
         };
         /** PlayMove */
         PlayMove: {
@@ -1015,6 +1053,8 @@ export interface components {
             progress: number | null;
             /** @default null */
             status: ("away" | "finished" | "forfeited" | "removed" | "resigned" | "stopped" | "stuck" | "timed_out" | "too_fast") | null;
+            /** @default null */
+            team: ("clubs" | "diamonds" | "hearts" | "spades") | null;
             time_ms: number | null;
             /** @default false */
             too_fast: boolean;
@@ -1095,6 +1135,8 @@ export interface components {
             };
             /** @enum {unknown} */
             kind: "challenge" | "daily" | "friends" | "ghosts" | "quick" | "solo";
+            /** @default [] */
+            latest_teams: components["schemas"]["TeamLine"][];
             latest_voided: boolean;
             locked: boolean;
             muted: string[];
@@ -1116,12 +1158,18 @@ export interface components {
         Round: {
             /** @default null */
             cells: number | null;
+            /** @default [] */
+            champions: string[];
             deal: number;
             ended_at: number;
             /** @default [] */
             excused: components["schemas"]["Excused"][];
+            /** @default [] */
+            knocked_out: string[];
             race: string;
             scores: components["schemas"]["Score"][];
+            /** @default [] */
+            teams: components["schemas"]["TeamLine"][];
             /** @default null */
             variant: string | null;
         };
@@ -1164,6 +1212,8 @@ export interface components {
             points: number;
             /** @default null */
             status: ("away" | "finished" | "forfeited" | "removed" | "resigned" | "stopped" | "stuck" | "timed_out" | "too_fast") | null;
+            /** @default null */
+            team: ("clubs" | "diamonds" | "hearts" | "spades") | null;
             time_ms: number | null;
         };
         /**
@@ -1171,6 +1221,10 @@ export interface components {
          * @description Only the running table is kept here, since the room's state is sent whole at each change.
          */
         Series: {
+            /** @default [] */
+            cuts: components["schemas"]["Cut"][];
+            /** @default false */
+            knockout: boolean;
             /** @default [] */
             planned: string[];
             /** @default [] */
@@ -1180,6 +1234,8 @@ export interface components {
             settled_by: ("extra_round" | "finishes" | "time") | null;
             /** @default [] */
             table: components["schemas"]["Line"][];
+            /** @default [] */
+            teams: components["schemas"]["TeamLine"][];
             /** @default [] */
             voided: string[];
         };
@@ -1200,6 +1256,19 @@ export interface components {
             player: string;
             /** @enum {unknown} */
             type: "set_handicap";
+        };
+        /**
+         * SetTeam
+         * @description Change sides between races. Points already scored stay with the team that they were for.
+         */
+        SetTeam: {
+            id?: number;
+            /** @default null */
+            player: string | null;
+            /** @enum {unknown} */
+            team: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {unknown} */
+            type: "set_team";
         };
         /** Settings */
         Settings: {
@@ -1223,6 +1292,8 @@ export interface components {
             /** @default false */
             hints: boolean;
             /** @default false */
+            knockout: boolean;
+            /** @default false */
             listed: boolean;
             /** @default null */
             name: string | null;
@@ -1235,6 +1306,11 @@ export interface components {
             rounds: number;
             /** @default 12 */
             seats: number;
+            /**
+             * @default 0
+             * @enum {unknown}
+             */
+            teams: 0 | 2 | 3 | 4;
             /** @default 900 */
             time_limit: number;
             /** @default true */
@@ -1340,6 +1416,24 @@ export interface components {
             current: number;
             longest: number;
         };
+        /**
+         * TeamLine
+         * @description One team's line in a table.
+         */
+        TeamLine: {
+            /** @default [] */
+            members: string[];
+            /** @default 0 */
+            place: number;
+            /** @default 0 */
+            played: number;
+            /** @default 0 */
+            points: number;
+            /** @enum {unknown} */
+            team: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @default 0 */
+            wins: number;
+        };
         ToClient: components["schemas"]["Snapshot"] | components["schemas"]["RoomChanged"] | components["schemas"]["Started"] | components["schemas"]["Ack"] | components["schemas"]["Rejected"] | components["schemas"]["Progress"] | components["schemas"]["Played"] | components["schemas"]["Results"] | components["schemas"]["Hint"] | components["schemas"]["Spectators"] | components["schemas"]["Displaced"] | components["schemas"]["Chat"] | components["schemas"]["Ok"] | components["schemas"]["Error"] | components["schemas"]["Pong"] | components["schemas"]["Patch"];
         /** Today */
         Today: {
@@ -1354,7 +1448,7 @@ export interface components {
             /** @default null */
             yesterday: components["schemas"]["Yesterday"] | null;
         };
-        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["SetHandicap"] | components["schemas"]["MakeClose"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
+        ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["SetTeam"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["BalanceTeams"] | components["schemas"]["SetHandicap"] | components["schemas"]["MakeClose"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
         /** Undo */
         Undo: {
             n: number;

@@ -14,6 +14,7 @@ from freecell_race.race.decide import next_deadline
 from freecell_race.race.handicaps import Handicap
 from freecell_race.race.room import Room
 from freecell_race.race.series import Series, table
+from freecell_race.race.teams import TEAMS, team_table
 from tests.support.evening import Evening
 from tests.support.tallies import Tallies, check_views_agree
 
@@ -31,11 +32,15 @@ changes = st.fixed_dictionaries(
         "hints": st.booleans(),
     },
 )
-from_players = st.sampled_from([c.Join(), c.Leave(), c.Ready(), c.Ready(False), c.Rematch()])
+forms = st.sampled_from([{}, {"knockout": True}, {"teams": 2}, {"teams": 3, "rounds": 3}])
+from_players = st.sampled_from(
+    [c.Join(), c.Leave(), c.Ready(), c.Ready(False), c.Rematch(), c.SetTeam("hearts")]
+)
 from_hosts = st.one_of(
     st.sampled_from([c.Start(), c.Start(True), c.EndRace(), c.AddBot(), c.NewWatchLink()]),
-    st.just(c.ExtraRound()),
-    st.builds(c.Configure, changes),
+    st.sampled_from([c.ExtraRound(), c.BalanceTeams()]),
+    st.builds(c.Configure, st.builds(dict.__or__, changes, forms)),
+    st.builds(c.SetTeam, st.sampled_from(TEAMS), anyone),
     st.builds(c.MakeClose, st.booleans()),
     st.builds(c.SetHandicap, anyone, st.sampled_from([Handicap(1, 1), Handicap(head_start=60)])),
     st.builds(c.Lock, st.booleans()),
@@ -50,9 +55,9 @@ deeds = st.lists(
 
 @settings(max_examples=150, stateful_step_count=50)
 class AnyEvening(RuleBasedStateMachine):
-    @initialize(kind=st.sampled_from(["friends", "friends", "quick"]))
-    def open(self, kind):
-        self.evening = Evening("ann", "bob")
+    @initialize(kind=st.sampled_from(["friends", "friends", "quick"]), form=forms)
+    def open(self, kind, form):
+        self.evening = Evening("ann", "bob", **(form if kind == "friends" else {}))
         self.evening.room.kind = kind
         self.tallies = Tallies()
         self.winners = {}
@@ -145,6 +150,9 @@ class AnyEvening(RuleBasedStateMachine):
         for record, round in list(played)[self.tallies.races :]:
             counted = self.tallies.add(record)
             check_views_agree(record, round, counted)
+            places = {each.player: (each.excused, each.place) for each in record.results}
+            assert all(places[out] > min(places.values()) for out in round.knocked_out)
+            assert len(round.teams) != 2 or sum(line.points for line in round.teams) == 100
             self.tallies.check_head_to_heads_agree()
             if record.id in self.winners:
                 self.check_the_win_stands(record, counted, *self.winners[record.id])
@@ -166,9 +174,33 @@ class AnyEvening(RuleBasedStateMachine):
             rounds = [each for each in self.evening.history if each.race in series.races]
             assert not set(series.races) & set(self.room.voided)
             assert len(rounds) <= series.rounds
+            assert series.teams == team_table(each.teams for each in rounds)
+            if series.knockout:
+                self.check_the_knockout(series, rounds)
+                return
             recounted = Series(series.rounds, series.races, table(rounds))
             ties.settle(recounted)
             assert sorted(map(astuple, series.table)) == sorted(map(astuple, recounted.table))
+
+    def check_the_knockout(self, series, rounds):
+        points = {line.player: line.points for line in series.table if line.played}
+        assert points == {line.player: line.points for line in table(rounds)}
+        assert [line.place for line in series.table] == sorted(line.place for line in series.table)
+        for line in series.table:
+            assert line.place == 1 + sum(rival.place < line.place for rival in series.table)
+            if line.out_in:
+                assert line.player in rounds[line.out_in - 1].knocked_out
+        still_in = [line for line in series.table if line.out is None]
+        assert all(line.place > 1 for line in series.table if line.out_in)
+        if series.table and not series.complete and self.room.phase != "racing":
+            assert len(still_in) > 1
+            assert not all(line.bot for line in still_in)
+            assert all(self.room.player(line.player) for line in still_in)
+
+    @invariant()
+    def everyone_has_one_of_the_rooms_teams(self):
+        teams = TEAMS[: self.room.settings.teams] or [None]
+        assert all(player.team in teams for player in self.room.players)
 
     @invariant()
     def the_room_is_sound(self):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from ..phrases import t
-from ..race.commands import Actor, Bar, Command, Context, Drawn, Mute, Tick, Void
+from ..race.commands import Actor, BalanceTeams, Bar, Command, Context, Drawn, Mute, Tick, Void
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
 from ..race.handicapping import needs_history
@@ -150,7 +150,7 @@ class Referee:
 
     async def _history_for(self, stored: StoredRoom, command: Command) -> list[Round]:
         room = stored.room
-        if isinstance(command, Void):
+        if isinstance(command, Void | BalanceTeams):
             return await self._store.rooms.history(room.code)
         if needs_history(room, command, scoring=stored.steps is not None):
             return await self._store.rooms.history(room.code, REMEMBERED_ROUNDS + len(room.voided))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..race.room import Phase, Room
 from ..race.series import Line, Round, Tiebreak, evenings, table
 from ..race.settings import Settings
+from ..race.teams import TeamLine, team_table
 
 MOST_EVENINGS = 60
 
@@ -17,6 +18,9 @@ class Evening(Struct):
     rounds: list[Round]
     settled_by: Tiebreak | None = None
     """Only in the export of a series whose leaders were level."""
+    teams: list[TeamLine] = []
+    knockout: bool = False
+    """Only in the export of a knockout, whose table is in finishing order."""
 
 
 class History(Struct):
@@ -37,11 +41,15 @@ class History(Struct):
         def table_of(played: Sequence[Round]) -> list[Line]:
             return table((each for each in played if each.race not in voided), names=names)
 
+        def evening_of(played: Sequence[Round]) -> Evening:
+            teams = team_table(each.teams for each in played if each.race not in voided)
+            return Evening(table_of(played), list(played), teams=teams)
+
         latest = list(evenings(rounds))[::-1][:MOST_EVENINGS]
         return cls(
             name=room.settings.name,
             table=table_of(rounds),
-            evenings=[Evening(table_of(evening), list(evening)) for evening in latest],
+            evenings=[evening_of(evening) for evening in latest],
             voided=room.voided,
         )
 

@@ -17,6 +17,7 @@ from ..race.room import Bot, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
+from ..race.teams import Team, TeamLine
 from ..race.visibility import Insight as Insight
 from ..race.voiding import Voidable, voidable
 
@@ -34,12 +35,14 @@ class PlayerView(Struct):
     """From 0. Nobody else in the room has it, and it is theirs again if they leave and return."""
     handicap: Handicap | UnsetType = UNSET
     """For the next race. It is left out if they have none."""
+    team: Team | UnsetType = UNSET
 
     @classmethod
     def of(cls, player: Player, room: Room, emblem: int | None = None) -> Self:
         ready, present = (True, True) if player.bot else (player.ready, room.is_present(player.id))
         handicap = room.handicap_of(player) or UNSET
-        return cls(player.id, player.name, ready, present, player.bot, emblem, handicap)
+        team = player.team or UNSET
+        return cls(player.id, player.name, ready, present, player.bot, emblem, handicap, team)
 
 
 class HostView(Struct):
@@ -83,6 +86,8 @@ class RoomView(Struct):
     """The emblems of those who have left their seats, by player."""
     close: bool = False
     """Whether "Make it close" sets the handicaps."""
+    latest_teams: list[TeamLine] = []
+    """How the teams did in the latest race."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -113,6 +118,7 @@ class RoomView(Struct):
             can=room.mode.abilities(insight),
             kept_emblems=emblems,
             close=room.close,
+            latest_teams=room.latest.teams if room.latest else [],
         )
 
 
@@ -145,11 +151,13 @@ class Entrant(Struct):
     """Any extra cells are empty at the start, and come after the race's `cells`."""
     wait_ms: int | UnsetType = UNSET
     """How long after the start their cards come, if others have a head start."""
+    team: Team | UnsetType = UNSET
 
     @classmethod
     def of(cls, racer: Racer, race: Race) -> Self:
         handicap = race.handicaps.get(racer.id, UNSET)
-        return cls(racer.id, racer.name, racer.bot, handicap, racer.wait_ms or UNSET)
+        wait_ms, team = racer.wait_ms or UNSET, racer.team or UNSET
+        return cls(racer.id, racer.name, racer.bot, handicap, wait_ms, team)
 
 
 class BoardView(Struct):

@@ -14,6 +14,7 @@ from .refusal import Refusal
 from .room import Person, Room
 from .series import Round
 from .steps import Steps
+from .teams import Team
 
 T = TypeVar("T")
 
@@ -51,6 +52,14 @@ class AddBot(Struct, tag="add_bot"):
     """For the host; in a quick match, for a player who is alone."""
 
     strength: StrengthName = "steady"
+
+
+class SetTeam(Struct, tag="set_team"):
+    """Change sides between races. Points already scored stay with the team that they were for."""
+
+    team: Team
+    player: str | None = None
+    """Left out, it is you. Only the host may move someone else."""
 
 
 class Start(Struct, tag="start"):
@@ -105,6 +114,10 @@ class Void(Struct, tag="void"):
     """False takes a void back."""
     replay: bool = False
     """Reopens a series that has ended, to play the round again. One under way always does."""
+
+
+class BalanceTeams(Struct, tag="balance_teams"):
+    """Make the teams even in size and, by this room's results, in strength."""
 
 
 class ExtraRound(Struct, tag="extra_round"):
@@ -177,7 +190,7 @@ class Tick(Struct):
     """Nothing but the passing of time."""
 
 
-PlayerCommand: TypeAlias = Join | Leave | Ready | Rematch | Resign | AskHint | AddBot
+PlayerCommand: TypeAlias = Join | Leave | Ready | Rematch | Resign | AskHint | AddBot | SetTeam
 HostCommand: TypeAlias = (
     Start
     | Configure
@@ -189,6 +202,7 @@ HostCommand: TypeAlias = (
     | EndRace
     | Void
     | NewWatchLink
+    | BalanceTeams
     | SetHandicap
     | MakeClose
     | ExtraRound
@@ -230,7 +244,7 @@ class Context:
     steps: Steps | None = None
     """Needed only to score a race that is over."""
     history: Sequence[Round] = ()
-    """Needed only to void a race, and for `handicapping.needs_history`."""
+    """Needed only to void a race, to balance teams, and for `handicapping.needs_history`."""
     downtime: int = 0
     """The milliseconds of outage that the store has ever counted."""
     upgrading: bool = False

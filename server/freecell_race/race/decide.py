@@ -82,5 +82,7 @@ def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:
             racing.note_hint(room, context, race)
         case commands.AddBot(strength):
             lobby.add_bot(room, context, strength)
+        case commands.SetTeam(team, player):
+            lobby.set_team(room, context, team, player)
         case _:
             assert_never(command)

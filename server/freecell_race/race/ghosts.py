@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from ..solver import StrengthName
 from ..solver.pace import Chance
 from .handicaps import NO_HANDICAP, Handicap
+from .knockout import contenders
 from .race import Ending, Race, Result
 from .record import RaceRecord
 from .room import Player, Room
@@ -54,7 +55,7 @@ def uncast(room: Room) -> list[Player]:
     """The bots and ghosts whose runs the countdown is waiting for."""
     if room.phase != "countdown" or room.race is None:
         return []
-    return [player for player in room.players if player.bot and player.id not in room.race.ghosts]
+    return [each for each in contenders(room) if each.bot and each.id not in room.race.ghosts]
 
 
 def bot_ghost(

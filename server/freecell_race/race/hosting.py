@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec import structs
 
 from ..phrases import t
-from . import commands, handicapping, lobby, moderation, racing, ties, voiding
+from . import commands, handicapping, lobby, moderation, racing, sides, ties, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal, technical
 from .room import Player, Room
@@ -25,7 +25,7 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
         case commands.Configure(settings):
             _configure(room, context, Settings.parse(settings))
         case commands.Remove(player):
-            _remove(room, _player(room, _someone_else(room, player)), context.now)
+            _remove(room, lobby.seat_of(room, _someone_else(room, player)), context.now)
         case commands.Bar(player, barred):
             _bar(room, context, _someone_else(room, player), barred=barred)
         case commands.Mute(player, muted):
@@ -33,15 +33,13 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
         case commands.Lock(locked):
             room.locked = locked
         case commands.HandOver(player):
-            _hand_over(room, _player(room, player))
+            _hand_over(room, lobby.seat_of(room, player))
         case commands.EndRace():
             racing.cut_short(room, context.now)
         case commands.Void():
             _void(room, context, command)
-        case commands.ExtraRound():
-            lobby.require_between_races(room)
-            require_upgraded(context, "An extra round")
-            ties.add_round(room)
+        case commands.ExtraRound() | commands.BalanceTeams():
+            _arrange(room, context, command)
         case commands.NewWatchLink():
             room.watch_key = context.dice.new_id(room.code)
         case commands.SetHandicap() | commands.MakeClose():
@@ -77,20 +75,42 @@ def _configure(room: Room, context: Context, settings: Settings) -> None:
                 seats=settings.seats,
             ),
         )
-    keeps_extra_round = settings.rounds == room.settings.rounds
-    room.settings = settings
+    before, room.settings = room.settings, settings
     racing.choose_deal(room, context.dice)  # Refuses rules for which no deal can be drawn.
     for player in room.players:
         player.ready = False
-    if room.series and not room.series.complete and not (room.series.planned and keeps_extra_round):
-        room.series.rounds = max(settings.rounds, len(room.series.races))
-        if room.series.rounds == 1 and not room.series.races:
+    if settings.teams != before.teams:
+        sides.deal_anew(room)
+    _fit_series(room, before)
+
+
+def _fit_series(room: Room, before: Settings) -> None:
+    """Gives a series under way its new length. A change of form ends it as it stands."""
+    series, settings = room.series, room.settings
+    if series is None or series.complete:
+        return
+    if series.knockout != settings.knockout:
+        series.rounds = len(series.races)
+    elif not (series.knockout or (series.planned and settings.rounds == before.rounds)):
+        series.rounds = max(settings.rounds, len(series.races))
+        if series.rounds == 1 and not series.races:
             room.series = None
 
 
 def _require_configurable(room: Room) -> None:
     if not room.mode.configurable:
         raise Refusal("fixed_settings", t("This room's settings cannot be changed."))
+
+
+def _arrange(
+    room: Room, context: Context, command: commands.ExtraRound | commands.BalanceTeams
+) -> None:
+    lobby.require_between_races(room)
+    if isinstance(command, commands.BalanceTeams):
+        sides.balance(room, context.history)
+    else:
+        require_upgraded(context, "An extra round")
+        ties.add_round(room)
 
 
 def _handicap(
@@ -102,7 +122,7 @@ def _handicap(
     if isinstance(command, commands.MakeClose):
         handicapping.make_close(room, close=command.close)
     else:
-        handicapping.set_by_hand(room, _player(room, command.player), command.handicap)
+        handicapping.set_by_hand(room, lobby.seat_of(room, command.player), command.handicap)
 
 
 def _void(room: Room, context: Context, command: commands.Void) -> None:
@@ -141,13 +161,6 @@ def _hand_over(room: Room, player: Player) -> None:
         room.owner = player.id
     room.host = player.id
     moderation.unmute(room, player.id)
-
-
-def _player(room: Room, player: str) -> Player:
-    found = room.player(player)
-    if found is None:
-        raise Refusal("no_such_player", t("Nobody with that id has a seat."))
-    return found
 
 
 def _someone_else(room: Room, person: str) -> str:

@@ -5,7 +5,7 @@ from itertools import count
 
 from ..phrases import t, tn
 from ..solver import StrengthName
-from . import moderation, presence, racing
+from . import knockout, moderation, presence, racing, sides
 from .challenge_round import challenge_closed, round_played
 from .commands import Context
 from .daily import already_played
@@ -14,6 +14,7 @@ from .ghosts import bot_id, person_behind
 from .refusal import Refusal
 from .room import MAX_LOST_SEATS, Player, Room, SeatLoss
 from .series import NEW_EVENING_AFTER_MS
+from .teams import Team
 from .text import told_apart
 
 MAX_BOTS = 7
@@ -54,6 +55,17 @@ def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     _seat(room, Player(bot, f"{strength.capitalize()} bot", bot=strength))
 
 
+def set_team(room: Room, context: Context, team: Team, person: str | None) -> None:
+    """Moves the player who asks, or anyone if it is the host who asks."""
+    if person in (None, context.who.person.id):
+        player = seated(room, context)
+    else:
+        require_host(room, context)
+        player = seat_of(room, person)
+    require_between_races(room)
+    sides.choose(room, player, team)
+
+
 def leave(room: Room, context: Context) -> None:
     player = seated(room, context)
     if room.phase == "racing":
@@ -83,12 +95,14 @@ def set_ready(room: Room, context: Context, *, ready: bool) -> None:
 
 
 def settle(room: Room, context: Context) -> None:
+    sides.settle(room)
+    knockout.settle(room)
     if room.mode.gathers_strangers:
         _gather_strangers(room, context)
     elif room.mode.solitary:
         _count_down_while_seated(room, context)
-    elif room.phase == "lobby" and len(room.players) >= 2:
-        present = [player for player in room.people if room.is_present(player.id)]
+    elif room.phase == "lobby" and len(room.players) >= 2 and not knockout.awaits_contender(room):
+        present = [each for each in knockout.contenders(room) if room.is_present(each.id)]
         if present and all(player.ready for player in present) and not _awaits_owner(room, present):
             _count_down_if_possible(room, context)
 
@@ -115,7 +129,7 @@ def _awaits_owner(room: Room, present: list[Player]) -> bool:
     """Not once an evening is under way. Whoever stands in as host can always start."""
     owner = room.player(room.owner)
     missed = owner is not None and owner.awaited and owner not in present
-    return missed and (room.latest is None or len(present) == 1)
+    return missed and not knockout.under_way(room) and (room.latest is None or len(present) == 1)
 
 
 def free_stale_seats(room: Room, now: int) -> None:
@@ -149,6 +163,13 @@ def seated(room: Room, context: Context) -> Player:
     if player is None:
         raise Refusal("not_seated", t("You are watching. Take a seat first."))
     return player
+
+
+def seat_of(room: Room, player: str | None) -> Player:
+    found = room.player(player)
+    if found is None:
+        raise Refusal("no_such_player", t("Nobody with that id has a seat."))
+    return found
 
 
 def seat_name(room: Room, player: str, name: str) -> str:

@@ -9,6 +9,7 @@ from .handicaps import Handicap, game_with, longest_head_start
 from .settings import Settings
 from .statuses import Status, judge
 from .steps import Outcome
+from .teams import Team, TeamLine, score_teams
 
 Counts: TypeAlias = Literal["all", "deal", "daily", "none", "handicapped", "challenge"]
 """Where a race counts: on every leaderboard, its deal's own, the daily one, or none.
@@ -46,6 +47,7 @@ class Racer(Struct, omit_defaults=True):
     """How long after the start they get the cards, for the sake of others' head starts."""
     held: bool = False
     """They are still waiting."""
+    team: Team | None = None
 
     @property
     def finish_time(self) -> int | None:
@@ -153,6 +155,7 @@ class Result(Struct):
     handicap: Handicap | None = None
     wait_ms: int = 0
     """How long others' head starts held them back. It is part of `time_ms`."""
+    team: Team | None = None
 
 
 class Finish(Struct):
@@ -163,6 +166,13 @@ class Finish(Struct):
     results: list[Result]
     variant: str | None = None
     cells: int | None = None
+    knocked_out: list[str] = []
+    champions: list[str] = []
+    """Of the knockout that this race decided."""
+
+    @property
+    def teams(self) -> list[TeamLine]:
+        return score_teams([result for result in self.results if not result.excused])
 
 
 def judge_stored(results: list[Result], *, cut_short: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..phrases import t
-from . import head_starts
+from . import head_starts, knockout
 from .commands import Actor, Cast, Context, Dice, Drawn
 from .emblems import emblems_of
 from .ghosts import uncast
@@ -15,6 +15,7 @@ from .room import Player, Room
 from .series import Round, table
 from .standings import standings
 from .steps import Step, outcome_of
+from .teams import team_table
 
 REMEMBERED_DEALS = 1000
 OUTAGE_MS = 5000
@@ -31,6 +32,8 @@ def choose_deal(room: Room, dice: Dice) -> int:
 def entrants(room: Room, *, without_absent: bool) -> list[Player]:
     if room.mode.gathers_strangers:
         return [each for each in room.players if each.bot or each.ready]
+    if knockout.under_way(room):  # The absent are dealt in too, and so go out.
+        return knockout.contenders(room)
     return [
         each for each in room.players if each.bot or room.is_present(each.id) or not without_absent
     ]
@@ -190,6 +193,9 @@ def score(room: Room, context: Context) -> RaceRecord | None:
     if room.series and not room.series.complete:
         room.series.races.append(race.id)
         room.series.table = table([Round.of(room.latest, context.now)], room.series.table)
+        room.series.teams = team_table([room.series.teams, room.latest.teams])
+        if room.series.knockout:
+            knockout.cut(room.series, room.latest)
     return RaceRecord(
         id=race.id,
         room=room.code,
@@ -249,7 +255,10 @@ def _begin(room: Room, race: Race, players: list[Player], now: int) -> None:
     _unready(room)
     # The clock runs from when the cards are shown, even if no hub was there to show them on time.
     race.starts_at, race.ends_at = now, now + race.settings.time_limit * 1000
-    race.racers = [Racer(each.id, each.name, bot=bool(each.bot)) for each in players]
+    race.racers = [
+        Racer(each.id, each.name, bot=bool(each.bot), team=each.team) for each in players
+    ]
+    knockout.settle(room)
     for racer in race.racers:
         racer.absent = not (racer.bot or room.connections_of(racer.id))
         if outcome := outcome_of(race.new_game(racer.id), race.settings):

@@ -13,6 +13,7 @@ from .modes import MODES, Kind, Mode
 from .race import Counts, Finish, Race, judge_stored
 from .series import Series
 from .settings import Settings
+from .teams import Team
 from .visibility import Viewer, may_see
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]
@@ -49,6 +50,7 @@ class Player(Struct, omit_defaults=True):
     """Names the client that holds the seat, or held it last."""
     handicap: Handicap | None = None
     """As it was given. `Room.handicap_of` says what comes of it."""
+    team: Team | None = None
 
 
 class Presence(Struct, omit_defaults=True):
@@ -145,6 +147,8 @@ class Room(Struct, omit_defaults=True):
         """The series that the next race will be a round of."""
         if self.series and not self.series.complete:
             return self.series
+        if self.settings.knockout:
+            return Series(max(1, len(self.players) - 1), knockout=True)
         return Series(self.settings.rounds) if self.settings.rounds > 1 else None
 
     @property

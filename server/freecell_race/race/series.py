@@ -9,11 +9,14 @@ from .paces import pace_of
 from .race import Finish
 from .statuses import Status
 from .steps import Outcome
+from .teams import Team, TeamLine
 from .text import all_told_apart
 
 NEW_EVENING_AFTER_MS = 6 * 3_600_000
 
 Tiebreak: TypeAlias = Literal["time", "finishes", "extra_round"]
+Exit: TypeAlias = Literal["slowest", "away", "left"]
+"""Why someone is out of a knockout: they came last, missed a round, or lost their seat."""
 
 
 class Score(Struct):
@@ -29,6 +32,7 @@ class Score(Struct):
     """Null in a round that was stored in format 1."""
     pace_ms: int | None = None
     """What a win would have taken them with no handicap, as far as this round can tell."""
+    team: Team | None = None
 
 
 class Excused(Struct):
@@ -48,6 +52,10 @@ class Round(Struct):
     variant: str | None = None
     cells: int | None = None
     """The game, which may change from round to round. Both are null in format 1."""
+    teams: list[TeamLine] = []
+    knocked_out: list[str] = []
+    champions: list[str] = []
+    """Of the knockout that this round decided."""
 
     @classmethod
     def of(cls, finish: Finish, ended_at: int) -> Self:
@@ -63,12 +71,22 @@ class Round(Struct):
                 points=1 + sum(rival.place > result.place for rival in raced),
                 status=result.status,
                 pace_ms=pace_of(result, finish),
+                team=result.team,
             )
             for result in raced
         ]
         excused = [Excused(r.player, r.name, r.status) for r in finish.results if r.excused]
         return cls(
-            finish.race, finish.deal, ended_at, scores, excused, finish.variant, finish.cells
+            race=finish.race,
+            deal=finish.deal,
+            ended_at=ended_at,
+            scores=scores,
+            excused=excused,
+            variant=finish.variant,
+            cells=finish.cells,
+            teams=finish.teams,
+            knocked_out=finish.knocked_out,
+            champions=finish.champions,
         )
 
     @property
@@ -91,6 +109,10 @@ class Line(Struct):
     best_time_ms: int | None = None
     total_ms: int | None = None
     """Of the finishes. Null if there are none, or if some were added up in format 1."""
+    out: Exit | None = None
+    """Only in a knockout's own table."""
+    out_in: int | None = None
+    """The round that put them out, from 1. Null if they left between rounds."""
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -98,10 +120,20 @@ class Line(Struct):
         return -self.points, -self.wins
 
 
+class Cut(Struct):
+    """Those who went out of a knockout together."""
+
+    race: str | None
+    """Null between rounds."""
+    players: list[str]
+    why: Exit
+
+
 class Series(Struct):
     """Only the running table is kept here, since the room's state is sent whole at each change."""
 
     rounds: int
+    """In a knockout, it assumes that each round still to come puts out one."""
     races: list[str] = []
     table: list[Line] = []
     voided: list[str] = []
@@ -110,6 +142,11 @@ class Series(Struct):
     """The rounds that had been played when the host first added one to settle a tie."""
     settled_by: Tiebreak | None = None
     """What parted leaders who were level on points and wins."""
+    knockout: bool = False
+    """Its table is in finishing order, whatever the points. Those still in share first place."""
+    cuts: list[Cut] = []
+    """A knockout's, in order. They include those of voided rounds."""
+    teams: list[TeamLine] = []
 
     @property
     def complete(self) -> bool:

@@ -46,6 +46,10 @@ class Settings(Struct, kw_only=True):
     """Whether the home page shows the room to everyone."""
     ranking: Literal["home", "progress"] = "home"
     """What orders those who did not finish. Left out of a request, it is the game's own default."""
+    knockout: bool = False
+    """Each round puts out the slowest until one is left, whatever `rounds` says."""
+    teams: Literal[0, 2, 3, 4] = 0
+    """How many teams the players race in."""
 
     def __post_init__(self) -> None:
         # Only the Python client meets another variant, when the server is newer than it.
@@ -71,6 +75,8 @@ class Settings(Struct, kw_only=True):
                     t("Those settings are not valid."),
                 ),
             ) from None
+        if settings.knockout and settings.teams:
+            raise Refusal("bad_settings", t("A knockout cannot be raced in teams."))
         game = settings.game
         require_deal(game, settings.deal, "bad_settings")
         require_grade(game, settings.difficulty, "bad_settings")

@@ -93,4 +93,5 @@ def _result(race: Race, racer: Racer, steps: Sequence[Step], *, forfeited: bool)
         progress=_progress(race, steps) if race.settings.ranking == "progress" else None,
         handicap=race.handicaps.get(racer.id),
         wait_ms=min(racer.wait_ms, race.length),
+        team=racer.team,
     )

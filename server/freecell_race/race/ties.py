@@ -13,7 +13,7 @@ def settle(series: Series) -> None:
     come first, and total time is compared only between equal numbers of them.
     """
     series.settled_by = None
-    if not series.complete:
+    if series.knockout or not series.complete:
         return
     leaders = _leaders(series)
     if len(leaders) < 2:
@@ -35,7 +35,7 @@ def settle(series: Series) -> None:
 def add_round(room: Room) -> None:
     """Reopens a tied series for one more round, which counts like any other."""
     series = room.series
-    if series is None or not series.complete or len(_leaders(series)) < 2:
+    if series is None or series.knockout or not series.complete or len(_leaders(series)) < 2:
         raise Refusal(
             "not_allowed", t("Only a series that ended in a tie can have one more round.")
         )

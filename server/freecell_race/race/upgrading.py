@@ -21,6 +21,10 @@ def require_storable(settings: Settings, context: Context) -> None:
         require_upgraded(context, f"Playing {settings.game.title}")
     if settings.ranking != "home":
         require_upgraded(context, "Ranking by progress")
+    if settings.knockout:
+        require_upgraded(context, "A knockout")
+    if settings.teams:
+        require_upgraded(context, "Racing in teams")
 
 
 def upgrade_pending(feature: str = "That") -> Refusal:

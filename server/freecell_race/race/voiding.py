@@ -7,7 +7,8 @@ from ..phrases import t
 from .commands import Void
 from .refusal import Refusal
 from .room import Room
-from .series import Round, Series, table
+from .series import Line, Round, Series, table
+from .teams import team_table
 
 Voidable: TypeAlias = Literal["any", "latest", "none"]
 
@@ -41,7 +42,10 @@ def _recount(room: Room, series: Series, history: Sequence[Round], *, replay: bo
     series.races = [each.race for each in rounds]
     series.voided = [race for race in room.voided if race in own]
     names = {line.player: line.name for line in series.table}
-    series.table = table(rounds, names=names)
+    # A knockout keeps its whole field, so that the void brings back whoever the round put out.
+    field = [Line(each.player, each.name, each.bot) for each in series.table if series.knockout]
+    series.table = table(rounds, field, names)
+    series.teams = team_table(each.teams for each in rounds)
     if ended and not replay:
         series.rounds = len(rounds)
     else:
