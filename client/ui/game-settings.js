@@ -30,6 +30,8 @@ export const USUAL_SETTINGS = {
   rounds: 1,
   name: null,
   listed: false,
+  knockout: false,
+  teams: 0,
 };
 
 /** Gives the clocks that suit a game. @param {string} variant @param {keyof CLOCKS} kind */

@@ -26,16 +26,17 @@ class Tallies:
         """Posts a race as the store would, and returns what it counted for."""
         self.races += 1
         edition, race = Edition(1), stored(Raced.of(record, DAY))
-        posting = Posting(edition, 0)
+        posting = Posting(edition, 0, compact=False)
         posting.add_race(self.races, race, self.careers)
+        writes = msgspec.json.decode(posting.finish())
         keys = [None, *posting.keys]
         for player in (each.player for each in race.placings):
-            for _, key, *arguments in posting.writes:
+            for _, key, *arguments in writes:
                 if keys[key] == edition.rivals(player):
                     self.met[player, arguments[1]] += int(arguments[0])
                 elif keys[key] == edition.beaten(player):
                     self.beat[player, arguments[0]] += int(arguments[1])
-        return msgspec.json.decode(posting.writes[0][-1], type=Counted)
+        return msgspec.json.decode(posting.blobs[0], type=Counted)
 
     def check_head_to_heads_agree(self):
         for (one, other), races in list(self.met.items()):

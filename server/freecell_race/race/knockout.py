@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from .race import Finish, Result
 from .room import Player, Room
-from .series import Cut, Line, Series
+from .series import Cut, Exit, Line, Series
 
 
 def under_way(room: Room) -> Series | None:
@@ -37,7 +37,7 @@ def cut(series: Series, finish: Finish) -> None:
     still_in = {line.player for line in series.table if line.out is None}
     slowest = _slowest([result for result in finish.results if result.player in still_in])
     if slowest:
-        why = "away" if slowest[0].excused else "slowest"
+        why: Exit = "away" if slowest[0].excused else "slowest"
         series.cuts.append(Cut(finish.race, [result.player for result in slowest], why))
     survivors = _place(series)
     finish.knocked_out = [result.player for result in slowest]

@@ -19,6 +19,7 @@ from ..race.handicaps import Handicap
 from ..race.race import Result
 from ..race.refusal import Refusal
 from ..race.steps import Action
+from ..race.teams import Team
 from ..solver import StrengthName
 from .hand import Hand
 from .link import Link
@@ -99,6 +100,14 @@ class RoomClient(RoomState):
     async def make_close(self, close: bool = True) -> None:
         """Has the room set its handicaps from its own results, after each round."""
         await self.command(commands.MakeClose(close))
+
+    async def set_team(self, team: Team, player: str | None = None) -> None:
+        """Changes your side between races. The host may name another player to move."""
+        await self.command(commands.SetTeam(team, player))
+
+    async def balance_teams(self) -> None:
+        """Makes the teams even in size and, by this room's results, in strength."""
+        await self.command(commands.BalanceTeams())
 
     async def hint(self) -> to_client.Hint:
         """Ask what to play next, in a room that allows it."""
