@@ -57,7 +57,7 @@ COMMANDS = {
     "lock": ({}, HOST),
     "end_race": ({}, HOST),
     "new_watch_link": ({}, HOST),
-    "extra_round": ({}, HOST),
+    "extra_round": ({}, HOST_BETWEEN_RACES),
     "void": ({"race": "RACE"}, [*HOST[:3], "no_such_race"]),
 }
 
