@@ -15,7 +15,8 @@ export function handicapWords(handicap) {
     hints && tn("+{n} hint", "+{n} hints", hints),
     head_start && t("{time} head start", { time: formatClock(head_start * 1000) }),
   ]
-    .filter(Boolean)
+    .filter((words) => words !== 0)
+    .map((words) => words.replaceAll(" ", "\u00a0"))
     .join(" · ");
 }
 

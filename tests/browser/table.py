@@ -161,7 +161,7 @@ class Table:
     def __init__(self, page, locator=None):
         """The table being played on, or the `fc-table` that `locator` finds."""
         self.page = page
-        self.element = locator or page.locator("fc-play fc-table")
+        self.element = locator or page.locator("fc-play fc-table").filter(visible=True)
         self.message = page.locator(".play-message")
         self.announcements = page.get_by_role("log", name="Moves and news")
         self.finish = page.locator(".play-finish")

@@ -17,7 +17,7 @@ async def test_a_preset_is_one_tap_and_a_lost_deal_gets_a_warning(open_page, cli
         await ann.choose("Relaxed")
         await expect(ann.page.get_by_role("button", pressed=True)).to_contain_text("Relaxed")
         await expect(ann.text("cannot be won")).to_have_count(0)
-        await expect(ann.text("counts on no leaderboard")).to_be_visible()
+        await expect(ann.page.locator(".lobby-rules")).not_to_contain_text("leaderboard")
         await bo.until(lambda: bo.room.settings.hints and bo.room.settings.difficulty == "easy")
 
         await ann.choose("More settings")

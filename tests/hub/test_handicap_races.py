@@ -41,6 +41,9 @@ async def test_extra_cells_are_one_racers_alone_and_every_view_keeps_them(server
         await host.ask("resign", race=race.id)
         results = {each.player: each.handicap for each in await helped.finished()}
         assert results == {ann.id: None, bob.id: Handicap(cells=1, hints=1)}
+        await helped.leave()
+        async with RawSocket(server, code) as still_old:
+            assert still_old.first["code"] == "upgrade_needed"
     async with httpx.AsyncClient(base_url=f"{server.url}/api/v1") as http:
         assert (await http.get(f"races/{race.id}")).json()["error"]["code"] == "upgrade_needed"
         report = (await http.get(f"races/{race.id}?protocol=2")).json()

@@ -29,7 +29,7 @@ def close_evening(*names, **settings):
 
 
 def test_a_casual_and_an_expert_bot_each_win_three_rounds_in_ten():
-    races = settled_races("freecell", evenings=2)
+    races = settled_races("freecell", evenings=4)
     assert min(wins(races)[bot] for bot in (CASUAL, EXPERT)) >= 0.3 * len(races)
 
 

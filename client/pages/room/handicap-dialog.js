@@ -18,7 +18,7 @@ import { liveDialog } from "./live-dialog.js";
 
 const CELLS = [1, 2, 3, 4];
 const HINTS = [1, 2, 3, 5, 10, 20];
-const HEAD_STARTS = [5, 10, 20, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600, 900, 1200];
+const HEAD_STARTS = [5, 10, 20, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600, 900, 1200, 1800];
 
 /** @param {RoomLink} link */
 export function showHandicaps(link) {

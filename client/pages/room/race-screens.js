@@ -6,7 +6,7 @@ import { stateView } from "../../ui/state.js";
 /** @import { Screen } from "../../race/screen.js" */
 /** @import { ScreenChoice } from "./screens.js" */
 
-/** @typedef {"warm-up" | "held" | "table" | "watch" | "results"} LateName */
+/** @typedef {"warm-up" | "play-on" | "held" | "table" | "watch" | "results"} LateName */
 
 // Asked for at once, so that it comes while the socket opens and the name is typed.
 const chunk = untilFetched(() => import("./table-screens.js"));
@@ -21,6 +21,7 @@ const chunk = untilFetched(() => import("./table-screens.js"));
 export function raceScreens(link, choice, arrived) {
   const waiting = {
     "warm-up": standIn(),
+    "play-on": standIn(),
     held: standIn(),
     table: standIn(),
     watch: standIn(),

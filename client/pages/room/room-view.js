@@ -63,7 +63,7 @@ export function roomView(link, code) {
     if (!state) return;
     const previous = current;
     current = choice.choose(state);
-    const playing = current === "table" || current === "warm-up";
+    const playing = hasCards(current);
     const immersed = playing || (current === "countdown" && state.seat === "here");
     if (previous && previous !== current) screens[previous].hide?.();
     document.body.classList.toggle("immersed", immersed);
@@ -79,7 +79,7 @@ export function roomView(link, code) {
     series.show(state, current === "results");
     if (!side.hidden) for (const part of [players, talk]) part.show(state);
     tick();
-    if (current !== previous && (immersed || previous === "table" || previous === "warm-up")) {
+    if (current !== previous && (immersed || hasCards(previous))) {
       // A dialog left open would hide the deal, or ask about a game that is over.
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     }
@@ -102,6 +102,9 @@ export function roomView(link, code) {
   setInterval(tick, TICK_MS);
   return { element, update };
 }
+
+/** @param {ScreenName | null} screen */
+const hasCards = (screen) => screen === "table" || screen === "warm-up" || screen === "play-on";
 
 /**
  * Gives the focus to the screen's heading, but only if whatever had it has gone.

@@ -21,6 +21,7 @@ const STATUSES = {
   here: tc("player's status", "Here"),
   ready: tc("player's status", "Ready"),
   racing: tc("player's status", "Racing"),
+  held: tc("racer", "Waiting"),
   done: tc("player's status", "Done"),
   next: tc("player's status", "Next race"),
 };
@@ -114,5 +115,5 @@ function statusOf({ id, present, ready }, { room, racers }) {
   if (!present) return "away";
   if (room.phase !== "racing") return ready ? "ready" : "here";
   const racer = racers.find(({ player }) => player === id);
-  return !racer ? "next" : racer.outcome ? "done" : "racing";
+  return !racer ? "next" : racer.outcome ? "done" : racer.held ? "held" : "racing";
 }

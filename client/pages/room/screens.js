@@ -5,7 +5,8 @@ import { Stored } from "../../ui/storage.js";
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
-/** @typedef {"lobby" | "warm-up" | "countdown" | "held" | "table" | "watch" | "results"} ScreenName */
+/** @typedef {"warm-up" | "play-on"} Pastime A game that is no part of a race. */
+/** @typedef {"lobby" | Pastime | "countdown" | "held" | "table" | "watch" | "results"} ScreenName */
 
 /** Time to see the last cards go home, and for a late tap to land on the table, not on a button. */
 const LINGER_MS = 2_000;
@@ -20,7 +21,8 @@ export class ScreenChoice {
   #dismissed;
   #wasRacing = false;
   #lingering = false;
-  #warming = false;
+  /** @type {Pastime | null} */
+  #pastime = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #callBack;
 
@@ -42,8 +44,9 @@ export class ScreenChoice {
     const stale = phase === "lobby" ? !this.#dismissed.read() : phase !== "results";
     if (stale) this.#dismiss(state.results_race);
     const unseated = state.why_unseated && this.#link.stance !== "watch";
-    if (this.timeToSpare() <= 0 || unseated) this.#warming = false;
-    if (this.#warming) return "warm-up";
+    const calledBack = this.#pastime === "play-on" && phase === "racing";
+    if (calledBack || this.timeToSpare() <= 0 || unseated) this.#pastime = null;
+    if (this.#pastime) return this.#pastime;
     if (phase === "countdown") return "countdown";
     if (this.#isHeld(state)) return "held";
     if (this.#atTable(state)) return "table";
@@ -55,10 +58,16 @@ export class ScreenChoice {
 
   /** @param {boolean} warming */
   warmUp(warming) {
-    this.#warming = warming;
+    this.#pastime = warming ? "warm-up" : null;
     const spare = this.timeToSpare();
     clearTimeout(this.#callBack);
     if (warming && spare < Infinity) this.#callBack = setTimeout(() => this.warmUp(false), spare);
+    this.#changed();
+  }
+
+  /** @param {boolean} playing */
+  playOn(playing) {
+    this.#pastime = playing ? "play-on" : null;
     this.#changed();
   }
 

@@ -11,6 +11,7 @@ import { isSolitary, roomName } from "../../race/modes.js";
 const TITLES = {
   lobby: t("Lobby"),
   "warm-up": tc("tab title", "Warming up"),
+  "play-on": t("Playing on"),
   countdown: tc("tab title", "Starting"),
   held: tc("tab title", "Starting"),
   table: tc("tab title", "Racing"),

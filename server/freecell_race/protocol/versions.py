@@ -45,6 +45,8 @@ def can_follow(protocol: int, room: Room) -> bool:
     """Says whether a client could decode what this room's socket sends."""
     if protocol > 1:
         return True
+    if room.race and room.race.handicaps:  # The seats may have none by now.
+        return False
     parts = {
         "RoomView": RoomView.of(room),
         "Settings": room.race and room.race.settings,

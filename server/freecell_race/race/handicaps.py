@@ -14,7 +14,7 @@ from ..games import GameType, game_for
 
 MAX_EXTRA_CELLS = 4
 MAX_HINTS = 20
-MAX_HEAD_START = 1200
+MAX_HEAD_START = 1800
 """In seconds."""
 
 

@@ -4,10 +4,8 @@ from datetime import date
 
 from msgspec import Struct
 
-from ..games import GameType
 from ..phrases import t
 from .challenge_round import ChallengeRound
-from .handicaps import game_with
 from .race import Counts, Result, judge_stored
 from .refusal import Refusal
 from .settings import Settings
@@ -37,11 +35,6 @@ class RaceSummary(Struct):
 
     def __post_init__(self) -> None:
         judge_stored(self.results, cut_short=self.cut_short)
-
-    def game_of(self, player: str) -> GameType:
-        """Returns the game that a racer played, with any extra cells."""
-        handicap = next(each.handicap for each in self.results if each.player == player)
-        return game_with(self.settings.game, handicap)
 
     @property
     def has_people(self) -> bool:

@@ -1,14 +1,9 @@
-import { loadGame } from "../../../games/index.js";
 import { t } from "../../../i18n/index.js";
 import { can } from "../../../race/modes.js";
-import { cellsOf } from "../../../net/games.js";
 import { copyResults, shareGhosts } from "../../../race/sharing.js";
 import { hasGame } from "../../../race/statuses.js";
-import { practiceLink } from "../../../replay/handover.js";
-import { lineOf } from "../../../replay/line.js";
 import { el } from "../../../ui/dom.js";
 import { learnAddress } from "../../../ui/links.js";
-import { ownActions } from "../racing/late-moves.js";
 
 /** @import { RaceReport, Result, Room } from "../../../net/protocol.js" */
 
@@ -38,27 +33,6 @@ export function linksFrom(race, room, me) {
       el("a", { href: board }, t("See the leaderboard")),
     can(room, "see_history") && el("a", { href: `r/${room.code}/history` }, t("History")),
   ].filter((link) => link !== false);
-}
-
-/**
- * The address of practice at the board on which a racer was stopped, or null if they were not.
- * @param {RaceReport} race
- * @param {string} [me]
- */
-export async function carryOnLink(race, me) {
-  const { deal: number, settings, results } = race;
-  const { counted, late } = ownActions(race, me);
-  if (late.length === 0 && gameOf(results, me)?.outcome !== "timed_out") return null;
-  const { variant, autoplay } = settings;
-  const cells = cellsOf(settings, gameOf(results, me));
-  const game = (await loadGame(variant, cells)).start(number, { autoplay });
-  for (const action of counted) game.apply(action);
-  try {
-    for (const action of late) game.apply(action);
-  } catch {
-    // The browser's copy is damaged from here on.
-  }
-  return game.won ? null : practiceLink(lineOf(game, number));
 }
 
 /** @param {Result[]} results @param {string} [me] */

@@ -21,7 +21,7 @@ import { whoIsReady } from "../lobby/waiting-words.js";
 import { dealLabel } from "../racing/deal-label.js";
 import { lateWords, ownActions } from "../racing/late-moves.js";
 import { challengeButtons } from "./onward.js";
-import { carryOnLink, linksFrom } from "./results-links.js";
+import { linksFrom } from "./results-links.js";
 import { placeOffPodium } from "./series.js";
 import { tieNotice } from "./tie.js";
 
@@ -35,9 +35,10 @@ const ASK_AGAIN_AFTER_MS = [5_000, 10_000, 20_000, 40_000];
  * How the last race ended. It stays while others go back to the lobby, until `dismiss` is called.
  * @param {RoomLink} link
  * @param {() => void} dismiss
+ * @param {import("./play-on.js").Offer} carryOn
  * @returns {Screen}
  */
-export function results(link, dismiss) {
+export function results(link, dismiss, carryOn) {
   /** @type {string | null} */
   let shownRace = null;
   /** What the race counted for, which comes a moment after its results. @type {RaceReport | null} */
@@ -54,7 +55,6 @@ export function results(link, dismiss) {
   const table = resultsTable();
   const counted = el("p", { class: "soft" });
   const late = el("p", { class: "problem", role: "status" });
-  const carryOn = el("a", { class: "button" }, t("Carry on in practice"));
   const links = el("p", { class: "links" });
   const status = el("p", { class: "soft", role: "status" });
   const askRematch = () => report(link.ask({ type: "rematch" }).then(dismiss));
@@ -69,19 +69,11 @@ export function results(link, dismiss) {
     el("div", {}, title, stand, bests, tie.element, about, stopped, voided, late),
     table.element,
     el("div", { class: "row" }, rematch, daily, onward.elements, back, newRivals),
-    carryOn,
+    carryOn.element,
     counted,
     links,
     status,
   );
-
-  /** @param {import("../../../net/protocol.js").RaceReport} race */
-  async function offerCarryingOn(race) {
-    const address = await carryOnLink(race, link.me);
-    if (race.id !== shownRace) return;
-    carryOn.hidden = !address;
-    if (address) carryOn.href = address;
-  }
 
   /** @param {string} id */
   async function learnMore(id, failures = 0) {
@@ -97,7 +89,7 @@ export function results(link, dismiss) {
       return;
     }
     ended = race;
-    report(offerCarryingOn(race));
+    report(carryOn.make(race));
     setText(late, lateWords(ownActions(race, link.me).late.length));
     setText(counted, whatCounted(race.counted, link.me));
     links.replaceChildren(...linksFrom(race, link.state.room, link.me));
@@ -106,7 +98,8 @@ export function results(link, dismiss) {
 
   /** @param {string} id */
   function begin(id) {
-    [shownRace, ended, cutShort, carryOn.hidden, stand.hidden] = [id, null, false, true, true];
+    [shownRace, ended, cutShort, stand.hidden] = [id, null, false, true];
+    carryOn.withdraw();
     for (const part of [late, counted, links]) part.replaceChildren();
     learnMore(id);
   }
