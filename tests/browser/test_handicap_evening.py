@@ -124,7 +124,8 @@ async def test_a_klondike_game_is_played_on_and_every_new_screen_is_translated(o
         await ann.play(line[:1])
         game.move(line[0])
         await ann.table.expect_play(game)
-        await ann.end_race()
+        async with client.enter(code, host, watch=True) as anns_hands:
+            await anns_hands.command(EndRace())
         await ann.press("Finish my game")
         await ann.sees("Playing on")
         for move in line[1:6]:
