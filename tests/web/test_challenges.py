@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from collections import defaultdict
 from contextlib import suppress
 
 import pytest
@@ -12,6 +13,8 @@ from freecell_race.race.room import Person
 from freecell_race.ranking.entries import Voided
 from freecell_race.sdk import Client, Refusal
 from freecell_race.store import Store
+from freecell_race.web.api import ENDPOINTS
+from freecell_race.web.site.previews import PREVIEWS
 from tests.support.challenges import (
     AT_ONCE,
     attempting,
@@ -126,16 +129,16 @@ async def test_an_unknown_challenge_is_refused(client, id):
 
 
 async def all_that_is_given(http, server, viewer, *, challenge, player, race, code, watch_key):
-    """Asks for everything that touches one attempt, and returns all the answers as one text."""
-    api = [
-        *("challenges", f"challenges/{challenge}", "rooms", "daily", "leaderboards", "me/data"),
-        *(f"players/{player}{part}" for part in ("", "/races")),
-        *([f"players/{player}/rivals/{viewer.id}"] if viewer else []),
-        *(f"rooms/{code}{part}" for part in ("", "/history", "/table.csv", "/table.json")),
-        *(f"races/{race}{part}" for part in ("", "/invitation")),
-    ]
-    pages = f"c/{challenge}", f"r/{code}", f"races/{race}", f"races/{race}/ghosts", f"w/{watch_key}"
-    paths = [f"/api/v1/{path}{V2}" for path in api] + [f"/{page}" for page in pages]
+    """Asks every route about one attempt, and returns all the answers as one text."""
+    ids = {"challenges": challenge, "c": challenge, "races": race}
+    values = {"code": code, "key": watch_key, "name": "time", "rival": (viewer or player).id}
+
+    def address(path):
+        id = ids.get(path.split("/")[1], player.id)
+        return path.format_map(defaultdict(lambda: 1, id=id, **values))
+
+    paths = [f"/api/v1{address(each.path)}{V2}" for each in ENDPOINTS if each.method == "GET"]
+    paths += [address(page.path) for page in PREVIEWS]
     answers = [await http.get(path, headers=bearer(viewer)) for path in paths]
     answers.append(await http.post(f"/api/v1/races/{race}/ghosts", headers=bearer(viewer)))
     heard = []
@@ -173,7 +176,7 @@ async def test_nothing_gives_a_round_away_until_you_have_played_it(
             await play(seat, [move])
         await seat.finished()
 
-    doors = {"challenge": id, "player": ann.id, "race": race, "code": code, "watch_key": key}
+    doors = {"challenge": id, "player": ann, "race": race, "code": code, "watch_key": key}
     everything = {"number", "cards", "moves"}
     assert secrets_in(await all_that_is_given(http, server, ann, **doors), deal) == everything
     for stranger in None, bob:
