@@ -600,7 +600,9 @@ export interface components {
         };
         /**
          * NewChallenge
-         * @description A room's settings, without `deal`. `seats`, `grace`, `boards` and `listed` are ignored.
+         * @description A room's settings, without `deal`, `knockout` or `teams`.
+         *
+         *     `seats`, `grace`, `boards` and `listed` are ignored.
          */
         NewChallenge: {
             /** @default true */

@@ -18,6 +18,8 @@ MAX_PLAYERS = 200
 COUNTDOWN_SECONDS = 3
 
 _DAY_MS = 86_400_000
+_MORE_THAN_ANY_SECONDS = 10**11
+"""A smaller time was surely given in seconds."""
 
 
 class Challenge(Struct, omit_defaults=True):
@@ -33,7 +35,7 @@ class Challenge(Struct, omit_defaults=True):
         """Reads a request: `closes_at`, and a room's settings."""
         rules = {"countdown": COUNTDOWN_SECONDS, **fields}
         closes_at = rules.pop("closes_at", None)
-        if type(closes_at) is not int:
+        if type(closes_at) is not int or closes_at < _MORE_THAN_ANY_SECONDS:
             message = "`closes_at` is a whole number of milliseconds since 1970."
             raise Refusal("bad_closing_time", technical(message))
         return cls.of(id, challenger, Settings.parse(rules), closes_at, now)
@@ -55,6 +57,8 @@ class Challenge(Struct, omit_defaults=True):
             raise Refusal(
                 "bad_settings", t("A challenge's deals are secret, so they cannot be chosen.")
             )
+        if settings.knockout or settings.teams:
+            raise Refusal("bad_settings", t("A challenge cannot be a knockout or have teams."))
         # A ghost's board would be the answer sheet, and its finish must not shorten the clock.
         fair = structs.replace(
             settings, seats=1, boards="sealed", grace=settings.time_limit, listed=False

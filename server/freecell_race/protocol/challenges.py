@@ -16,7 +16,10 @@ ChallengeState: TypeAlias = Literal["open", "closing", "closed"]
 
 
 class NewChallenge(Settings, kw_only=True):
-    """A room's settings, without `deal`. `seats`, `grace`, `boards` and `listed` are ignored."""
+    """A room's settings, without `deal`, `knockout` or `teams`.
+
+    `seats`, `grace`, `boards` and `listed` are ignored.
+    """
 
     closes_at: int
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1

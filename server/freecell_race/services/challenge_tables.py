@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
@@ -106,7 +107,10 @@ async def challenges_of(store: Store, player: str) -> list[ChallengeCard]:
     """Lists the challenges that a player made or began, until a week after each has closed."""
     since = await store.now() - LISTED_AFTER_CLOSING_MS
     ids = await store.directory.challenges(player, closing_after=since)
-    cards = [(await ChallengeTable.read(store, id)).card(player) for id in ids]
+    cards = []
+    for id in ids:
+        with suppress(Refusal):  # A failover may have lost one, and kept the list that names it.
+            cards.append((await ChallengeTable.read(store, id)).card(player))
     return sorted(
         cards, key=lambda c: (1, -c.closes_at) if c.state == "closed" else (0, c.closes_at)
     )
