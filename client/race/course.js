@@ -17,6 +17,8 @@ const LANES = 3;
 const [EMBLEM_GAP, NAME_GAP] = [1.25, 0.7];
 /** Names may fill this much of the course, or they would stray from their emblems. */
 const NAMES_FILL = 0.85;
+/** How far a name may reach past either end of the emblems' run, in ems. */
+const NAME_OVERHANG = 1.3;
 const MOST_NAMED = 6;
 
 /**
@@ -84,16 +86,19 @@ export function course(label) {
     // Level racers fan out like a hand of cards, so that none hides another.
     const gap = EMBLEM_GAP * em;
     for (const [racer, at] of apart(large, () => gap, gap / 2)) spots.set(racer, at);
+    const overhang = NAME_OVERHANG * em;
     const names = apart(
       large.filter((racer) => named.includes(racer)),
       nameWidth,
-      1.3 * em,
+      overhang,
     );
 
     for (const [racer, at] of spots) {
       const item = runners.get(racer.player)?.element;
       item?.style.setProperty("--at", `${at}px`);
-      item?.style.setProperty("--aside", `${(names.get(racer) ?? at) - at}px`);
+      // A name that is not shown must not widen the page either.
+      const nameAt = names.get(racer) ?? apart([racer], nameWidth, overhang).get(racer) ?? at;
+      item?.style.setProperty("--aside", `${nameAt - at}px`);
       item?.classList.toggle("named", names.has(racer));
     }
   }

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.room import Room
+from tests.browser.room import Room, hosted
 from tests.support.oracle import solution
 from tests.support.races import play, racing
 
@@ -61,6 +61,21 @@ async def test_a_racer_in_a_crowd_sees_and_hears_the_race_and_then_watches_it(op
         for place in done.first, ann.player("Bo"), ann.messages.last:
             await expect(place.locator(".emblem")).to_have_attribute("data-emblem", emblem)
         await audit(page, done.first)
+
+
+async def test_a_guest_is_led_to_ready_and_told_of_the_last_minute(open_page, client):
+    async with hosted(client, grace=60) as bo:
+        page = await open_page(phone=True, reduced_motion="reduce")
+        await page.add_init_script(NOTE_WHAT_PASSES)
+        ann = await Room.visit(page, bo.room.code)
+        await ann.sit("Ann")
+        await expect(page.locator(".lobby :is(button, input):visible").first).to_have_text("Ready")
+        await bo.start()
+        await bo.started()
+        await ann.table.ready()
+        await play(bo)
+        await passes(page, "Last minute")
+        await expect(ann.commentary).to_contain_text("Bo finished 1st")
 
 
 async def test_a_see_saw_is_no_news_and_level_racers_fan_out(open_page):

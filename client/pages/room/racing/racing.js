@@ -19,6 +19,9 @@ import { RANKED_BY_HOME } from "./standings-dialog.js";
 /** @import { Game } from "../../../games/index.js" */
 /** @import { Call } from "./commentary.js" */
 
+/** The most letters that a phone has room for at the usual size. */
+const SHORT_LABEL = 24;
+
 const PLACED_BY = {
   home: t("You will be placed by the cards that you have home, and can watch the rest."),
   progress: t("You will be placed by your progress so far, and can watch the rest."),
@@ -86,7 +89,7 @@ export function racing(link) {
     const number = race.deal !== null && t("Deal {deal}", { deal: race.deal });
     const dealt = can(room, "share_race") ? number : roomName(room);
     const { handicap } = entrantOf(race, link.me) ?? {};
-    play.label = [
+    const label = [
       rulesTitle(race.settings),
       round,
       dealt,
@@ -94,7 +97,8 @@ export function racing(link) {
     ]
       .filter(Boolean)
       .join(" · ");
-    play.classList.toggle("in-series", round !== null);
+    play.label = label;
+    play.classList.toggle("long-label", label.length > SHORT_LABEL);
     play.giveUpWarning = alone
       ? t("This attempt will end here.")
       : PLACED_BY[race.settings.ranking];
