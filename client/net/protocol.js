@@ -30,6 +30,8 @@
 /** @typedef {Wire["ChallengeView"]} Challenge */
 /** @typedef {Wire["Series"]} Series */
 /** @typedef {Wire["Line"]} TableLine */
+/** @typedef {Wire["TeamLine"]} TeamLine */
+/** @typedef {TeamLine["team"]} Team */
 /** @typedef {Wire["Streak"]} Streak */
 /** @typedef {Wire["Snapshot"]} Snapshot */
 /** @typedef {Omit<Wire["Chat"], "type">} ChatLine */

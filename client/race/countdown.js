@@ -4,6 +4,7 @@ import { rulesTitle } from "../ui/settings-words.js";
 import { report } from "../ui/toast.js";
 import { handicapWords } from "./handicaps.js";
 import { emblemOf } from "./emblems.js";
+import { contenders } from "./knockout.js";
 import { isSolitary, roomName } from "./modes.js";
 import { roundLabel } from "./rounds.js";
 
@@ -43,7 +44,7 @@ export function countdown(link) {
     const own = handicapWords(room.players.find(({ id }) => id === link.me)?.handicap);
     setText(help, t("Your handicap: {help}", { help: own }));
     help.hidden = !own || link.watchOnly;
-    grid.replaceChildren(...room.players.map(({ id }) => entrant(id)));
+    grid.replaceChildren(...contenders(room).map(({ id }) => entrant(id)));
     grid.hidden = isSolitary(room);
     callOff.hidden = room.host !== link.me || isSolitary(room);
   }

@@ -135,6 +135,7 @@ function runner(first, mine) {
     const facts = [noteOn(racer), reachWords(racer), racer.placed && ordinal(racer.place)];
     setText(spoken, ` ${facts.filter(Boolean).join(", ")}`);
     element.classList.toggle("leads", racer.leads);
+    element.classList.toggle("endangered", racer.endangered);
     element.classList.toggle("out", Boolean(racer.status) && racer.outcome !== "finished");
   }
 
@@ -142,16 +143,17 @@ function runner(first, mine) {
 }
 
 /**
- * Orders the field by whom to name: the viewer, the leader, the rival just ahead, the one just
- * behind, then the rest from the top.
+ * Orders the field by whom to name: the viewer, the leader, whoever is in danger, the rival just
+ * ahead, the one just behind, then the rest from the top.
  * @param {Standing[]} field
  * @param {string} [me]
  */
 function byInterest(field, me) {
   const mine = field.find(({ player }) => player === me);
   const ranked = field.filter((racer) => racer !== mine).sort((a, b) => a.place - b.place);
-  if (!mine) return ranked;
+  const notable = [...ranked.slice(0, 1), ...ranked.filter(({ endangered }) => endangered)];
+  if (!mine) return [...new Set([...notable, ...ranked])];
   const ahead = ranked.filter(({ place }) => place < mine.place).length;
   const near = ranked.slice(Math.max(0, ahead - 1), ahead + 1);
-  return [...new Set([mine, ...ranked.slice(0, 1), ...near, ...ranked])];
+  return [...new Set([mine, ...notable, ...near, ...ranked])];
 }

@@ -56,15 +56,21 @@ export function raceHeadline(results, me, cutShort = false) {
 }
 
 /**
- * @param {TableLine[]} table @param {string} [me]
- * @param {number | null} [medal] The reader's, which is shown above it and must not pass for the winner's.
+ * @param {TableLine[]} table
+ * @param {{me?: string, medal?: number | null, knockout?: boolean}} [how] The reader's `medal` is
+ *   shown above it, and must not pass for the winner's.
  */
-export function seriesHeadline([first, second], me, medal) {
+export function seriesHeadline([first, second], { me, medal, knockout } = {}) {
   if (second?.place === first.place) return t("The series is tied");
-  if (first.player === me) return t("You won the series");
+  if (first.player === me) return knockout ? t("You won the knockout") : t("You won the series");
   const name = nameOf(first);
-  if (medal) return t("{name} won the series, you came {place}", { name, place: ordinal(medal) });
-  return t("{name} won the series", { name });
+  if (!medal) {
+    return knockout ? t("{name} won the knockout", { name }) : t("{name} won the series", { name });
+  }
+  const place = ordinal(medal);
+  return knockout
+    ? t("{name} won the knockout, you came {place}", { name, place })
+    : t("{name} won the series, you came {place}", { name, place });
 }
 
 /** @param {RaceReport["counted"]} counted @param {string} [me] */

@@ -15,7 +15,7 @@ export const isMidSeries = ({ series }) =>
  */
 export function comingRound({ series, settings }) {
   if (series && !isComplete(series)) return series.races.length + 1;
-  return settings.rounds > 1 ? 1 : null;
+  return settings.rounds > 1 || settings.knockout ? 1 : null;
 }
 
 /**
@@ -27,7 +27,16 @@ export function roundLabel({ series, challenge }, race = "") {
   if (challenge && challenge.rounds > 1) return t("Round {round} of {rounds}", challenge);
   if (!series || series.voided?.includes(race)) return null;
   const round = series.races.indexOf(race) + 1 || series.races.length + 1;
-  return t("Round {round} of {rounds}", { round, rounds: series.rounds });
+  return roundName(round, series);
+}
+
+/**
+ * Names a round. A knockout's length is not known beforehand, since several may go out at once.
+ * @param {number} round @param {{rounds: number, knockout?: boolean}} series
+ */
+export function roundName(round, { rounds, knockout }) {
+  if (!knockout) return t("Round {round} of {rounds}", { round, rounds });
+  return round === rounds ? t("Knockout final") : t("Knockout round {round}", { round });
 }
 
 /**

@@ -1,16 +1,19 @@
 import { variantOf } from "../games/catalogue.js";
-import { tc } from "../i18n/index.js";
+import { t, tc } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
+import { inDanger } from "./knockout.js";
 import { FULL_PROGRESS } from "./progress.js";
 import { endingOf, placeOf } from "./statuses.js";
 
-/** @import { Handicap, Racer, Snapshot, Status } from "../net/protocol.js" */
+/** @import { Handicap, Racer, Snapshot, Status, Team } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Placing
  * @property {string} name
  * @property {boolean} bot
  * @property {Handicap} [handicap]
+ * @property {Team} [team]
+ * @property {boolean} endangered They would go out of the knockout if the race ended now.
  * @property {number} place For sorting. Show it only if they are `placed`.
  * @property {boolean} placed
  * @property {number} way Their progress, which is always known.
@@ -40,6 +43,7 @@ export function standingsOf({ race, racers: told, room, results, results_race })
   const entrants = new Map(race?.entrants.map((entrant) => [entrant.id, entrant]));
   const present = new Set(room.players.filter((each) => each.present).map(({ id }) => id));
   const scored = new Map(results_race === race?.id ? results?.map((r) => [r.player, r]) : []);
+  const endangered = inDanger(room, racers);
   const standings = racers.map((racer) => {
     const result = scored.get(racer.player);
     return {
@@ -47,6 +51,8 @@ export function standingsOf({ race, racers: told, room, results, results_race })
       name: nameOf({ player: racer.player, name: entrants.get(racer.player)?.name ?? "" }),
       bot: entrants.get(racer.player)?.bot ?? false,
       handicap: entrants.get(racer.player)?.handicap,
+      team: entrants.get(racer.player)?.team,
+      endangered: endangered.includes(racer),
       place: result?.place ?? 1 + racers.filter((other) => lag(other, racer) < 0).length,
       placed: result ? placeOf(result) !== null : !isOut(racer),
       status: result?.status ?? statusSoFar(racer, present.has(racer.player), room.cut_short),
@@ -57,9 +63,10 @@ export function standingsOf({ race, racers: told, room, results, results_race })
   return standings.map((racer) => ({ ...racer, leads: racer === leader }));
 }
 
-/** How a racer's race ended, or that they are away or held back; nothing while they play. @param {Standing} standing */
+/** How a racer's race ended, or that they are away, held back or in danger. @param {Standing} standing */
 export const noteOn = (standing) =>
-  endingOf(standing) || (standing.held ? tc("racer", "Waiting") : "");
+  endingOf(standing) ||
+  (standing.held ? tc("racer", "Waiting") : standing.endangered ? t("In danger") : "");
 
 /** @param {Racer} racer @param {boolean} present @param {boolean} cutShort @returns {Status | undefined} */
 function statusSoFar({ outcome, removed, forfeited, absent }, present, cutShort) {

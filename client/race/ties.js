@@ -8,6 +8,7 @@ import { isComplete } from "./rounds.js";
 
 /** Whether it ended level, though time may have settled that. @param {Series} series */
 export function endedLevel(series) {
+  if (series.knockout) return false;
   const [first, second] = series.table;
   return (
     isComplete(series) && !!second && first.points === second.points && first.wins === second.wins

@@ -1,6 +1,7 @@
 import { t } from "../i18n/index.js";
 import { answerTo, confirm, dialogActions, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { sentences } from "../ui/format.js";
 import { isComplete } from "./rounds.js";
 
 /** @import { Room } from "../net/protocol.js" */
@@ -15,11 +16,12 @@ import { isComplete } from "./rounds.js";
 export async function askToVoid(title, race, { series }) {
   const round = series?.races.includes(race) ? series : null;
   if (round && isComplete(round)) return askToReplay(title, race);
-  const message = round
+  const struck = round
     ? t(
         "It is struck from this room’s tables, and the series plays the round again. Public leaderboards keep it.",
       )
     : t("It is struck from this room’s tables. Public leaderboards keep it.");
+  const message = round?.knockout ? sentences(struck, t("Whoever it put out is back in.")) : struck;
   const yes = await confirm({ title, message, action: t("Void it"), danger: true });
   return yes ? { type: "void", race, replay: false } : null;
 }

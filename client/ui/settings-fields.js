@@ -1,5 +1,5 @@
 import { variantOf } from "../games/catalogue.js";
-import { t, tc } from "../i18n/index.js";
+import { t, tc, tn } from "../i18n/index.js";
 import { el } from "./dom.js";
 import { choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
@@ -15,6 +15,15 @@ const GRACES = [0, 30, 60, 120, 240, 300, 480, 600, 1200, 1800, 2400];
 const COUNTDOWNS = [0, 3, 5, 10, 30, 60];
 const SEATS = [1, 2, 4, 8, 12, 16, 24, 32, 64];
 const ROUNDS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 50];
+const KNOCKOUT = "knockout";
+/** A knockout has no teams, so they are one choice. @type {[string | number, string][]} */
+const FORMS = [
+  [0, t("Individual")],
+  [KNOCKOUT, t("Knockout")],
+  [2, tn("{n} team", "{n} teams", 2)],
+  [3, tn("{n} team", "{n} teams", 3)],
+  [4, tn("{n} team", "{n} teams", 4)],
+];
 
 /**
  * Fields for all that a host chooses. `read` throws if the deal's number is not one.
@@ -32,6 +41,11 @@ export function settingsFields(settings, gameChanged) {
   const countdown = amounts(COUNTDOWNS, settings.countdown, formatSpan);
   const seats = amounts(SEATS, settings.seats, String);
   const rounds = amounts(ROUNDS, settings.rounds, String);
+  const length = field(t("Rounds"), rounds);
+  const form = choice(FORMS, settings.knockout ? KNOCKOUT : settings.teams);
+  const followForm = () => (length.hidden = form.value === KNOCKOUT);
+  form.addEventListener("change", followForm);
+  followForm();
   const difficulty = difficultyChoice(settings.difficulty);
   const grade = field(t("Difficulty"), difficulty);
   const name = el("input", {
@@ -56,7 +70,8 @@ export function settingsFields(settings, gameChanged) {
     "div",
     { class: "settings-fields" },
     // A dialog focuses its first field, and a text field would raise a phone's keyboard.
-    field(t("Rounds"), rounds),
+    field(t("Format"), form),
+    length,
     field(t("Room name"), name),
     rules.details,
     deal.element,
@@ -108,6 +123,8 @@ export function settingsFields(settings, gameChanged) {
     difficulty: /** @type {Difficulty | ""} */ (difficulty.value) || null,
     hints: hints.checked,
     rounds: Number(rounds.value),
+    knockout: form.value === KNOCKOUT,
+    teams: /** @type {Choices["teams"]} */ (Number(form.value) || 0),
     name: name.value.trim() || null,
     listed: listed.checked,
   });

@@ -23,7 +23,9 @@ export function rulesTitle({ variant, cells }) {
 export function describeSettings(settings, kind) {
   const { autoplays = true } = findVariant(settings.variant) ?? {};
   return sentences(
-    settings.rounds > 1 ? seriesDeals(settings) : raceDeal(settings, kind),
+    settings.knockout && t("A knockout: each round puts out the slowest, until one is left."),
+    settings.teams > 0 && tn("In {n} team.", "In {n} teams.", settings.teams),
+    settings.rounds > 1 && !settings.knockout ? seriesDeals(settings) : raceDeal(settings, kind),
     ending(settings),
     !settings.undo && t("No undo."),
     !settings.autoplay && autoplays && t("No autoplay."),
@@ -61,20 +63,21 @@ function seriesDeals(settings) {
 }
 
 /** @param {Settings} settings */
-function ending({ rounds, seats, time_limit, grace }) {
+function ending({ rounds, knockout, seats, time_limit, grace }) {
+  const inSeries = rounds > 1 || knockout;
   const limit = formatSpan(time_limit);
   if (grace >= time_limit || seats === 1) {
-    return rounds > 1
+    return inSeries
       ? t("A round ends in {limit}.", { limit })
       : t("The race ends in {limit}.", { limit });
   }
   if (!grace) {
-    return rounds > 1
+    return inSeries
       ? t("A round ends in {limit}, or at the first finish.", { limit })
       : t("The race ends in {limit}, or at the first finish.", { limit });
   }
   const spans = { limit, grace: formatSpan(grace) };
-  return rounds > 1
+  return inSeries
     ? t("A round ends in {limit}, or {grace} after the first finish.", spans)
     : t("The race ends in {limit}, or {grace} after the first finish.", spans);
 }

@@ -1,8 +1,12 @@
 import { t } from "../i18n/index.js";
+import { cutWords } from "../race/knockout.js";
+import { isComplete } from "../race/rounds.js";
+import { teamVerdict } from "../race/team-table.js";
 import { tieWords } from "../race/ties.js";
 import { el, setText } from "../ui/dom.js";
+import { sentences } from "../ui/format.js";
 import { ladder } from "./ladder.js";
-import { lobbyRungs, resultRungs, seriesRungs } from "./rungs.js";
+import { lobbyRungs, resultRungs, seriesRungs, teamRungs } from "./rungs.js";
 import { gistOf, verdictOn } from "./words.js";
 
 /** @import { Snapshot } from "../net/protocol.js" */
@@ -21,10 +25,13 @@ export function interval(stage, most) {
   const tie = el("p", { class: "soft" });
   const people = ladder(ended ? t("Results") : t("Players"), most);
   const series = ladder(t("Series"), most);
+  const teams = ladder(t("Teams"), most);
+  teams.element.classList.add("interval-teams");
   const element = el(
     "section",
     { class: "interval" },
     el("div", { class: "interval-title" }, title, about, tie),
+    teams.element,
     el("div", { class: "interval-lists" }, people.element, series.element),
   );
 
@@ -34,10 +41,15 @@ export function interval(stage, most) {
     const waiting = room.players.length ? t("Waiting for the start") : t("Waiting for players");
     setText(title, ended ? verdictOn(state) : waiting);
     setText(about, gistOf(state, ended));
-    setText(tie, tieWords(room.series));
+    const sides = room.series?.teams ?? (ended && !room.latest_voided ? room.latest_teams : []);
+    const decided = ended && (!room.series || isComplete(room.series));
+    const cut = ended && cutWords(room.series, state.results_race);
+    setText(tie, sentences(tieWords(room.series), cut, decided && teamVerdict(sides ?? [])));
     tie.hidden = !tie.textContent;
-    people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room.players));
-    series.show(seriesRungs(room.series?.table ?? []));
+    people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room));
+    series.show(seriesRungs(room.series));
+    series.element.classList.toggle("interval-fates", Boolean(room.series?.knockout));
+    teams.show(teamRungs(sides ?? []));
   }
 
   return { element, show };

@@ -1,6 +1,7 @@
 import { tn } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
 import { racerName } from "../race/racer-name.js";
+import { teamTitle } from "../race/teams.js";
 import { track } from "../race/track.js";
 import { el, setText } from "../ui/dom.js";
 import { keyedList } from "../ui/list.js";
@@ -19,7 +20,7 @@ export function ladder(title, limit) {
   const list = el("ol", { "aria-label": title });
   const rest = el("p", { class: "ladder-rest" });
   const element = el("div", { class: "ladder" }, el("h2", {}, title), list, rest);
-  const showRows = keyedList(list, ({ player }) => player, row);
+  const showRows = keyedList(list, ({ player, team }) => `${player} ${team}`, row);
 
   /** @param {Rung[]} rungs */
   function show(rungs) {
@@ -42,7 +43,7 @@ export function ladder(title, limit) {
 /** @param {Rung} first */
 function row(first) {
   const place = el("span", { class: "place" });
-  const who = racerName(first);
+  const who = first.isTeam && first.team ? teamTitle(first.team) : racerName(first);
   const name = /** @type {HTMLElement} */ (who.querySelector("bdi"));
   const figure = el("b", { class: "figures" });
   const way = track(first);

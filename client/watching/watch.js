@@ -1,5 +1,6 @@
 import { t, tc } from "../i18n/index.js";
 import { course } from "../race/course.js";
+import { whySidelined } from "../race/knockout.js";
 import { HOST_ENDED } from "../race/results-words.js";
 import { standingsOf } from "../race/standings.js";
 import { timeLeft } from "../race/time-left.js";
@@ -90,7 +91,7 @@ export function watch(link) {
     }
     if (!playing.some(({ player }) => player === enlarged)) enlarged = null;
     const { deal } = state.race;
-    setText(title, headline(mine));
+    setText(title, whySidelined(state.room, me) === "out" ? t("You are out") : headline(mine));
     setText(
       about,
       deal === null ? gistOf(state) : `${t("Deal {deal}", { deal })} · ${gistOf(state)}`,

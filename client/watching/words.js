@@ -3,7 +3,7 @@
 import { t, tn } from "../i18n/index.js";
 import { roomName } from "../race/modes.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
-import { comingRound, finalTable, isComplete, roundLabel } from "../race/rounds.js";
+import { comingRound, finalTable, isComplete, roundLabel, roundName } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";
 
 /** @import { Room, Snapshot } from "../net/protocol.js" */
@@ -22,8 +22,13 @@ export function roomTitle(room) {
 export function roundOf({ room, results_race }, ended = room.phase === "results") {
   if (ended) return roundLabel(room, results_race ?? "");
   const round = comingRound(room);
-  const { rounds } = room.series && !isComplete(room.series) ? room.series : room.settings;
-  return round === null ? null : t("Round {round} of {rounds}", { round, rounds });
+  if (round === null) return null;
+  const { series, settings, players } = room;
+  if (series && !isComplete(series)) return roundName(round, series);
+  return roundName(
+    round,
+    settings.knockout ? { ...settings, rounds: players.length - 1 } : settings,
+  );
 }
 
 /**
@@ -59,7 +64,7 @@ export function whyNoBoards({ race, sees_boards }) {
  */
 export function verdictOn({ room: { series, latest_voided, cut_short }, results }) {
   const final = finalTable(series);
-  if (final) return seriesHeadline(final);
+  if (final) return seriesHeadline(final, { knockout: series?.knockout });
   return latest_voided
     ? t("The host voided this race")
     : raceHeadline(results ?? [], undefined, cut_short);

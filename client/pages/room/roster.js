@@ -2,6 +2,7 @@ import { t, tc, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { entrantOf } from "../../net/games.js";
 import { handicapNote, handicapWords } from "../../race/handicaps.js";
+import { whySidelined } from "../../race/knockout.js";
 import { can } from "../../race/modes.js";
 import { racerName } from "../../race/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
@@ -24,6 +25,8 @@ const STATUSES = {
   held: tc("racer", "Waiting"),
   done: tc("player's status", "Done"),
   next: tc("player's status", "Next race"),
+  out: tc("knockout", "Out"),
+  late: tc("player's status", "Watching"),
 };
 
 /**
@@ -40,8 +43,8 @@ export function roster(link) {
   const list = el("ul", { "aria-label": t("Players") });
   const showPlayers = keyedList(
     list,
-    // Renaming is rare enough to take a new row.
-    ({ id, name }) => `${id} ${name}`,
+    // Renaming and changing sides are rare enough to take a new row.
+    ({ id, name, team }) => `${id} ${name} ${team}`,
     (/** @type {Player} */ player) => row(link, player),
   );
   const addBot = el("button", { class: "link", onclick: () => chooseBot(link) }, t("Add a bot"));
@@ -51,8 +54,10 @@ export function roster(link) {
     t("Host tools"),
   );
   const even = el("button", { class: "link", onclick: () => showHandicaps(link) }, t("Handicaps"));
+  const showTeams = async () => (await import("./team-dialog.js")).showTeams(link);
+  const sides = el("button", { class: "link", onclick: () => report(showTeams()) }, t("Teams"));
   const spectators = el("span", { class: "soft figures roster-spectators" });
-  const foot = el("p", { class: "links" }, addBot, even, tools, spectators);
+  const foot = el("p", { class: "links" }, sides, addBot, even, tools, spectators);
   const element = el(
     "section",
     { class: "panel roster" },
@@ -72,7 +77,9 @@ export function roster(link) {
     tools.hidden = !room.hosting;
     addBot.hidden = tools.hidden || room.phase === "racing" || room.phase === "countdown";
     even.hidden = addBot.hidden || !can(room, "configure") || room.players.length < 2;
-    foot.hidden = tools.hidden && !watching;
+    const between = room.phase === "lobby" || room.phase === "results";
+    sides.hidden = !room.settings.teams || !between || (leave.hidden && tools.hidden);
+    foot.hidden = tools.hidden && sides.hidden && !watching;
     showPlayers(room.players);
   }
 
@@ -80,14 +87,14 @@ export function roster(link) {
 }
 
 /** @param {RoomLink} link @param {Player} player */
-function row(link, { id, name, bot }) {
+function row(link, { id, name, bot, team }) {
   const badge = (/** @type {string} */ words) => el("span", { class: "badge" }, words);
   const [you, host, muted] = [badge(t("You")), badge(t("Host")), badge(tc("badge", "Muted"))];
   const status = el("span", { class: "roster-status" });
   const label = t("Options for {name}", { name: nameOf({ id, name }) });
   const more = el("button", { class: "quiet", "aria-label": label });
   more.addEventListener("click", () => showPerson(link, { id, name }));
-  const who = racerName({ player: id, name, bot: Boolean(bot) });
+  const who = racerName({ player: id, name, bot: Boolean(bot), team });
   const help = handicapNote();
   who.append(you, host, muted, help);
   const element = el("li", {}, who, status, more);
@@ -113,6 +120,8 @@ function row(link, { id, name, bot }) {
 /** @param {Player} player @param {Snapshot} state */
 function statusOf({ id, present, ready }, { room, racers }) {
   if (!present) return "away";
+  const sidelined = whySidelined(room, id);
+  if (sidelined) return sidelined;
   if (room.phase !== "racing") return ready ? "ready" : "here";
   const racer = racers.find(({ player }) => player === id);
   return !racer ? "next" : racer.outcome ? "done" : racer.held ? "held" : "racing";

@@ -21,7 +21,7 @@ export function results(most) {
       show(state);
       const final = finalTable(state.room.series);
       stage.hidden = !final;
-      stage.replaceChildren(final ? podium(final) : "");
+      stage.replaceChildren(final ? podium(final, state.room.series) : "");
       if (final && state.results_race) confetti(state.results_race);
     },
   };

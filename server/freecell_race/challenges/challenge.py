@@ -61,7 +61,7 @@ class Challenge(Struct, omit_defaults=True):
             raise Refusal("bad_settings", t("A challenge cannot be a knockout or have teams."))
         # A ghost's board would be the answer sheet, and its finish must not shorten the clock.
         fair = structs.replace(
-            settings, seats=1, boards="sealed", grace=settings.time_limit, listed=False
+            settings.individual, seats=1, boards="sealed", grace=settings.time_limit, listed=False
         )
         return cls(id, challenger, fair, closes_at)
 

@@ -40,7 +40,7 @@ def ghosts_room(code: str, host: str, record: RaceRecord, context: Context) -> R
     """The same race again, against its racers' recorded runs, with the deal still unseen."""
     ghosts = Rerun(record).players
     settings = structs.replace(
-        record.settings,
+        record.settings.individual,
         name=None,
         listed=False,
         rounds=1,
@@ -85,7 +85,7 @@ def challenge_room(
 
 
 def solo_room(code: str, player: str, settings: Settings, context: Context) -> Room:
-    return structs.replace(friends_room(code, player, settings, context), kind="solo")
+    return structs.replace(friends_room(code, player, settings.individual, context), kind="solo")
 
 
 def wants_stranger(room: Room, player: str, now: int) -> bool:

@@ -87,6 +87,11 @@ class Settings(Struct, kw_only=True):
         return settings
 
     @property
+    def individual(self) -> Self:
+        """The same with no knockout and no teams, for a room that has no use for either."""
+        return msgspec.structs.replace(self, knockout=False, teams=0)
+
+    @property
     def game(self) -> GameType:
         return game_for(self.variant, self.cells)
 

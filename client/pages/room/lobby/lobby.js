@@ -2,8 +2,9 @@ import { variantOf } from "../../../games/catalogue.js";
 import { rich, t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
 import { LessonOffer } from "../../../lesson/offer.js";
+import { knockoutUnderWay, whySidelined } from "../../../race/knockout.js";
 import { can, isSolitary, roomName } from "../../../race/modes.js";
-import { comingRound, isMidSeries } from "../../../race/rounds.js";
+import { comingRound, isMidSeries, roundName } from "../../../race/rounds.js";
 import { el, setText } from "../../../ui/dom.js";
 import { report } from "../../../ui/toast.js";
 import { seriesTable } from "../results/series.js";
@@ -14,7 +15,7 @@ import { showRules } from "./rules-dialog.js";
 import { terms } from "./terms.js";
 import { waitingFor } from "./waiting-words.js";
 
-/** @import { Player, Room, Snapshot } from "../../../net/protocol.js" */
+/** @import { Player, Room, Series, Snapshot } from "../../../net/protocol.js" */
 /** @import { RoomLink } from "../../../net/room.js" */
 /** @import { Screen } from "../../../race/screen.js" */
 /** @import { ScreenChoice } from "../screens.js" */
@@ -100,11 +101,8 @@ export function lobby(link, code, choice) {
     const absent = room.players.filter((player) => !player.present);
     const round = comingRound(room);
     const midSeries = isMidSeries(room);
-    const rounds = room.series?.rounds ?? 1;
     const words =
-      midSeries && round
-        ? t("Round {round} of {rounds} is next", { round, rounds })
-        : roomName(room);
+      midSeries && round && room.series ? nextWords(round, room.series) : roomName(room);
     arrange(midSeries, hosting);
     standings.show(state, true);
     setText(name, words ?? "");
@@ -122,8 +120,9 @@ export function lobby(link, code, choice) {
     start.hidden = !hosting || !inside || !startClock.hidden;
     setText(start, round ? t("Start round {round}", { round }) : t("Start"));
     startWithout.hidden = start.hidden || [0, room.players.length].includes(absent.length);
+    startWithout.hidden ||= knockoutUnderWay(room) !== null;
     setText(startWithout, startWithoutWords(absent));
-    ready.hidden = hosting || seat !== "here";
+    ready.hidden = hosting || seat !== "here" || whySidelined(room, link.me) !== null;
     ready.setAttribute("aria-pressed", String(mine()?.ready ?? false));
     setText(status, waitingFor(room, link.me));
     warmUp.hidden = !inside;
@@ -136,6 +135,12 @@ export function lobby(link, code, choice) {
   }
 
   return { element, show, tick: search.tick, hide: () => lesson.withdraw() };
+}
+
+/** @param {number} round @param {Series} series */
+function nextWords(round, series) {
+  if (series.knockout) return roundName(round, series);
+  return t("Round {round} of {rounds} is next", { round, rounds: series.rounds });
 }
 
 /** @param {Player[]} absent */

@@ -20,7 +20,7 @@ import { editSettings } from "./settings-dialog.js";
 function presetsFor(variant = variantOf().name) {
   const { graded } = variantOf(variant);
   const usual = clocksFor(variant, "usual");
-  const plain = { difficulty: null, hints: false };
+  const plain = { difficulty: null, hints: false, knockout: false };
   return [
     {
       name: t("One race"),
@@ -37,6 +37,7 @@ function presetsFor(variant = variantOf().name) {
       gist: graded ? t("Easy, hints") : t("With hints"),
       preset: {
         rounds: 1,
+        knockout: false,
         difficulty: graded ? "easy" : null,
         hints: true,
         ...clocksFor(variant, "long"),

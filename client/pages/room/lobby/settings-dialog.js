@@ -18,7 +18,7 @@ export function editSettings(link, settings) {
   const fields = settingsFields(settings);
   const save = async () => {
     const wanted = fields.read();
-    if (link.state && !(await goAhead(link.state.room, wanted.rounds))) return;
+    if (link.state && !(await goAhead(link.state.room, wanted))) return;
     await configure(link, wanted);
     dialog.close();
   };
@@ -40,10 +40,11 @@ export function editSettings(link, settings) {
   );
 }
 
-/** Asks first if so few rounds would end the series. @param {Room} room @param {number} rounds */
-function goAhead(room, rounds) {
+/** Asks first if these settings would end the series. @param {Room} room @param {Pick<Settings, "rounds" | "knockout">} wanted */
+function goAhead(room, { rounds, knockout }) {
   const played = room.series?.races.length ?? 0;
-  if (!isMidSeries(room) || rounds > played) return true;
+  const goesOn = knockout === room.settings.knockout && (knockout || rounds > played);
+  if (!isMidSeries(room) || goesOn) return true;
   return confirm({
     title: t("End the series?"),
     message: t(

@@ -1,8 +1,9 @@
 import { t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
+import { contenders, knockoutUnderWay, sidelinedWords } from "../../../race/knockout.js";
 import { isSolitary } from "../../../race/modes.js";
 import { comingRound } from "../../../race/rounds.js";
-import { sentences } from "../../../ui/format.js";
+import { formatList, sentences } from "../../../ui/format.js";
 
 /** @import { Player, Room } from "../../../net/protocol.js" */
 
@@ -15,8 +16,11 @@ import { sentences } from "../../../ui/format.js";
  */
 
 /** What the next race is waiting for. @param {Room} room @param {string} [me] */
-export function waitingFor(room, me) {
-  const { players } = room;
+export const waitingFor = (room, me) => sentences(sidelinedWords(room, me), holdUp(room, me));
+
+/** @param {Room} room @param {string} [me] */
+function holdUp(room, me) {
+  const players = contenders(room);
   const hosting = room.host === me;
   if (isSolitary(room)) return "";
   if (players.length === 0) return t("Nobody has a seat yet.");
@@ -30,6 +34,11 @@ export function waitingFor(room, me) {
 
   const host = players.find(({ id }) => id === room.host);
   const away = players.filter((player) => !player.present);
+  if (away.length && knockoutUnderWay(room)) {
+    return t("Waiting for {names}. If the host starts now, whoever misses the round is out.", {
+      names: formatList(away.map(nameOf)),
+    });
+  }
   if (host && !host.present) {
     return t(
       "Waiting for {name}, the host, to come back. After a minute, someone here stands in and can start.",
@@ -55,7 +64,7 @@ export function waitingFor(room, me) {
 
 /** Says who wants to go on after a race. @param {Room} room @param {string} [me] */
 export function whoIsReady(room, me) {
-  const ready = room.players.filter((player) => player.ready && !player.bot);
+  const ready = contenders(room).filter((player) => player.ready && !player.bot);
   if (ready.length === 0) return "";
   const [group, round] = [groupOf(ready, me), comingRound(room)];
   return round ? readyForRound(group, round) : readyForRematch(group);

@@ -57,7 +57,8 @@ export function rivals(link) {
     road.show(all, link.me);
     const placed = all.filter((racer) => racer.placed);
     const rank = t("{place} of {racers}", { place: ordinal(mine.place), racers: placed.length });
-    setText(place, mine.placed ? rank : t("Standings"));
+    setText(place, mine.endangered ? t("In danger") : mine.placed ? rank : t("Standings"));
+    place.classList.toggle("endangered", mine.endangered);
     place.hidden = all.length === 1;
     place.classList.toggle("leads", mine.leads);
   }

@@ -2,6 +2,7 @@ import { t } from "../../../i18n/index.js";
 import { identity } from "../../../net/identity.js";
 import { confetti } from "../../../race/confetti.js";
 import { bestRibbons, medalPlace } from "../../../race/honours.js";
+import { cutWords, whySidelined } from "../../../race/knockout.js";
 import { can, isSolitary } from "../../../race/modes.js";
 import { resultRow, resultsTable } from "../../../race/results-table.js";
 import {
@@ -12,6 +13,7 @@ import {
   whatCounted,
 } from "../../../race/results-words.js";
 import { comingRound, finalTable, isComplete, roundLabel } from "../../../race/rounds.js";
+import { teamTable } from "../../../race/team-table.js";
 import { podium } from "../../../ranking/podium.js";
 import { el, setText } from "../../../ui/dom.js";
 import { rulesTitle } from "../../../ui/settings-words.js";
@@ -52,7 +54,8 @@ export function results(link, dismiss, carryOn) {
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, t("The host has voided this race."));
   const stopped = el("p", { class: "soft" }, t("The host ended the race."));
-  const table = resultsTable();
+  const cut = el("p", { class: "results-cut", role: "status" });
+  const [teams, table] = [teamTable(), resultsTable()];
   const counted = el("p", { class: "soft" });
   const late = el("p", { class: "problem", role: "status" });
   const links = el("p", { class: "links" });
@@ -66,7 +69,8 @@ export function results(link, dismiss, carryOn) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, bests, tie.element, about, stopped, voided, late),
+    el("div", {}, title, stand, bests, tie.element, cut, about, stopped, voided, late),
+    teams.element,
     table.element,
     el("div", { class: "row" }, rematch, daily, onward.elements, back, newRivals),
     carryOn.element,
@@ -117,7 +121,7 @@ export function results(link, dismiss, carryOn) {
     cutShort ||= ended?.cut_short ?? (race?.id === id && room.cut_short);
     const medal = room.latest_voided && !final ? null : medalPlace(results, final, link.me);
     const headline = final
-      ? seriesHeadline(final, link.me, medal)
+      ? seriesHeadline(final, { me: link.me, medal, knockout: series?.knockout })
       : raceHeadline(results, link.me, cutShort);
     setText(title, headline);
     stopped.hidden = !cutShort || headline === HOST_ENDED;
@@ -127,10 +131,12 @@ export function results(link, dismiss, carryOn) {
     );
     if (final && shownFinal !== JSON.stringify(final)) {
       shownFinal = JSON.stringify(final);
-      stand.replaceChildren(podium(final), placeOffPodium(final, link.me));
+      stand.replaceChildren(podium(final, series), placeOffPodium(final, link.me));
     }
     stand.hidden = !final;
     tie.show(room, series);
+    setText(cut, cutWords(series, id, link.me));
+    teams.show(room.latest_teams, results, { me: link.me, final: !series && !room.latest_voided });
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     title.classList.toggle("honoured", medal !== null);
@@ -151,7 +157,7 @@ export function results(link, dismiss, carryOn) {
         ),
     );
     setText(rematch, rematchWords(room));
-    rematch.hidden = seat !== "here" || !can(room, "rematch");
+    rematch.hidden = seat !== "here" || !can(room, "rematch") || !!whySidelined(room, link.me);
     onward.show(room, link.me);
     daily.hidden = room.day === null;
     newRivals.hidden = !can(room, "find_rivals") || seat !== "here";

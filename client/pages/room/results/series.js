@@ -1,7 +1,9 @@
 import { t, tn } from "../../../i18n/index.js";
 import { apiAddress } from "../../../net/api.js";
+import { fatesIn } from "../../../race/knockout.js";
 import { isComplete } from "../../../race/rounds.js";
 import { scoreRow, scoreTable } from "../../../race/score-table.js";
+import { teamTable } from "../../../race/team-table.js";
 import { tieWords } from "../../../race/ties.js";
 import { PODIUM_PLACES } from "../../../ranking/podium.js";
 import { el, setText } from "../../../ui/dom.js";
@@ -23,6 +25,8 @@ export function seriesTable(link, code) {
     t("Wins"),
     t("Points"),
   ]);
+  const fates = scoreTable(t("Knockout"), [t("Place"), t("Racer"), t("Result")]);
+  const teams = teamTable(t("Teams in the series"));
   const tie = el("p", { class: "soft" });
   const downloads = ["csv", "json"].map((format) =>
     el(
@@ -35,7 +39,9 @@ export function seriesTable(link, code) {
     "section",
     { class: "panel stack series" },
     title,
+    teams.element,
     table,
+    fates.element,
     tie,
     el("p", { class: "links" }, downloads),
   );
@@ -45,10 +51,18 @@ export function seriesTable(link, code) {
     element.hidden = !wanted || !series?.table.length;
     if (!series || element.hidden) return;
     const { races, rounds, table: lines } = series;
-    const soFar = t("After round {round} of {rounds}", { round: races.length, rounds });
+    const soFar = series.knockout
+      ? t("Knockout")
+      : t("After round {round} of {rounds}", { round: races.length, rounds });
     setText(title, isComplete(series) ? t("Final table") : soFar);
     setText(tie, tieWords(series));
     tie.hidden = !tie.textContent;
+    teams.show(series.teams, lines, { me: link.me, final: isComplete(series) });
+    [table.hidden, fates.element.hidden] = [Boolean(series.knockout), !series.knockout];
+    fates.rows(
+      series.knockout ? fatesIn(series) : [],
+      (line) => scoreRow(line, line.player === link.me, [], [line.fate]),
+    );
     rows(lines, (line) => scoreRow(line, line.player === link.me, [], [line.wins], [line.points]));
   }
 
@@ -60,6 +74,7 @@ export function placeOffPodium(lines, me) {
   const mine = lines.find(({ player, place }) => player === me && place > PODIUM_PLACES);
   if (!mine) return "";
   const place = ordinal(mine.place);
+  if (mine.out) return el("p", {}, t("You came {place}.", { place }));
   return el(
     "p",
     {},
