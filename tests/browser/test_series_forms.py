@@ -49,7 +49,9 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         await expect(screen.locator(".course .endangered")).to_contain_text("Cy")
         await play(bo, solution()[-1:])
 
-        await expect(cy.text("You are out. Stay to watch and chat. 2 are still in.")).to_be_visible()
+        await expect(
+            cy.text("You are out. Stay to watch and chat. 2 are still in.")
+        ).to_be_visible()
         await expect(cy.button("Next round")).to_be_hidden()
         await expect(screen.get_by_text("Cy is out. 2 are still in.")).to_be_visible()
         await proofread(foreign, names=NAMES)
@@ -62,6 +64,7 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         await ann.button("Next round").click()
         await bo.ready()
         await expect(cy.heading).to_have_text("You are out")
+        await expect(cy.text("You have a seat for the next race")).to_be_hidden()
         await cy.say("Go, Bo!")
         await bo.started()
         await play(bo)
@@ -88,20 +91,20 @@ async def test_uneven_teams_choose_sides_and_race_a_series(open_page, client):
         await expect(cy.dialog.get_by_role("status")).to_have_text("Spades 2 · Hearts 1")
         await ann.page.keyboard.press("Escape")
 
-        for _ in range(2):
-            await ann.button(re.compile("Start round 1|Next round")).click()
-            if bo.results:
-                await cy.button("Next round").click()
-                await bo.ready()
-            await bo.started()
-            await cy.table.ready()
-            await play(bo)
-            await bo.finished()
-            await expect(rows(cy.page, "Teams")).to_have_text(
-                [re.compile(r"Hearts\s*Bo\s*100"), re.compile(r"Spades\s*Ann and Cy\s*0")]
-            )
+        await ann.button("Start round 1").click()
+        await bo.started()
+        await play(bo)
+        await expect(rows(cy.page, "Teams")).to_have_text(
+            [re.compile(r"Hearts\s*Bo\s*100"), re.compile(r"Spades\s*Ann and Cy\s*0")]
+        )
+        await expect(foreign.locator(".interval-teams:visible")).to_be_visible()
+        await proofread(foreign, names=NAMES)
+        for room in ann, cy:
+            await room.button("Next round").click()
+        await bo.ready()
+        await bo.started()
+        await play(bo)
         await expect(rows(cy.page, "Teams in the series").first).to_contain_text("200")
         await expect(cy.text("Team Hearts won.")).to_be_visible()
         await expect(screen.get_by_role("list", name="Teams")).to_contain_text("200 pts")
-        await proofread(foreign, names=NAMES)
         await audit(cy.page, cy.heading)

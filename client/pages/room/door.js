@@ -1,6 +1,7 @@
 import { whoIsMeant } from "../../account/naming.js";
 import { t, tc } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
+import { sidelinedWords, whySidelined } from "../../race/knockout.js";
 import { can, isSolitary } from "../../race/modes.js";
 import { el, setText } from "../../ui/dom.js";
 import { askingForm, clearProblem, fieldWithButton, nameInput } from "../../ui/form.js";
@@ -22,7 +23,7 @@ export function door(link) {
   const [newcomer, secondTab] = [seatOffer(link), tabOffer(link)];
   const reopen = el("button", { onclick: () => link.decide(null) }, t("Join in"));
   const watching = el("div", { class: "door-watching" }, t("You are watching."), reopen);
-  const late = el("p", { class: "door-late" }, t("You have a seat for the next race."));
+  const late = el("p", { class: "door-late" });
   const done = el("div", { class: "row door-done" }, t("No need to wait."), newRivalsButton());
   const missed = el(
     "div",
@@ -43,7 +44,7 @@ export function door(link) {
   /** @param {Snapshot} state */
   function wanted({ room, seat, racers }) {
     if (seat === "here") {
-      if (room.phase !== "racing") return null;
+      if (room.phase !== "racing" || whySidelined(room, link.me) === "out") return null;
       const mine = racers.find(({ player }) => player === link.me);
       if (!mine) return can(room, "find_rivals") ? missed : late;
       return can(room, "find_rivals") && mine.outcome ? done : null;
@@ -58,6 +59,7 @@ export function door(link) {
   function show(state, immersed) {
     const shown = immersed ? null : wanted(state);
     element.hidden = !shown;
+    setText(late, sidelinedWords(state.room, link.me) || t("You have a seat for the next race."));
     for (const part of Object.values(parts)) part.hidden = part !== shown;
     newcomer.show(state);
     secondTab.show(state);

@@ -59,9 +59,8 @@ export function seriesTable(link, code) {
     tie.hidden = !tie.textContent;
     teams.show(series.teams, lines, { me: link.me, final: isComplete(series) });
     [table.hidden, fates.element.hidden] = [Boolean(series.knockout), !series.knockout];
-    fates.rows(
-      series.knockout ? fatesIn(series) : [],
-      (line) => scoreRow(line, line.player === link.me, [], [line.fate]),
+    fates.rows(series.knockout ? fatesIn(series) : [], (line) =>
+      scoreRow(line, line.player === link.me, [], [line.fate]),
     );
     rows(lines, (line) => scoreRow(line, line.player === link.me, [], [line.wins], [line.points]));
   }
