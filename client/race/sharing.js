@@ -1,14 +1,15 @@
 import { variantOf } from "../games/catalogue.js";
-import { t } from "../i18n/index.js";
+import { t, tn } from "../i18n/index.js";
 import { nameOf } from "../i18n/labels.js";
 import { identity } from "../net/identity.js";
 import { shareAddress } from "../ui/address.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { copyText, shareLink } from "../ui/share.js";
 import { reachWords } from "./progress.js";
+import { finalTable } from "./rounds.js";
 import { endingOf, placeOf } from "./statuses.js";
 
-/** @import { RaceReport } from "../net/protocol.js" */
+/** @import { RaceReport, Series, TableLine } from "../net/protocol.js" */
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const LINES_COPIED = 12;
@@ -22,15 +23,33 @@ export function shareGhosts(race) {
 /**
  * Copies a race's results for a chat. They hold no card, and their link leads to the deal unseen.
  * @param {RaceReport} race
+ * @param {Series | null} [series] If the race has ended it, its table is copied instead.
  */
-export function copyResults(race) {
-  const { settings, results, challenge, day } = race;
+export function copyResults(race, series = null) {
+  const { id, settings, results, challenge, day } = race;
+  // A knockout's order does not follow its points.
+  const final = series?.races.at(-1) === id && !series.knockout && finalTable(series);
+  if (final) return copyTable([rulesTitle(settings), t("Final table")], final, ghostsAddress(race));
   const lines = results
     .filter((result) => placeOf(result) !== null)
     .map((each) => ({ ...each, score: each.time_ms === null ? reachWords(each) : endingOf(each) }));
   const round = challenge && challenge.rounds > 1 && t("Round {round} of {rounds}", challenge);
   const address = challenge ? `c/${challenge.id}` : day ? "daily" : ghostsAddress(race);
   return copyStandings([rulesTitle(settings), round], lines, address);
+}
+
+/**
+ * Copies a table of points for a chat.
+ * @param {(string | false | null)[]} about
+ * @param {TableLine[]} table
+ * @param {string} path
+ */
+export function copyTable(about, table, path) {
+  const lines = table.map((line) => ({
+    ...line,
+    score: tn("{n} point", "{n} points", line.points),
+  }));
+  return copyStandings(about, lines, path);
 }
 
 /**

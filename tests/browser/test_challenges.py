@@ -11,7 +11,7 @@ from freecell_race.sdk import Client
 from freecell_race.store.local import local_redis
 from tests.browser.audit import STILL, audit
 from tests.browser.languages import PSEUDO, proofread
-from tests.browser.room import Room
+from tests.browser.room import Room, race_against_bo
 from tests.support.challenges import AT_ONCE, in_an_hour, play_round, secret_deals, solutions
 from tests.support.server import Server
 
@@ -113,3 +113,21 @@ async def test_the_pages_are_translated_and_fit_a_small_phone(open_page, client,
     await page.locator("main .primary").click()
     await expect(page.locator(".invitation")).to_be_visible()
     await proofread(page, names=["Bo"])
+
+
+async def test_copied_results_follow_the_series_and_lead_to_the_deal_unseen(open_page, client):
+    page = await open_page(**STILL)
+    await page.add_init_script(NO_CLIPBOARD)
+    async with race_against_bo(client, page, rounds=2, deal=31465) as (ann, bo):
+        for last, score in (False, "0 home"), (True, "2 points"):
+            await bo.resign()
+            await give_up(ann)
+            await ann.button("Copy results").click()
+            *lines, link = (await page.evaluate("copied")).splitlines()
+            assert {*lines[1:]} == {f"🥇 Ann · {score}", f"🥇 Bo · {score}"}
+            assert "31465" not in lines[0]
+            if not last:
+                await bo.start()
+                await bo.started()
+    await page.goto(link)
+    await expect(ann.heading).to_have_text("Ann challenges you")

@@ -1,7 +1,7 @@
-import { t, tn } from "../../i18n/index.js";
+import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { scoreRow, scoreTable } from "../../race/score-table.js";
-import { copyStandings } from "../../race/sharing.js";
+import { copyTable } from "../../race/sharing.js";
 import { el, setText } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 
@@ -31,11 +31,7 @@ export function standings() {
       return scoreRow(line, mine, [], [`${line.played}/${settings.rounds}`], [line.points]);
     });
     copy.onclick = () =>
-      copyStandings(
-        [settings.name ?? t("Challenge"), rulesTitle(settings)],
-        lines.map((line) => ({ ...line, score: tn("{n} point", "{n} points", line.points) })),
-        `c/${id}`,
-      );
+      copyTable([settings.name ?? t("Challenge"), rulesTitle(settings)], lines, `c/${id}`);
   }
 
   return { element, show };

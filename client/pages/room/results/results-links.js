@@ -25,7 +25,11 @@ export function linksFrom(race, room, me) {
     el("a", { href: `races/${id}` }, t("Replay")),
     mine !== undefined && el("a", { href: learnAddress(id, mine.player) }, t("Learn from it")),
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
-    el("button", { class: "link", onclick: () => copyResults(race) }, t("Copy results")),
+    el(
+      "button",
+      { class: "link", onclick: () => copyResults(race, room.series) },
+      t("Copy results"),
+    ),
     open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
     open &&
