@@ -327,6 +327,10 @@ export interface components {
         };
         /** Evening */
         Evening: {
+            /** @default null */
+            began_at: number | null;
+            /** @default 1 */
+            first_number: number;
             /** @default false */
             knockout: boolean;
             rounds: components["schemas"]["Round"][];
@@ -430,10 +434,21 @@ export interface components {
         };
         /** History */
         History: {
+            /** @default null */
+            earlier: string | null;
             evenings: components["schemas"]["Evening"][];
             name: string | null;
+            /** @default 0 */
+            races: number;
             table: components["schemas"]["Line"][];
             voided: string[];
+        };
+        /** HistoryQuery */
+        HistoryQuery: {
+            /** @default null */
+            before: string | null;
+            /** @default null */
+            limit: number | null;
         };
         /** HostView */
         HostView: {
@@ -896,6 +911,8 @@ export interface components {
             ended_at: number;
             id: string;
             played: components["schemas"]["StepView"][];
+            /** @default false */
+            replay_gone: boolean;
             results: components["schemas"]["Result"][];
             settings: components["schemas"]["Settings"];
             shown?: [
@@ -1179,6 +1196,8 @@ export interface components {
         Run: {
             name: string;
             played: components["schemas"]["StepView"][];
+            /** @default false */
+            replay_gone: boolean;
             result: components["schemas"]["RaceLine"];
         };
         /** RunView */

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 import click
 
+from .sizes import read_size
+
 T = TypeVar("T")
 
 
@@ -26,6 +28,18 @@ def option(default: T, explanation: str, **details: Any) -> T:
 class Config:
     """Workers get a pickled copy. Each field needs a row in docs/settings.md."""
 
+    keep_replays: int | None = option(
+        None,
+        "Drop replays after this many days. Results stay.",
+        metavar="DAYS",
+        type=click.IntRange(1, 36_500),
+    )
+    memory_budget: int | None = option(
+        None,
+        "Refuse new rooms when Redis nears this much memory, like 2GB.",
+        metavar="SIZE",
+        type=read_size,
+    )
     backup_dir: Path | None = option(
         None,
         "Make backups on a schedule, in this folder.",

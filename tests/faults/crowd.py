@@ -16,6 +16,7 @@ from freecell_race.sdk import Refusal, RoomClient
 from freecell_race.sdk.hand import new_game
 from freecell_race.sdk.link import Link
 from freecell_race.store import keys
+from freecell_race.store.deflating import inflate
 from tests.support.races import eventually
 
 SEATS = 8
@@ -125,7 +126,7 @@ class Party:
         with suppress(RedisError):
             room = keys.of_room(self.code).room
             state = await asyncio.to_thread(self._redis.client.hget, room, "state")
-            return json.loads(state)["race"]["deal"]
+            return json.loads(inflate(state))["race"]["deal"]
 
     async def _dither(self, racer, race, line, resigning):
         length = self._random.randint(2, 6)

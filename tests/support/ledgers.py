@@ -2,8 +2,9 @@
 
 import msgspec
 
-from freecell_race.race.race import Result
+from freecell_race.race.race import Finish, Result
 from freecell_race.race.record import RaceRecord
+from freecell_race.race.series import Round
 from freecell_race.race.settings import Settings
 from freecell_race.race.standings import FASTEST_HUMAN_MS_A_MOVE
 from freecell_race.store import keys
@@ -47,3 +48,11 @@ async def put(database, race):
     """Store a race, as its room does when it ends."""
     await database.call("SET", keys.race(race.id), msgspec.json.encode(race))
     return race.id
+
+
+async def put_history(database, code, player, times):
+    """Gives a room a past in which a player won a race at each time, and returns the races' ids."""
+    races = [ended_race({player: 60}, at=at) for at in times]
+    rounds = (Round.of(Finish(x.id, x.deal, x.results), x.ended_at) for x in races)
+    await database.call("RPUSH", keys.of_room(code).history, *map(msgspec.json.encode, rounds))
+    return [race.id for race in races]

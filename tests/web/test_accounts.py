@@ -49,6 +49,8 @@ def keys_that_hold(redis_url, text):
         def holds(key):
             command, *arguments = readers[client.type(key)]
             value = client.execute_command(command, key, *arguments)
+            if isinstance(value, dict) and b"state" in value:
+                value[b"state"] = inflate(value[b"state"])
             if b":race:" in key or key.endswith(b":history"):
                 value = list(map(inflate, [value] if isinstance(value, bytes) else value or ()))
             return text in repr((key, value))

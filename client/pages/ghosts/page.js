@@ -63,9 +63,12 @@ function card(invitation) {
 
 const main = el("main", { class: "page narrow stack ghosts" });
 document.body.append(siteHeader(), main);
+const remedies = {
+  replay_gone: el("a", { class: "button primary", href: race }, t("See the results")),
+};
 load(
   main,
-  { heading: "h1", waiting: t("Finding the race"), failed: t("No race to show") },
+  { heading: "h1", waiting: t("Finding the race"), failed: t("No race to show"), remedies },
   async () => {
     const by = encodeURIComponent(new URLSearchParams(location.search).get("by") ?? "");
     const [invitation] = await Promise.all([

@@ -8,10 +8,11 @@ import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { addressedId } from "../../ui/address.js";
 import { formatMoment } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
-import { choice, field } from "../../ui/form.js";
+import { field } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
 import { toast } from "../../ui/toast.js";
+import { countListed, fetchHistory, withEarlier } from "./pages.js";
 import { roundList } from "./rounds.js";
 
 /** @import { Room, Wire } from "../../net/protocol.js" */
@@ -31,10 +32,10 @@ load(
   main,
   { heading: "h1", waiting: t("Finding the room"), failed: t("No history to show") },
   async () => {
-    const path = `rooms/${addressedId()}`;
+    const code = addressedId();
     await identity.load();
     /** @type {[OwnRoom, History]} */
-    const [room, history] = await Promise.all([get(path), get(`${path}/history`)]);
+    const [room, history] = await Promise.all([get(`rooms/${code}`), fetchHistory(code)]);
     return [
       el(
         "div",
@@ -51,23 +52,46 @@ load(
 function past(room, history) {
   const { code } = room;
   const me = identity.player?.id;
-  // An evening is known by its first race, since a newer one may come before it in the list.
-  const keyOf = (/** @type {Evening} */ { rounds }) => rounds[0].race;
-  /** @type {[string, string][]} */
-  const dates = history.evenings.map((evening) => [keyOf(evening), dateOf(evening)]);
-  const period = choice([...dates, [ALL_TIME, t("All time")]], dates[0][0]);
+  // An evening is known by its start, since a newer one may come before it in the list.
+  const keyOf = (/** @type {Evening} */ evening) => String(startOf(evening));
+  const period = el("select");
+  const more = el("button", { onclick: showEarlier }, t("Earlier races"));
   const table = el("section", { class: "panel", "aria-label": tc("of points", "Table") });
   const races = el("section", { class: "stack", "aria-label": t("Races") });
 
   function show() {
-    const evening = history.evenings.find((each) => keyOf(each) === period.value);
+    const chosen = period.value || keyOf(history.evenings[0]);
+    period.replaceChildren(
+      ...history.evenings.map((each) => el("option", { value: keyOf(each) }, dateOf(each))),
+      el("option", { value: ALL_TIME }, t("All time")),
+    );
+    const evening = history.evenings.find((each) => keyOf(each) === chosen);
+    period.value = evening ? chosen : ALL_TIME;
+    more.hidden =
+      !history.earlier || (evening !== undefined && evening !== history.evenings.at(-1));
     table.replaceChildren(roomTable((evening ?? history).table, me));
     races.replaceChildren(
       ...(evening ? [evening] : history.evenings).flatMap((each) => [
         el("h2", { tabindex: -1 }, evening ? t("Races") : dateOf(each)),
-        roundList(each.rounds, { voided: history.voided, may, strike, restore }),
+        roundList(each, { voided: history.voided, may, strike, restore }),
       ]),
     );
+  }
+
+  async function showEarlier() {
+    const listed = races.querySelectorAll("li").length;
+    try {
+      history = await withEarlier(code, history);
+      show();
+      // The chosen evening may have been whole, and the new races are then under others.
+      if (races.querySelectorAll("li").length === listed) {
+        period.selectedIndex += 1;
+        show();
+        period.focus();
+      } else races.querySelectorAll("li")[listed].querySelector("a")?.focus();
+    } catch (refusal) {
+      toast(/** @type {Error} */ (refusal).message);
+    }
   }
 
   /** @param {string} race */
@@ -91,7 +115,8 @@ function past(room, history) {
   async function send(command, done) {
     try {
       await errand(code, identity.token, [command]);
-      [room, history] = await Promise.all([get(`rooms/${code}`), get(`rooms/${code}/history`)]);
+      const listed = countListed(history);
+      [room, history] = await Promise.all([get(`rooms/${code}`), fetchHistory(code, listed)]);
       show();
       races.querySelector("h2")?.focus({ preventScroll: true });
       toast(done);
@@ -102,12 +127,17 @@ function past(room, history) {
 
   period.addEventListener("change", show);
   show();
-  return [field(t("Evening"), period), table, races, downloads(code)];
+  return [field(t("Evening"), period), table, races, more, downloads(code)];
 }
 
 /** @param {Evening} evening */
-function dateOf({ rounds: [first] }) {
-  return formatMoment(first.ended_at);
+function startOf({ began_at, rounds }) {
+  return began_at ?? rounds[0].ended_at;
+}
+
+/** @param {Evening} evening */
+function dateOf(evening) {
+  return formatMoment(startOf(evening));
 }
 
 /** @param {string} code */

@@ -11,7 +11,6 @@ import { rulesTitle } from "../../ui/settings-words.js";
 
 /** @typedef {Wire["Excused"]} Row */
 /** @typedef {Wire["Score"]} Score */
-/** @typedef {Wire["Round"]} Round */
 
 /**
  * @typedef {object} Voiding
@@ -23,14 +22,14 @@ import { rulesTitle } from "../../ui/settings-words.js";
 
 /**
  * An evening's races, the latest first. Voided ones have no number, as in the exports.
- * @param {Round[]} rounds
+ * @param {Wire["Evening"]} evening
  * @param {Voiding} voiding
  */
-export function roundList(rounds, { voided, may, strike, restore }) {
+export function roundList({ rounds, first_number = 1 }, { voided, may, strike, restore }) {
   const counted = rounds.filter(({ race }) => !voided.includes(race));
   const items = rounds.map((round) => {
     const { race, deal, ended_at, scores, excused = [], variant, cells } = round;
-    const number = counted.indexOf(round) + 1;
+    const number = counted.includes(round) ? counted.indexOf(round) + first_number : 0;
     const time = formatTimeOfDay(ended_at);
     const button = number
       ? { "aria-label": t("Void race {number}", { number }), onclick: () => strike(race, number) }

@@ -4,6 +4,10 @@ import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { el } from "../../ui/dom.js";
 import { load } from "../../ui/loading.js";
 
+/** The server rations a table of more races than this, so it is asked for less often. */
+const LONG_HISTORY = 100;
+const LONG_HISTORY_REST_MS = 60_000;
+
 /** A room's table over all its races. @param {string} code */
 export function roomResults(code) {
   // Slashes and dots, even escaped, would lead the request to some other address.
@@ -11,9 +15,11 @@ export function roomResults(code) {
   const table = el("div");
   const element = el("section", { class: "panel stack", "aria-label": t("The room’s table") });
   let shown = "";
+  let restsUntil = 0;
 
   async function fetchTable() {
-    const past = await identity.ask("GET", `rooms/${room}/history`);
+    const past = await identity.ask("GET", `rooms/${room}/history?limit=1`);
+    restsUntil = past.races > LONG_HISTORY ? Date.now() + LONG_HISTORY_REST_MS : 0;
     const latest = JSON.stringify(past.table);
     if (latest === shown) return past;
     shown = latest;
@@ -46,7 +52,7 @@ export function roomResults(code) {
   }
 
   /** A code that was wrong is not tried again unasked, since wrong codes are rationed. */
-  const refresh = async () => table.isConnected && fetchTable();
+  const refresh = async () => table.isConnected && Date.now() >= restsUntil && fetchTable();
 
   return { element, open, refresh };
 }

@@ -17,7 +17,7 @@ export async function withDailyRival(report) {
   const entry = board?.entries.find(({ race }) => race !== report.id);
   /** @type {RaceReport | null} */
   const theirs = entry ? await getIfPossible(`races/${entry.race}`) : null;
-  if (!board || !entry || !theirs) return report;
+  if (!board || !entry || !theirs || theirs.replay_gone) return report;
   const results = [
     { ...report.results[0], place: board.me?.rank ?? board.total + 1 },
     // Each was alone in a room, and so both wore its first emblem.

@@ -21,7 +21,7 @@ import { withDailyRival } from "./daily-rival.js";
 import { learning } from "./learning.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
-import { raceResults } from "./results.js";
+import { raceResults, resultsAlone } from "./results.js";
 
 /** @import { RaceReport } from "../../net/protocol.js" */
 
@@ -46,8 +46,10 @@ load(
       // The race is worth showing even to a reader who could not be named.
       identity.load().catch(() => {}),
     ]);
-    await loadGame(report.settings.variant);
     const me = identity.player?.id;
+    if (report.replay_gone)
+      return [heading(report, me), resultsAlone(report, asked.get("player") ?? me)];
+    await loadGame(report.settings.variant);
     const ownDaily = report.day && report.results[0].player === me && asked.get("learn") === me;
     return [heading(report, me), ...race(ownDaily ? await withDailyRival(report) : report, me)];
   },

@@ -3,7 +3,7 @@ import { nameOf } from "../../i18n/labels.js";
 import { resultRow, resultsTable } from "../../race/results-table.js";
 import { el } from "../../ui/dom.js";
 
-/** @import { Result } from "../../net/protocol.js" */
+/** @import { RaceReport, Result } from "../../net/protocol.js" */
 /** @import { Replay } from "./replay.js" */
 
 /**
@@ -30,4 +30,21 @@ export function raceResults(replays, away, picked, review) {
     ...away.map((result) => resultRow(result, result.player === picked)),
   );
   return element;
+}
+
+/**
+ * What is left of a race once its replay has gone.
+ * @param {RaceReport} report
+ * @param {string | undefined} picked The player whose row stands out.
+ */
+export function resultsAlone({ results }, picked) {
+  const { element } = resultsTable();
+  element.classList.add("race-results");
+  element.tBodies[0].append(...results.map((each) => resultRow(each, each.player === picked)));
+  return el(
+    "div",
+    { class: "panel stack" },
+    el("p", { class: "soft" }, t("This race’s replay is no longer kept. Its results stay.")),
+    element,
+  );
 }

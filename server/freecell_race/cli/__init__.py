@@ -8,7 +8,17 @@ import click
 from ..engine import GameError
 
 COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore", "doctor")
-OPERATING = ("rename", "ban", "unban", "close-room", "void", "rebuild")
+OPERATING = (
+    "rename",
+    "ban",
+    "unban",
+    "close-room",
+    "void",
+    "delete-race",
+    "rebuild",
+    "storage",
+    "prune",
+)
 
 
 class _Commands(click.Group):

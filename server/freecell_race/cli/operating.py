@@ -6,11 +6,15 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import click
+from rich.filesize import decimal
 
 from ..hub.codes import no_such_room, read_code, without_sentence
+from ..race.record import RaceSummary
 from ..race.refusal import Refusal
 from ..race.text import clean_name
-from ..ranking.entries import Banned, Unbanned, Voided
+from ..ranking.entries import Banned
+from ..services import corrections, expiry
+from ..services.storage_use import storage_use
 from ..store import Store
 from ..store.local import redis_of
 from ..store.players import Account
@@ -59,10 +63,8 @@ def unban(player: str, redis: str | None, data_dir: Path) -> None:
 
     async def work(store: Store) -> str:
         account = await _account(store, player)
-        if not account.banned:
+        if not await corrections.lift_ban(store, account):
             return f"{account.name} is not banned."
-        await store.books.rebuild(Unbanned(account.id, await store.now()))
-        await store.players.set_banned(account.id, banned=False)
         return f"{account.name} is no longer banned."
 
     _operate(work, redis, data_dir)
@@ -90,13 +92,26 @@ def void(race: str, redis: str | None, data_dir: Path) -> None:
     """Correct leaderboards and ratings as if a race had not been run. RACE is an id or a link."""
 
     async def work(store: Store) -> str:
-        record = await store.races.get(_last_part(race))
-        if record is None:
-            raise click.UsageError(f"No race with the id {_last_part(race)!r} has ended.")
-        if (await store.races.counted(record.id)).unrated == "voided":
+        record = await _race(store, race)
+        if await corrections.void_race(store, record.id):
+            return f"Race {record.id} is void, and the leaderboards are corrected."
+        if record.has_people:
             return f"Race {record.id} was already void."
-        await store.books.rebuild(Voided(record.id, await store.now()))
-        return f"Race {record.id} is void, and the leaderboards are corrected."
+        return f"Race {record.id} had no person in it, and counted for nothing."
+
+    _operate(work, redis, data_dir)
+
+
+@click.command()
+@click.argument("race")
+@store_options
+def delete_race(race: str, redis: str | None, data_dir: Path) -> None:
+    """Void a race, and delete its page and replay for good. RACE is an id or a link."""
+
+    async def work(store: Store) -> str:
+        record = await _race(store, race)
+        await corrections.delete_race(store, record.id)
+        return f"Race {record.id} is deleted."
 
     _operate(work, redis, data_dir)
 
@@ -108,6 +123,42 @@ def rebuild(redis: str | None, data_dir: Path) -> None:
 
     async def work(store: Store) -> str:
         return f"The leaderboards are rebuilt. Ledger entries: {await store.books.rebuild():,}."
+
+    _operate(work, redis, data_dir)
+
+
+@click.command()
+@store_options
+def storage(redis: str | None, data_dir: Path) -> None:
+    """Show what the store holds, and how much memory that takes."""
+
+    async def work(store: Store) -> str:
+        use = await storage_use(store, budget=None)
+        share = "" if use.share is None else f", {use.share:.0%} of its maxmemory"
+        packing = "packed" if use.packed else "not all packed yet"
+        return (
+            f"Memory: {decimal(use.used_bytes)}{share}\n"
+            f"Ledger entries: {use.entries:,}\n"
+            f"Packed replays: {use.replays:,}\n"
+            f"Guests who have not raced: {use.guests:,}\n"
+            f"Format: {use.format or 1}, {packing}"
+        )
+
+    _operate(work, redis, data_dir)
+
+
+@click.command()
+@click.option("--dry-run", is_flag=True, help="Count them, and change nothing.")
+@store_options
+def prune(*, dry_run: bool, redis: str | None, data_dir: Path) -> None:
+    """Let old guests who never raced, and old races with no person, expire as new ones do."""
+
+    async def work(store: Store) -> str:
+        pruned = await expiry.prune(store, dry_run=dry_run)
+        return (
+            f"{'Would remove' if dry_run else 'Removed'}: races with no person, {pruned.races:,}; "
+            f"guests who never raced, {pruned.guests:,}."
+        )
 
     _operate(work, redis, data_dir)
 
@@ -136,6 +187,13 @@ async def _account(store: Store, player: str) -> Account:
             f"No player has the id {_last_part(player)!r}. An id ends the link to a profile."
         )
     return account
+
+
+async def _race(store: Store, race: str) -> RaceSummary:
+    record = await store.records.summary(_last_part(race))
+    if record is None:
+        raise click.UsageError(f"No race with the id {_last_part(race)!r} has ended.")
+    return record
 
 
 def _last_part(link: str) -> str:

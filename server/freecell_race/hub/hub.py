@@ -12,7 +12,7 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
-from ..services import backups
+from ..services import backups, expiry, memory_budget
 from ..services.challenge_attempts import ChallengeAttempts
 from ..services.jobs import JobRunner
 from ..services.secrecy import sight_of_room
@@ -26,6 +26,7 @@ from .connection import Connection, Wire
 from .deal_reserve import DealReserve
 from .doorman import Doorman
 from .feed import Feed
+from .heavy_work import HeavyWork
 from .limits import Limits
 from .pacing import pace
 from .receipts import Receipts
@@ -50,6 +51,8 @@ class Hub:
         self.clock = Clock()
         name = secrets.token_hex(4)
         self.limits = Limits(store.counters, name, enforced=rate_limits)
+        self.heavy_work = HeavyWork(self.limits, store)
+        self.memory = memory_budget.MemoryBudget(store, self.config.memory_budget)
         self.chores = Chores()
         self.solvers = Solvers()
         self._reserve = DealReserve(self.chores)
@@ -84,6 +87,9 @@ class Hub:
             hub.chores.repeat(CHECK_SECONDS, hub.registrar.sweep)
             hub.chores.repeat(CHECK_SECONDS, hub.limits.report_sockets)
             hub.chores.repeat(CHECK_SECONDS, store.migration.advance)
+            hub.chores.repeat(memory_budget.REVIEW_SECONDS, hub.memory.review)
+            sweep = partial(expiry.sweep, store, hub.config.keep_replays)
+            hub.chores.repeat(expiry.SWEEP_SECONDS, sweep)
             hub.chores.repeat(0, partial(pace, store))
             hub.chores.repeat(0, metrics.measure_lag)
             if folder := hub.config.backup_dir:
@@ -112,6 +118,7 @@ class Hub:
         protocol: int = 1,
         claim: str | None = None,
         resumes: str | None = None,
+        address: str = "unknown",
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
         async with self._following(code) as feed:
@@ -137,7 +144,7 @@ class Hub:
                 if not can_follow(protocol, feed.mirror.room):  # It changed meanwhile.
                     raise upgrade_needed()
                 feed.audience.admit(connection)
-                session = Session(self, feed, connection)
+                session = Session(self, feed, connection, address)
                 yield session
                 await session.finish()
             finally:

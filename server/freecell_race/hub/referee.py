@@ -169,6 +169,8 @@ class Referee:
             await directory.set_listed(room.code, now if room.settings.listed else None)
         if room.mode.lasting:
             just_raced = room.latest != before.latest
+            if just_raced:  # A teacher may run races for years, and never be in one.
+                await self._store.guests.strike_off(room.owner)
             people = [each for each in room.people if just_raced or not before.player(each.id)]
             await asyncio.gather(
                 *(directory.note_visit(each.id, room.code, now) for each in people)

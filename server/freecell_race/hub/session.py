@@ -33,8 +33,11 @@ _FLOOD = Refusal(
 
 
 class Session:
-    def __init__(self, hub: "Hub", feed: Feed, connection: Connection) -> None:
+    def __init__(
+        self, hub: "Hub", feed: Feed, connection: Connection, address: str = "unknown"
+    ) -> None:
         self._hub = hub
+        self._address = address
         self._feed = feed
         self._connection = connection
         self._seat = Seat(connection, feed, hub.store.steps, hub.referee, hub.attendance)
@@ -50,7 +53,9 @@ class Session:
             message = read_message(frame)
         except Refusal:
             return False
-        if not isinstance(message, Numbered) or (self._allowance and not self._allowance.spend()):
+        if not isinstance(message, Numbered) or self._hub.heavy_work.charges_move(message.n):
+            return False
+        if self._allowance and not self._allowance.spend():
             return False
         self._seat.play(message)
         return True
@@ -73,6 +78,8 @@ class Session:
         try:
             message = read_message(frame)
             if isinstance(message, Numbered):
+                if not await self._may_play(message):
+                    return False
                 self._seat.play(message)
                 self._hub.store.steps.hurry()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
@@ -93,6 +100,16 @@ class Session:
             return False
         return True
 
+    async def _may_play(self, message: Numbered) -> bool:
+        """Closes the socket at a limit, so that the client keeps its moves and sends them later."""
+        try:
+            if self._hub.heavy_work.charges_move(message.n):
+                await self._hub.heavy_work.charge_moves(self._address)
+        except Refusal as refusal:
+            self._connection.dismiss(refusal, Close.TRY_AGAIN)
+            return False
+        return True
+
     async def _carry_out(self, message: PersonCommand | Say | React, actor: Actor) -> None:
         if self._connection.seat is None and isinstance(message, Join | Say | React):
             # A seat follows a change of name, and a spectator's socket does not.
@@ -102,6 +119,8 @@ class Session:
             await self._speak(message, actor)
             return
         await self._hub.limits.spend(COMMANDS, actor.person.id)
+        room = self._feed.mirror.room
+        await self._hub.heavy_work.charge_start(self._address, actor.person.id, room, message)
         async with self._copying_names(message, actor):
             seq = await self._hub.referee.submit(self._feed.code, message, actor)
         await self._feed.reach(seq)

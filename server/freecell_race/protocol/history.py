@@ -1,9 +1,9 @@
 """A room's past, and the ways to find a room."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..race.room import Phase, Room
 from ..race.series import Line, Round, Tiebreak, evenings, table
@@ -11,6 +11,10 @@ from ..race.settings import Settings
 from ..race.teams import TeamLine, team_table
 
 MOST_EVENINGS = 60
+"""On one page."""
+MOST_ROUNDS = 2000
+"""All that a room keeps."""
+PAGE_OF_ROUNDS = 100
 
 
 class Evening(Struct):
@@ -21,6 +25,10 @@ class Evening(Struct):
     teams: list[TeamLine] = []
     knockout: bool = False
     """Only in the export of a knockout, whose table is in finishing order."""
+    began_at: int | None = None
+    """When its first race ended, which may be on an earlier page. Only in a history."""
+    first_number: int = 1
+    """The number that the first of `rounds` to count has in its evening."""
 
 
 class History(Struct):
@@ -31,27 +39,60 @@ class History(Struct):
     """The latest first."""
     voided: list[str]
     """Races that are listed under their evening, and count in no table."""
+    earlier: str | None = None
+    """The `before` that gives the next page, if there is one. Tables are always whole."""
+    races: int = 0
+    """On all pages together."""
 
     @classmethod
     def of(
-        cls, room: Room, rounds: Sequence[Round], names: Mapping[str, str] | None = None
+        cls,
+        room: Room,
+        rounds: Sequence[Round],
+        names: Mapping[str, str] | None = None,
+        page: range | None = None,
     ) -> Self:
+        """`page` has the positions of the rounds to list."""
+        page = range(len(rounds)) if page is None else page
         voided = set(room.voided)
 
         def table_of(played: Sequence[Round]) -> list[Line]:
             return table((each for each in played if each.race not in voided), names=names)
 
-        def evening_of(played: Sequence[Round]) -> Evening:
-            teams = team_table(each.teams for each in played if each.race not in voided)
-            return Evening(table_of(played), list(played), teams=teams)
+        def evening_from(played: Sequence[Round], first: int, stop: int) -> Evening:
+            return Evening(
+                table_of(played),
+                list(played[first:stop]),
+                teams=team_table(each.teams for each in played if each.race not in voided),
+                began_at=played[0].ended_at,
+                first_number=1 + sum(each.race not in voided for each in played[:first]),
+            )
 
-        latest = list(evenings(rounds))[::-1][:MOST_EVENINGS]
+        listed: list[Evening] = []
+        start = len(rounds)
+        for evening in reversed(list(evenings(rounds))):
+            start -= len(evening)
+            first, stop = max(0, page.start - start), min(len(evening), page.stop - start)
+            if first < stop:
+                listed.append(evening_from(evening, first, stop))
+            if len(listed) == MOST_EVENINGS:
+                break
+        earliest = listed[-1].rounds[0] if listed else None
         return cls(
             name=room.settings.name,
             table=table_of(rounds),
-            evenings=[evening_of(evening) for evening in latest],
+            evenings=listed,
             voided=room.voided,
+            earlier=earliest.race if earliest and earliest is not rounds[0] else None,
+            races=len(rounds),
         )
+
+
+class HistoryQuery(Struct):
+    limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    """How many races to list. Left out, it is 100 under protocol 2, and otherwise all."""
+    before: str | None = None
+    """Lists only races that came before this one."""
 
 
 class ExportQuery(Struct):

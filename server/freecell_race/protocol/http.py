@@ -54,6 +54,8 @@ class RaceReport(Struct):
     played: list[StepView]
     shown: ShownIfHidden = UNSET
     """The whole deck, which the deal's number gives away in any case."""
+    replay_gone: bool = False
+    """The server no longer keeps its moves, so `played` is empty."""
     challenge: ChallengeRound | None = None
 
     @classmethod
@@ -74,6 +76,7 @@ class RaceReport(Struct):
             results=race.results,
             played=list(map(StepView.of, steps)),
             shown=tuple(enumerate(game.deck(race.deal))) if game.hidden else UNSET,
+            replay_gone=race.replay_gone,
         )
 
 

@@ -176,6 +176,8 @@ class Run(Struct):
     name: str
     """The name that it was run under."""
     played: list[StepView]
+    replay_gone: bool = False
+    """The server no longer keeps its moves, so `played` is empty."""
 
 
 class PersonalData(Struct):

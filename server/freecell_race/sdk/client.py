@@ -8,7 +8,7 @@ import msgspec
 
 from ..protocol.accounts import Credentials
 from ..protocol.challenges import ChallengeCard, ChallengeCards, ChallengeCreated, ChallengeView
-from ..protocol.history import History
+from ..protocol.history import MOST_ROUNDS, History
 from ..protocol.http import ErrorBody, RaceReport, RoomCreated
 from ..protocol.leaderboards import LeaderboardPage, Today
 from ..protocol.profiles import Profile
@@ -64,8 +64,14 @@ class Client:
         path = f"races/{quote(race_id, safe='')}/ghosts"
         return (await self._ask(RoomCreated, "POST", path, host)).code
 
-    async def history(self, code: str) -> History:
-        return await self._ask(History, "GET", f"rooms/{quote(code, safe='')}/history")
+    async def history(
+        self, code: str, limit: int = MOST_ROUNDS, before: str | None = None
+    ) -> History:
+        path, page = (
+            f"rooms/{quote(code, safe='')}/history",
+            {"limit": limit, "before": before or ""},
+        )
+        return await self._ask(History, "GET", path, params=page)
 
     async def race(self, race_id: str, viewer: Credentials | None = None) -> RaceReport:
         return await self._ask(RaceReport, "GET", f"races/{quote(race_id, safe='')}", viewer)

@@ -5,6 +5,7 @@ import asyncio
 from ..challenges.challenge import Challenge
 from . import keys
 from .database import Database
+from .guests import Guests
 from .records import KEEP_WITHOUT_PEOPLE_MS
 from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from .scripts import Script
@@ -66,6 +67,14 @@ class Directory:
     async def ghost_rooms(self, player: str) -> list[str]:
         return await self._latest(keys.ghost_rooms(player))
 
+    async def seen_at(self, player: str) -> int:
+        """Returns when they were last in a room, or when their last challenge closes."""
+        lists = keys.visited(player), keys.named_in(player), keys.challenges_of(player)
+        latest = await asyncio.gather(
+            *(self._database.call_raw("ZRANGE", key, -1, -1, "WITHSCORES") for key in lists)
+        )
+        return max((int(float(found[1])) for found in latest if found), default=0)
+
     async def forget_room(self, player: str, code: str) -> None:
         for key in keys.named_in(player), keys.ghost_rooms(player):
             await self._database.call("ZREM", key, code)
@@ -74,6 +83,7 @@ class Directory:
         ghosts = keys.ghost_rooms, keys.ghost_races
         for key in keys.visited, keys.named_in, keys.challenges_of, *ghosts:
             await self._database.call("DEL", key(player))
+        await Guests(self._database).strike_off(player)
 
     async def set_listed(self, code: str, now: int | None) -> None:
         if now is None:

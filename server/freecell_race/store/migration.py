@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import random
-from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
 from . import keys
@@ -12,7 +11,6 @@ from .deflating import is_deflated
 from .formats import Formats
 from .newer import NewerData
 from .records import Records
-from .scanning import scan
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +35,7 @@ class Migration:
         if self._found_none and not raised:
             return 0
         packed = 0
-        async with aclosing(self.race_ids()) as pages:
+        async with aclosing(self._records.ids()) as pages:
             async for page in pages:
                 for race in await self._unpacked_among(page):
                     with suppress(NewerData):
@@ -49,15 +47,6 @@ class Migration:
         if raised:
             await self._database.call("SET", keys.PACKED, 1)
         return packed
-
-    async def race_ids(self) -> AsyncGenerator[list[str], None]:
-        """Yields the id of every stored race, a page at a time. One may come twice."""
-        async with (
-            self._database.every_master() as masters,
-            aclosing(scan(masters, keys.ANY_RACE)) as pages,
-        ):
-            async for page in pages:
-                yield [key.decode().rpartition(":")[2] for key in page]
 
     async def _unpacked_among(self, races: list[str]) -> list[str]:
         starts = await asyncio.gather(

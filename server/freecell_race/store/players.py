@@ -7,7 +7,7 @@ good while that player's own key lists it, so one write takes it back.
 import asyncio
 import hashlib
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import AsyncGenerator, Collection, Iterable
 from dataclasses import dataclass
 from typing import cast
 
@@ -16,6 +16,8 @@ from ..race.commands import identified
 from ..race.room import Person
 from . import keys, recovery_keys
 from .database import Database
+from .guests import Guests
+from .scanning import scan_ids
 from .scripts import Script
 
 TOKEN_LIFE_SECONDS = 365 * 86_400
@@ -52,7 +54,10 @@ class Players:
     async def create(self, name: str) -> tuple[Person, str]:
         """A new player and their token."""
         person, now = Person(secrets.token_hex(8), name), await self._database.now()
-        await self._database.call("HSET", keys.player(person.id), "name", name, "created_at", now)
+        await asyncio.gather(
+            Guests(self._database).note(person.id, now),
+            self._database.call("HSET", keys.player(person.id), "name", name, "created_at", now),
+        )
         return person, await self._add_device(person.id)
 
     async def get(self, player: str) -> Account | None:
@@ -70,6 +75,15 @@ class Players:
             recovery_key=fields.get("recovery_key"),
             recovery_key_made_at=int(fields.get("recovery_key_made_at", 0)) or None,
         )
+
+    def ids(self) -> AsyncGenerator[list[str], None]:
+        return scan_ids(self._database, keys.player(""))
+
+    async def seen_at(self, account: Account, now: int) -> int:
+        """Returns when a player last opened a page, which starts their token's year again."""
+        asked = (self._database.call("PTTL", keys.secret(each)) for each in account.devices)
+        left = max(await asyncio.gather(*asked), default=0)
+        return max(account.created_at, now + left - TOKEN_LIFE_SECONDS * 1000)
 
     async def get_many(self, players: Iterable[str]) -> dict[str, Account]:
         accounts = await asyncio.gather(*map(self.get, players))

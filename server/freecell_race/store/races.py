@@ -11,6 +11,7 @@ from .challenges import Challenges
 from .database import Database
 from .days import Days
 from .directory import Directory
+from .guests import Guests
 from .names import Names
 from .records import Records
 from .results import Bookkeeper, Ledger
@@ -53,6 +54,7 @@ class Races:
             if people:
                 entry = Raced.of(race, calendar.day_of(race.ended_at))
                 await self._ledger.add_race(entry, ghosts_of=named - people)
+                await Guests(self._database).strike_off(*people)
             else:
                 for person in named:
                     await self._directory.note_ghost_race(person, race_id, race.ended_at)

@@ -4,7 +4,7 @@ Format 1 has both in one JSON string, and is still written while one of its hubs
 """
 
 import asyncio
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,6 +20,7 @@ from .deflating import deflate, is_deflated
 from .formats import Formats
 from .newer import read, with_unknown_fields
 from .packing import Borrowed, PackedRuns, pack, unpack
+from .scanning import scan_ids
 from .scripts import Script
 
 KEEP_WITHOUT_PEOPLE_MS = 86_400_000
@@ -88,20 +89,27 @@ class Records:
         stored, replay = await self._database.call("MGET", own.summary, own.replay)
         if stored is None:
             return None
-        race = read(_RECORD, stored)
+        race = _read_summary(stored, has_replay=bool(replay))
         if not is_deflated(stored):
             runs = {each: _Run(len(steps), steps.copy) for each, steps in race.steps.items()}
         elif replay:
             runs = await self._runs_in(unpack(replay))
         else:
-            race.replay_gone = True
             runs = {result.player: _NO_RUN for result in race.results}
         return StoredRace(race, runs)
 
     async def summary(self, race_id: str) -> RaceRecord | None:
         """Reads a record whose steps are not needed."""
-        stored = keys.is_id(race_id) and await self._database.call("GET", keys.race(race_id))
-        return read(_RECORD, stored) if stored else None
+        if not keys.is_id(race_id):
+            return None
+        own, call = keys.of_record(race_id), self._database.call
+        stored, has_replay = await asyncio.gather(
+            call("GET", own.summary), call("EXISTS", own.replay)
+        )
+        return _read_summary(stored, has_replay=has_replay) if stored else None
+
+    def ids(self) -> AsyncGenerator[list[str], None]:
+        return scan_ids(self._database, keys.ANY_RACE)
 
     async def prepare(self, race: RaceRecord, sources: Mapping[str, str]) -> Filing:
         """Encodes a race that has just ended. `sources` has the race that each ghost came from."""
@@ -202,6 +210,12 @@ class Records:
             if await self._database.run(_LEND, keys.of_record(race), race, until)
         }
         return {ghost: run for ghost, run in found.items() if run.race in lenders}
+
+
+def _read_summary(stored: bytes, *, has_replay: bool) -> RaceRecord:
+    race = read(_RECORD, stored)
+    race.replay_gone = is_deflated(stored) and not has_replay
+    return race
 
 
 def _same(ours: list[Step], theirs: list[Step]) -> bool:

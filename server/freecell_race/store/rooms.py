@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import msgspec
 
 from ..protocol.chat_history import KEPT_BY_ROOM
+from ..protocol.history import MOST_ROUNDS
 from ..protocol.to_client import Chat
 from ..race.decide import Decision, next_deadline
 from ..race.ghosts import ghost_sources
@@ -18,7 +19,7 @@ from ..race.series import Round
 from ..race.steps import Step
 from . import keys
 from .database import Database
-from .deflating import deflate
+from .deflating import deflate, inflate
 from .formats import Formats
 from .jobs import Job, for_script
 from .newer import read, with_unknown_fields
@@ -28,7 +29,6 @@ from .scripts import Script
 DAY_MS = 86_400_000
 KEEP_UNPLAYED_MS = DAY_MS
 KEEP_PLAYED_MS = 90 * DAY_MS
-KEEP_ROUNDS = 2000
 _DUE_AT_ONCE = 100
 
 _LOAD, _COMMIT, _FORGET = Script("load_room"), Script("commit_room"), Script("forget_room")
@@ -89,12 +89,15 @@ class Rooms:
             steps=None if steps is None else _by_player(steps) or await self._filed_steps(room),
             chat=[read(_CHAT, line) for line in chat],
             spectators=int(fields.get(b"spectators", 0)),
-            state=fields[b"state"],
+            state=inflate(fields[b"state"]),
         )
 
-    async def history(self, code: str, latest: int = KEEP_ROUNDS) -> list[Round]:
+    async def history(self, code: str, latest: int = MOST_ROUNDS) -> list[Round]:
         rounds = await self._database.call("LRANGE", keys.of_room(code).history, -latest, -1)
         return [read(_ROUND, each) for each in rounds]
+
+    async def count_rounds(self, code: str) -> int:
+        return int(await self._database.call("LLEN", keys.of_room(code).history))
 
     async def remove_round(self, code: str, race_id: str) -> None:
         key = keys.of_room(code).history
@@ -128,7 +131,7 @@ class Rooms:
         played, filing = b"", Filing(b"")
         if record and room.latest:
             touched += keys.unrecorded(keys.partition_of(room.code)), *keys.of_record(record.id)
-            change |= {"ended": record.id, "keep_rounds": KEEP_ROUNDS}
+            change |= {"ended": record.id, "keep_rounds": MOST_ROUNDS}
             filing = await self._records.prepare(record, ghost_sources(room))
             played = await self._formats.encode(Round.of(room.latest, record.ended_at))
             played = deflate(played) if filing.replay else played
@@ -136,8 +139,11 @@ class Rooms:
         state = await self._formats.encode(room)
         if before and _may_have_unknown_fields(before.state):
             state = with_unknown_fields(state, room, before.state)
+        # Most rooms spend nearly all their time empty, with their last race's results.
+        at_rest = room.latest and not (room.connections or room.is_under_way)
+        deflated = deflate(state) if at_rest and await self._formats.is_raised() else b""
         steps = map(msgspec.json.encode, decision.steps)
-        encoded = msgspec.json.encode(change), state, played, *filing.arguments
+        encoded = msgspec.json.encode(change), state, played, *filing.arguments, deflated
         seq: int | None = await self._database.run(_COMMIT, touched, room.code, *encoded, *steps)
         return seq
 

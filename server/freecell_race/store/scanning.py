@@ -1,7 +1,9 @@
 """Listing keys without holding Redis up."""
 
 from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
 
+from .database import Database
 from .node import Node
 
 PREFIX = "freecell:"
@@ -18,3 +20,10 @@ async def scan(masters: Iterable[Node], prefix: str = PREFIX) -> AsyncGenerator[
                 "SCAN", cursor or 0, "MATCH", f"{prefix}*", "COUNT", _SCAN_COUNT
             )
             yield page
+
+
+async def scan_ids(database: Database, prefix: str) -> AsyncGenerator[list[str], None]:
+    """Yields the ids that end the keys with this prefix, a page at a time. One may come twice."""
+    async with database.every_master() as masters, aclosing(scan(masters, prefix)) as pages:
+        async for page in pages:
+            yield [key.decode().rpartition(":")[2] for key in page]

@@ -13,7 +13,9 @@ from .database import Database, StoreError
 from .days import Days
 from .directory import Directory
 from .formats import FIRST_FORMAT, FORMAT, Formats
+from .guests import Guests
 from .jobs import Jobs
+from .memory import Memory, read_memory
 from .migration import Migration
 from .names import Names
 from .players import Players
@@ -49,6 +51,7 @@ class Store:
         self._database = database
         self.formats = Formats(database)
         self.players = Players(database)
+        self.guests = Guests(database)
         self.records = Records(database, self.formats)
         self.migration = Migration(database, self.formats, self.records)
         self.rooms = Rooms(database, self.formats, self.records)
@@ -108,6 +111,9 @@ class Store:
 
     async def now(self) -> int:
         return await self._database.now()
+
+    async def memory(self) -> list[Memory]:
+        return await read_memory(self._database)
 
     async def wait_for_answers(self, seconds: float) -> bool:
         return await self._database.wait_for_answers(seconds)

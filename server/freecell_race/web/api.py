@@ -14,7 +14,7 @@ from ..protocol.accounts import (
     SignIn,
 )
 from ..protocol.challenges import ChallengeCards, ChallengeCreated, ChallengeView, NewChallenge
-from ..protocol.history import Evening, ExportQuery, History, RoomCards
+from ..protocol.history import Evening, ExportQuery, History, HistoryQuery, RoomCards
 from ..protocol.http import QrCode, QrText, RaceReport, ReportQuery, RoomCreated, SoloRun
 from ..protocol.invitations import InvitationQuery, RaceInvitation
 from ..protocol.leaderboards import (
@@ -92,7 +92,7 @@ ENDPOINTS = [
     Endpoint("GET /rooms", rooms.browse, RoomCards),
     Endpoint("POST /rooms", rooms.create, RoomCreated, body=Settings, creates=True, named=True),
     Endpoint("GET /rooms/{code}", rooms.show, RoomView),
-    Endpoint("GET /rooms/{code}/history", history.show, History),
+    Endpoint("GET /rooms/{code}/history", history.show, History, query=HistoryQuery),
     Endpoint("GET /rooms/{code}/table.csv", history.export_csv, "text/csv", query=ExportQuery),
     Endpoint("GET /rooms/{code}/table.json", history.export_json, Evening, query=ExportQuery),
     Endpoint("GET /races/{id}", races.show, RaceReport, query=ReportQuery),

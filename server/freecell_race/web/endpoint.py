@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from ..protocol.versions import declared_protocol, fitted_answer
@@ -47,7 +47,8 @@ class Endpoint:
         """Runs the handler, and fits its answer to the protocol that the client declared."""
         protocol = declared_protocol(request.query_params)
         response = await self.handler(request)
-        if isinstance(self.answer, type) and response.status_code == self.status:
+        whole = not isinstance(response, StreamingResponse)  # A stream fits its own rows.
+        if isinstance(self.answer, type) and response.status_code == self.status and whole:
             response.body = fitted_answer(protocol, self.answer, bytes(response.body))
             response.headers["content-length"] = str(len(response.body))
         return response

@@ -36,9 +36,11 @@ _STATUS = {
     "already_played": 409,
     "challenge_closed": 409,
     "challenge_full": 409,
+    "replay_gone": 410,
     "too_large": 413,
     "rate_limited": 429,
     "busy": 503,
+    "storage_full": 503,
     "unavailable": 503,
     "upgrade_pending": 503,
 }

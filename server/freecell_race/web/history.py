@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..protocol.history import Evening, ExportQuery, History
+from ..phrases import t
+from ..protocol.history import PAGE_OF_ROUNDS, Evening, ExportQuery, History, HistoryQuery
+from ..protocol.versions import declared_protocol
+from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.series import Round, Series, Tiebreak, evenings, table
-from .exchange import answer, as_file, hub_of, read_query
+from .exchange import address_of, answer, as_file, hub_of, read_query
 from .rooms import requested_room
 
 _TIEBREAKS: dict[Tiebreak, str] = {
@@ -21,9 +24,16 @@ _TIEBREAKS: dict[Tiebreak, str] = {
 
 
 async def show(request: Request) -> Response:
-    room = await requested_room(request)
-    rounds = await hub_of(request).store.rooms.history(room.code)
-    return answer(History.of(room, rounds, await _names(request, room, rounds)))
+    query, room = read_query(request, HistoryQuery), await requested_room(request)
+    rounds = await _rounds(request, room)
+    races = [each.race for each in rounds]
+    if query.before and query.before not in races:
+        raise Refusal("no_such_race", t("This room has played no race with that id."))
+    end = races.index(query.before) if query.before else len(rounds)
+    # The first release's clients know nothing of pages.
+    paged = declared_protocol(request.query_params) > 1
+    page = range(max(0, end - (query.limit or (PAGE_OF_ROUNDS if paged else end))), end)
+    return answer(History.of(room, rounds, await _names(request, room, rounds), page))
 
 
 async def export_json(request: Request) -> Response:
@@ -54,7 +64,7 @@ async def export_csv(request: Request) -> Response:
 
 async def _exported(request: Request) -> tuple[str, Evening]:
     scope, room = read_query(request, ExportQuery).of, await requested_room(request)
-    rounds = _within(scope, room, await hub_of(request).store.rooms.history(room.code))
+    rounds = _within(scope, room, await _rounds(request, room))
     counted = [each for each in rounds if each.race not in room.voided]
     names = await _names(request, room, counted)
     exported = Evening(table(counted, names=names), counted)
@@ -70,6 +80,12 @@ def _place_as_in(series: Series, exported: Evening) -> None:
         line.place = places.get(line.player, line.place)
     exported.table.sort(key=lambda line: line.place)
     exported.settled_by = series.settled_by
+
+
+async def _rounds(request: Request, room: Room) -> list[Round]:
+    hub = hub_of(request)
+    await hub.heavy_work.charge_history(address_of(request), room.code)
+    return await hub.store.rooms.history(room.code)
 
 
 async def _names(request: Request, room: Room, rounds: Sequence[Round]) -> dict[str, str]:

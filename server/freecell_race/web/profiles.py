@@ -1,7 +1,8 @@
 """Profiles, head-to-head, and a player's own copy of their data."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -23,6 +24,7 @@ from ..protocol.profiles import (
     RivalView,
     Run,
 )
+from ..protocol.versions import declared_protocol
 from ..protocol.views import StepView
 from ..race.commands import identified
 from ..race.refusal import Refusal
@@ -35,6 +37,7 @@ from ..store.results import Books
 from ..store.results.books import MOST_RIVALS
 from .exchange import answer, as_file, hub_of, read_query
 from .identity import account_of
+from .long_answers import answer_with_rows
 from .players import account_view
 
 RECENT_RACES = 20
@@ -42,7 +45,7 @@ SHOWN_RIVALS = 10
 DOWNLOADS = Limit("downloads", 5, 600, "downloads of your data")
 
 _DOWNLOAD_FORMAT = 1
-_RACES_AT_ONCE = 100
+_RACES_AT_ONCE = 25
 
 
 async def show(request: Request) -> Response:
@@ -91,11 +94,6 @@ async def download(request: Request) -> Response:
     await hub.limits.spend(DOWNLOADS, player)
 
     async def read(books: Books) -> PersonalData:
-        runs: dict[str, Run] = {}  # By id, since a race that ends meanwhile shifts the pages.
-        for offset in range(0, await store.ledger.count_races_of(player), _RACES_AT_ONCE):
-            found = await store.ledger.races_of(player, offset, _RACES_AT_ONCE)
-            for line in await _lines(books, found, player):
-                runs[line.race] = await _run(store, line, player)
         return PersonalData(
             format=_DOWNLOAD_FORMAT,
             account=await account_view(store, account),
@@ -103,11 +101,13 @@ async def download(request: Request) -> Response:
             daily_streak=await _streak(store, books, player),
             rivals=await _rivals(store, books, player, MOST_RIVALS),
             rooms=await store.directory.visited(player),
-            races=list(runs.values()),
+            races=[],
             challenges=await store.directory.challenges(player),
         )
 
-    return as_file(answer(await store.books.read(read)), "freecell-race-data.json")
+    data, protocol = await store.books.read(read), declared_protocol(request.query_params)
+    file = await answer_with_rows(protocol, data, "races", _runs(store, player))
+    return as_file(file, "freecell-race-data.json")
 
 
 async def _requested(request: Request, parameter: str) -> Account:
@@ -155,8 +155,15 @@ async def _lines(books: Books, races: Sequence[Raced], player: str) -> list[Race
     return [RaceLine.of(race, player, each) for race, each in zip(races, counted, strict=True)]
 
 
-async def _run(store: Store, line: RaceLine, player: str) -> Run:
-    record = await store.races.get(line.race)
-    assert record, "Races are kept for good"
-    name = next(result.name for result in record.results if result.player == player)
-    return Run(line, name, [StepView.of(step) for step in record.steps[player]])
+async def _runs(store: Store, player: str) -> AsyncIterator[Run]:
+    """Yields a player's races with their own moves, the latest first."""
+    numbers = (await store.ledger.numbers_of(player))[::-1]
+    for first in range(0, len(numbers), _RACES_AT_ONCE):
+        found = await store.ledger.races(numbers[first : first + _RACES_AT_ONCE])
+        lines = await store.books.read(partial(_lines, races=found, player=player))
+        records = await asyncio.gather(*(store.records.open(race.id) for race in found))
+        for line in lines:
+            if stored := records.pop(0):  # Let go at once, with all that it has unpacked.
+                race = stored.record([player])
+                name = next(result.name for result in race.results if result.player == player)
+                yield Run(line, name, list(map(StepView.of, race.steps[player])), race.replay_gone)

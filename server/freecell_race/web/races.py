@@ -15,23 +15,24 @@ from ..race.refusal import Refusal
 from ..race.visibility import SECRET_COUNTS, Sight, Viewer
 from ..ranking.earnings import Counted
 from ..services.secrecy import sight_of_race
-from .exchange import answer, hub_of, read_query
+from ..store.records import StoredRace
+from .exchange import address_of, answer, hub_of, read_query
 from .identity import viewer_of
 from .shared_reads import SharedReads
 
 
 class _Report:
-    def __init__(self, race: RaceRecord, counted: Counted) -> None:
-        self.race = race
+    def __init__(self, stored: StoredRace, counted: Counted) -> None:
+        self.stored = stored
+        self.race = stored.summary
         self._counted = counted
 
     @cached_property
     def whole(self) -> msgspec.Raw:
-        return msgspec.Raw(msgspec.json.encode(RaceReport.of(self.race, self._counted)))
+        return msgspec.Raw(msgspec.json.encode(RaceReport.of(self.stored.record(), self._counted)))
 
     def with_steps_of(self, player: str | None) -> RaceReport:
-        steps = {each: run for each, run in self.race.steps.items() if each == player}
-        return RaceReport.of(msgspec.structs.replace(self.race, steps=steps), self._counted)
+        return RaceReport.of(self.stored.record([player] if player else []), self._counted)
 
 
 _REPORTS: SharedReads[_Report] = SharedReads()
@@ -50,9 +51,10 @@ async def show(request: Request) -> Response:
         raise Refusal(
             "daily_secret", t("Play this daily deal first, or come back when it is over.")
         )
-    if not query.played:
-        return answer(report.with_steps_of(None))
-    return answer(report.with_steps_of(query.player) if query.player else report.whole)
+    if query.player or not query.played:
+        return answer(report.with_steps_of(query.player if query.played else None))
+    await hub_of(request).heavy_work.charge_replay(address_of(request), report.stored.count_steps())
+    return answer(report.whole)
 
 
 async def invitation(request: Request) -> Response:
@@ -65,8 +67,12 @@ async def requested_invitation(request: Request) -> RaceInvitation:
     return RaceInvitation.of(race, read_query(request, InvitationQuery).by)
 
 
-async def require_ghosts(request: Request, race: RaceSummary) -> None:
-    """Refuses a race that may not be run again yet."""
+async def require_ghosts(request: Request, race: RaceRecord) -> None:
+    """Refuses a race that may not be run again yet, or that no longer can be."""
+    if race.replay_gone:
+        raise Refusal(
+            "replay_gone", t("This race's replay is no longer kept, so it has no ghosts to race.")
+        )
     if (await sight_of(request, race)).ghosts:
         return
     if race.challenge:
@@ -76,7 +82,7 @@ async def require_ghosts(request: Request, race: RaceSummary) -> None:
     raise Refusal("daily_secret", t("A daily deal can be raced again only when it is over."))
 
 
-async def requested_summary(request: Request) -> RaceSummary:
+async def requested_summary(request: Request) -> RaceRecord:
     race = await hub_of(request).store.records.summary(without_sentence(request.path_params["id"]))
     if race is None:
         raise no_such_race()
@@ -84,12 +90,12 @@ async def requested_summary(request: Request) -> RaceSummary:
 
 
 async def _read_report(request: Request) -> _Report:
-    race = await requested_race(request)
-    return _Report(race, await hub_of(request).store.races.counted(race.id))
+    stored = await requested_race(request)
+    return _Report(stored, await hub_of(request).store.races.counted(stored.summary.id))
 
 
-async def requested_race(request: Request) -> RaceRecord:
-    race = await hub_of(request).store.races.get(without_sentence(request.path_params["id"]))
+async def requested_race(request: Request) -> StoredRace:
+    race = await hub_of(request).store.records.open(without_sentence(request.path_params["id"]))
     if race is None:
         raise no_such_race()
     return race

@@ -43,8 +43,11 @@ async def create(request: Request) -> Response:
 
 async def race_ghosts(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
-    race = await requested_race(request)
-    await require_ghosts(request, race)
+    stored = await requested_race(request)
+    await require_ghosts(request, stored.summary)
+    await hub.heavy_work.charge_replay(address_of(request), stored.count_steps())
+    race = stored.record()
+    await hub.store.records.want_replay(race.id, hub.clock.now())
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
     await hub.registrar.note_ghosts(
         [each.id for each in Rerun(race).players], code, hub.clock.now()
@@ -131,5 +134,6 @@ async def requested_room(request: Request) -> Room:
 
 async def open_room(request: Request, found: Callable[[str, Context], Room]) -> str:
     hub = hub_of(request)
+    hub.memory.require_space()
     await hub.limits.spend(NEW_ROOMS, address_of(request))
     return await hub.referee.open_room(found)

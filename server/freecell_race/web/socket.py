@@ -56,6 +56,7 @@ async def serve(socket: WebSocket) -> None:
                 protocol=protocol,
                 claim=claim,
                 resumes=resumes,
+                address=address,
             ) as session:
                 with hub.doorman.minding(wire, person, token):
                     await _read(socket, wire, session)

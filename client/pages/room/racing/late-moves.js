@@ -12,9 +12,9 @@ import { toast } from "../../../ui/toast.js";
  * @param {RaceReport} race
  * @param {string} [me]
  */
-export function ownActions({ id, played }, me) {
+export function ownActions({ id, played, replay_gone }, me) {
   const counted = played.filter(({ player }) => player === me);
-  return { counted, late: lateActions(id, counted) };
+  return { counted, late: replay_gone ? [] : lateActions(id, counted) };
 }
 
 /** @param {number} count */

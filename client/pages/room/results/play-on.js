@@ -39,7 +39,7 @@ const keptOf = (race) => (kept.read()?.race === race.id ? kept.read() : null);
 async function stoppedGame(race, me) {
   const mine = race.results.find((result) => result.player === me && hasGame(result));
   const { counted, late } = ownActions(race, me);
-  if (late.length === 0 && mine?.outcome !== "timed_out") return null;
+  if (race.replay_gone || (late.length === 0 && mine?.outcome !== "timed_out")) return null;
   const { variant, autoplay } = race.settings;
   const type = await loadGame(variant, cellsOf(race.settings, mine));
   const game = type.start(race.deal, { autoplay });

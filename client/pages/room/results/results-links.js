@@ -17,12 +17,13 @@ export function linksFrom(race, room, me) {
   const { id, settings, results, counts } = race;
   const rules = `variant=${settings.variant}&cells=${settings.cells}`;
   const board = `leaderboards?board=time&${rules}${counts === "deal" ? `&deal=${race.deal}` : ""}`;
-  const mine = gameOf(results, me);
+  const kept = !race.replay_gone;
+  const mine = kept ? gameOf(results, me) : undefined;
   const unfinished = mine !== undefined && mine.outcome !== "finished";
   const share = () => shareGhosts(race);
   const open = can(room, "share_race");
   return [
-    el("a", { href: `races/${id}` }, t("Replay")),
+    kept && el("a", { href: `races/${id}` }, t("Replay")),
     mine !== undefined && el("a", { href: learnAddress(id, mine.player) }, t("Learn from it")),
     unfinished && el("a", { href: `races/${id}#review=${me}` }, t("Review my game")),
     el(
@@ -30,7 +31,7 @@ export function linksFrom(race, room, me) {
       { class: "link", onclick: () => copyResults(race, room.series) },
       t("Copy results"),
     ),
-    open && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
+    open && kept && el("button", { class: "link", onclick: share }, t("Share “Race this”")),
     el("a", { href: `./?deal=${race.deal}&${rules}` }, t("Practise this deal")),
     open &&
       !["none", "handicapped"].includes(counts) &&

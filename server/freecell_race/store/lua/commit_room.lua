@@ -3,7 +3,7 @@
 local room, steps, chat, deadlines, history, pulse, watch = unpack(KEYS)
 local jobs, work, unrecorded = unpack(KEYS, 8)
 local code, change, state, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 4)
-local filing, FIRST_STEP = { unpack(ARGV, 5, 8) }, 9
+local filing, deflated, FIRST_STEP = { unpack(ARGV, 5, 8) }, ARGV[9], 10
 
 if (redis.call('HGET', room, 'version') or '') ~= change.expected then
   return false
@@ -18,7 +18,8 @@ for _, field in ipairs(redis.call('HKEYS', room)) do
   end
 end
 redis.call('HDEL', room, unpack(stale))
-redis.call('HSET', room, 'version', change.version, 'state', state, unpack(change.gate))
+local kept = deflated ~= '' and deflated or state
+redis.call('HSET', room, 'version', change.version, 'state', kept, unpack(change.gate))
 
 if change.drop_steps then
   redis.call('DEL', steps)

@@ -13,6 +13,7 @@ from ..newer import read
 from ..scripts import Script
 
 _SEARCHED_FOR_SHARED_RACES = 1000
+_SEARCHED_AT_ONCE = 200
 
 _APPEND = Script("append_entry")
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
@@ -36,6 +37,9 @@ class Ledger:
 
     async def has(self, race_id: str) -> bool:
         return bool(await self._database.call("SISMEMBER", keys.RECORDED, race_id))
+
+    async def length(self) -> int:
+        return int(await self._database.call("XLEN", keys.LEDGER))
 
     async def has_deleted(self, player: str) -> bool:
         entry = msgspec.json.encode(Deleted(player))
@@ -77,6 +81,18 @@ class Ledger:
     async def forget_appearances(self, player: str, numbers: Collection[int]) -> None:
         for key in keys.raced(player), keys.ghosted(player):
             await self._database.call("ZREM", key, *numbers)
+
+    async def unlist(self, race_id: str, players: Collection[str]) -> None:
+        """Takes a race off its players' lists. Its entry stays."""
+        for player in players:
+            numbers = await self._numbers(keys.raced(player), 0, -1)
+            for first in range(0, len(numbers), _SEARCHED_AT_ONCE):
+                page = numbers[first : first + _SEARCHED_AT_ONCE]
+                ids = [race.id for race in await self.races(page)]
+                if race_id in ids:
+                    for each in players:
+                        await self.forget_appearances(each, [page[ids.index(race_id)]])
+                    return
 
     async def _numbers(self, key: str, first: int, last: int) -> list[int]:
         return list(map(int, await self._database.call("ZRANGE", key, first, last, "REV")))

@@ -1,0 +1,43 @@
+"""The operator's corrections to results. The command line and the operator's page share them."""
+
+from ..race.record import RaceSummary, no_such_race
+from ..ranking.entries import Unbanned, Voided
+from ..store import Store
+from ..store.players import Account
+
+
+async def void_race(store: Store, race_id: str) -> bool:
+    """Corrects the leaderboards as if a race had not been run. False if they needed no change."""
+    race = await _ended_race(store, race_id)
+    if not race.has_people or (await store.races.counted(race.id)).unrated == "voided":
+        return False
+    await store.books.correct(Voided(race.id, await store.now()))
+    return True
+
+
+async def delete_race(store: Store, race_id: str) -> None:
+    """Voids a race, and removes its page, its replay and its lines in profiles and histories.
+
+    The record goes last, so an interrupted deletion can be asked for again.
+    """
+    race = await _ended_race(store, race_id)
+    await void_race(store, race.id)
+    await store.ledger.unlist(race.id, [each.player for each in race.results if not each.bot])
+    await store.rooms.remove_round(race.room, race.id)
+    await store.records.delete(race.id)
+
+
+async def lift_ban(store: Store, account: Account) -> bool:
+    """Puts a player's results back, and lets them in. False if they were not banned."""
+    if not account.banned:
+        return False
+    await store.books.correct(Unbanned(account.id, await store.now()))
+    await store.players.set_banned(account.id, banned=False)
+    return True
+
+
+async def _ended_race(store: Store, race_id: str) -> RaceSummary:
+    race = await store.records.summary(race_id)
+    if race is None:
+        raise no_such_race()
+    return race
