@@ -154,6 +154,8 @@ export interface components {
         ChallengeRound: {
             closes_at: number;
             id: string;
+            /** @default false */
+            live: boolean;
             round: number;
             rounds: number;
         };
@@ -166,7 +168,9 @@ export interface components {
         ChallengeView: {
             challenger: components["schemas"]["Person"] | null;
             closes_at: number;
+            club: string | null;
             id: string;
+            late: string[];
             next_round: number | null;
             now: number;
             place: number | null;
@@ -188,6 +192,22 @@ export interface components {
             text: string;
             /** @enum {unknown} */
             type: "chat";
+        };
+        /** ClubPage */
+        ClubPage: {
+            code: string;
+            description: string;
+            evenings: components["schemas"]["EveningView"][];
+            locked: boolean;
+            may_post: boolean;
+            members: components["schemas"]["Member"][];
+            name: string | null;
+            next: components["schemas"]["NextEvening"][];
+            now: number;
+            plans: components["schemas"]["PlanView"][];
+            role: ("cohost" | "member" | "owner") | null;
+            seasons: components["schemas"]["SeasonView"][];
+            webhook: components["schemas"]["WebhookView"] | null;
         };
         /**
          * Configure
@@ -340,6 +360,23 @@ export interface components {
             /** @default [] */
             teams: components["schemas"]["TeamLine"][];
         };
+        /** EveningLine */
+        EveningLine: {
+            late: boolean;
+            name: string;
+            place: number;
+            player: string;
+            points: number;
+        };
+        /** EveningView */
+        EveningView: {
+            closes_at: number;
+            id: string;
+            open: boolean;
+            starts_at: number;
+            table: components["schemas"]["EveningLine"][];
+            voided: boolean;
+        };
         /**
          * Excused
          * @description Someone who was dealt in, but has no place and no points.
@@ -365,6 +402,13 @@ export interface components {
             id?: number;
             /** @enum {unknown} */
             type: "extra_round";
+        };
+        /** FixtureView */
+        FixtureView: {
+            club: string;
+            next_at: number;
+            /** @enum {unknown} */
+            stage: "called_off" | "due" | "gathering" | "over" | "under_way";
         };
         /**
          * FormView
@@ -596,6 +640,13 @@ export interface components {
             player: components["schemas"]["RaceLine"];
             rival: components["schemas"]["RaceLine"];
         };
+        /** Member */
+        Member: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            role: "cohost" | "member" | "owner";
+        };
         /** MoveView */
         MoveView: {
             auto?: boolean;
@@ -670,15 +721,46 @@ export interface components {
              */
             variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
+        /** NewDescription */
+        NewDescription: {
+            description: string;
+        };
         /** NewName */
         NewName: {
             name: string;
+        };
+        /** NewPlan */
+        NewPlan: {
+            /** @default 48 */
+            late_hours: number;
+            local: string;
+            /** @default {} */
+            settings: Record<string, unknown>;
+            /** @default false */
+            weekly: boolean;
+            zone: string;
         };
         /** NewPlayer */
         NewPlayer: {
             /** @default true */
             cookie: boolean;
             name: string;
+        };
+        /** NewRole */
+        NewRole: {
+            cohost: boolean;
+        };
+        /** NewSeason */
+        NewSeason: {
+            best: number;
+            /** @default 0 */
+            finalists: number;
+            /** Format: date */
+            first_day: string;
+            /** Format: date */
+            last_day: string;
+            name: string;
+            zone: string;
         };
         /**
          * NewWatchLink
@@ -688,6 +770,32 @@ export interface components {
             id?: number;
             /** @enum {unknown} */
             type: "new_watch_link";
+        };
+        /** NewWebhook */
+        NewWebhook: {
+            address: string;
+            /** @default en */
+            language: string;
+            /** @default null */
+            service: ("discord" | "slack") | null;
+        };
+        /** NextEvening */
+        NextEvening: {
+            /** @default null */
+            challenge: string | null;
+            closes_at: number;
+            club: string;
+            name: string | null;
+            /** @default null */
+            plan: string | null;
+            starts_at: number;
+            /** @enum {unknown} */
+            way_in: "late" | "live" | "wait";
+        };
+        /** NextEvenings */
+        NextEvenings: {
+            evenings: components["schemas"]["NextEvening"][];
+            now: number;
         };
         /** Ok */
         Ok: {
@@ -732,6 +840,8 @@ export interface components {
             account: components["schemas"]["AccountView"];
             /** @default [] */
             challenges: string[];
+            /** @default [] */
+            clubs: string[];
             daily_streak: components["schemas"]["Streak"];
             format: number;
             forms: components["schemas"]["FormView"][];
@@ -746,6 +856,18 @@ export interface components {
         Ping: {
             /** @enum {unknown} */
             type: "ping";
+        };
+        /** PlanView */
+        PlanView: {
+            closes_at: number;
+            doors_at: number;
+            id: string;
+            late_hours: number;
+            local: string;
+            settings: components["schemas"]["Settings"];
+            starts_at: number;
+            weekly: boolean;
+            zone: string;
         };
         /** Played */
         Played: {
@@ -1146,6 +1268,10 @@ export interface components {
             cut_short: boolean;
             day: string | null;
             ends_at: number | null;
+            /** @default [] */
+            finalists: string[];
+            /** @default null */
+            fixture: components["schemas"]["FixtureView"] | null;
             host: string | null;
             hosting: components["schemas"]["HostView"] | null;
             /** @default {} */
@@ -1153,7 +1279,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {unknown} */
-            kind: "challenge" | "daily" | "friends" | "ghosts" | "quick" | "solo";
+            kind: "challenge" | "daily" | "evening" | "friends" | "ghosts" | "quick" | "solo";
             /** @default [] */
             latest_teams: components["schemas"]["TeamLine"][];
             latest_voided: boolean;
@@ -1236,6 +1362,33 @@ export interface components {
             /** @default null */
             team: ("clubs" | "diamonds" | "hearts" | "spades") | null;
             time_ms: number | null;
+        };
+        /** SeasonLine */
+        SeasonLine: {
+            counted: number[];
+            evenings: (number | null)[];
+            name: string;
+            place: number;
+            player: string;
+            points: number;
+            wins: number;
+        };
+        /** SeasonView */
+        SeasonView: {
+            best: number;
+            champions: components["schemas"]["Person"][];
+            evenings: number[];
+            finalists: number;
+            /** Format: date */
+            first_day: string;
+            id: string;
+            /** Format: date */
+            last_day: string;
+            name: string;
+            /** @enum {unknown} */
+            stage: "coming" | "final" | "over" | "running";
+            table: components["schemas"]["SeasonLine"][];
+            zone: string;
         };
         /**
          * Series
@@ -1490,6 +1643,20 @@ export interface components {
             type: "void";
             /** @default true */
             voided: boolean;
+        };
+        /** Voiding */
+        Voiding: {
+            voided: boolean;
+        };
+        /**
+         * WebhookView
+         * @description All that anyone is told of a webhook.
+         */
+        WebhookView: {
+            /** @enum {unknown} */
+            delivery: "delivered" | "failed" | "retrying" | "waiting";
+            /** @enum {unknown} */
+            service: "discord" | "slack";
         };
         /**
          * Yesterday

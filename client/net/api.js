@@ -7,7 +7,7 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 /** A search may wait its turn behind others, and then run for seconds. */
 export const SEARCH_TIMEOUT_MS = 45_000;
 
-/** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
+/** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */
 
 /** The server said no, or nothing. The message is written for players. */
 export class Refusal extends Error {

@@ -13,3 +13,7 @@ export const isSolitary = (room) => room.solitary;
  * @param {Room["can"][number]} ability
  */
 export const can = (room, ability) => room.can?.includes(ability) ?? false;
+
+/** Says whether the room is a club's own, or that of one of its evenings. @param {Room} room */
+export const belongsToClub = (room) =>
+  Boolean(room.fixture || (can(room, "see_history") && room.settings.name));

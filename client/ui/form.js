@@ -76,3 +76,17 @@ export function choice(choices, chosen) {
   );
   return el("select", {}, options);
 }
+
+/**
+ * A choice of round amounts, and of the present one, which a program may have set to anything.
+ * @param {number[]} usual
+ * @param {number} chosen
+ * @param {(amount: number) => string} words
+ */
+export function amounts(usual, chosen, words) {
+  const all = [...new Set([...usual, chosen])].sort((a, b) => a - b);
+  return choice(
+    all.map((amount) => [amount, words(amount)]),
+    chosen,
+  );
+}

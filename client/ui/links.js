@@ -9,6 +9,9 @@ export const replayAddress = (race, player) => `races/${race}#player=${player}`;
 /** @param {string} race @param {string} player */
 export const learnAddress = (race, player) => `races/${race}#learn=${player}`;
 
+/** @param {string} code */
+export const clubAddress = (code) => `r/${code}/club`;
+
 /** @param {string} player */
 export const profileAddress = (player) => `players/${player}`;
 

@@ -1,7 +1,7 @@
 import { variantOf } from "../games/catalogue.js";
 import { t, tc, tn } from "../i18n/index.js";
 import { el } from "./dom.js";
-import { choice, field } from "./form.js";
+import { amounts, choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
 import { withGame } from "./game-settings.js";
 import { dealField, difficultyChoice, rulesFields } from "./rules-fields.js";
@@ -135,18 +135,4 @@ export function settingsFields(settings, gameChanged) {
 /** @param {number} seconds */
 export function timeLimitChoice(seconds) {
   return amounts(TIME_LIMITS, seconds, formatSpan);
-}
-
-/**
- * A choice of round amounts, and of the present one, which a program may have set to anything.
- * @param {number[]} usual
- * @param {number} chosen
- * @param {(amount: number) => string} words
- */
-function amounts(usual, chosen, words) {
-  const all = [...new Set([...usual, chosen])].sort((a, b) => a - b);
-  return choice(
-    all.map((amount) => [amount, words(amount)]),
-    chosen,
-  );
 }

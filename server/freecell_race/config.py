@@ -10,12 +10,15 @@ from typing import Any, TypeVar
 
 import click
 
+from .clubs.webhooks import read_prefixes
 from .sizes import read_size
 
 T = TypeVar("T")
 
+WEBHOOK_PREFIXES = "https://discord.com/api/webhooks/,https://hooks.slack.com/services/"
 
-def option(default: T, explanation: str, **details: Any) -> T:
+
+def option(default: T, explanation: str, /, **details: Any) -> T:
     """Declares a field of `Config`. One that defaults to False is a switch.
 
     `details` go to `click.option`, as `metavar` or `type=click.IntRange(1)` do. `type` may also be
@@ -50,3 +53,10 @@ class Config:
     )
     backup_keep: int = option(7, "How many backups to keep.", metavar="N", type=click.IntRange(1))
     no_rate_limits: bool = option(False, "For load tests. Other guards stay on.")
+    webhook_prefixes: tuple[str, ...] = option(
+        (),
+        "How the addresses that clubs post their results to may begin, or none.",
+        default=WEBHOOK_PREFIXES,
+        metavar="LIST",
+        type=read_prefixes,
+    )

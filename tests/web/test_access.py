@@ -10,6 +10,7 @@ from openapi_spec_validator import validate
 from freecell_race.protocol.to_server import ToServer
 from freecell_race.race.commands import EndRace
 from freecell_race.web.api import ENDPOINTS
+from freecell_race.web.club_routes import CLUB_ENDPOINTS
 from tests.support.challenges import in_an_hour
 from tests.support.oracle import rows, solution
 from tests.support.races import play, racing
@@ -126,9 +127,9 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
             spare = (await visitor.post("me/recovery-key")).json()
         # Signing out and deleting come last, since they end the visitor's token.
         last = ["POST /me/sign-out", "DELETE /me"]
-        for each in sorted(
-            ENDPOINTS, key=lambda e: e.request in last and 1 + last.index(e.request)
-        ):
+        # tests/clubs/test_members.py tries a club's, whose roles are its own.
+        routes = [each for each in ENDPOINTS if each not in CLUB_ENDPOINTS]
+        for each in sorted(routes, key=lambda e: e.request in last and 1 + last.index(e.request)):
             if player and each.request == "DELETE /me":
                 token = (await http.post("/api/v1/sign-in", json=spare)).json()["token"]
                 visitor.headers["Authorization"] = f"Bearer {token}"

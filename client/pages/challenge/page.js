@@ -4,6 +4,7 @@ import { keepCurrent } from "../../ranking/live.js";
 import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
+import { clubAddress } from "../../ui/links.js";
 import { load } from "../../ui/loading.js";
 import { card } from "./card.js";
 import { roundList } from "./rounds.js";
@@ -24,6 +25,7 @@ const honour = el(
   ),
 );
 const another = el("a", { href: "challenge" }, t("Make a challenge of your own"));
+const club = el("a", { hidden: true }, t("Club page"));
 let closing = 0;
 
 async function refresh() {
@@ -31,6 +33,8 @@ async function refresh() {
   const challenge = await identity.ask("GET", `challenges/${id}`);
   for (const part of [top, table, rounds]) part.show(challenge);
   honour.hidden = challenge.state === "closed";
+  club.hidden = !challenge.club;
+  if (challenge.club) club.href = clubAddress(challenge.club);
   clearTimeout(closing);
   if (challenge.state !== "open") return;
   const wait = Math.min(challenge.closes_at - challenge.now, LONGEST_WAIT_MS);
@@ -62,7 +66,7 @@ load(
       table.element,
       rounds.element,
       honour,
-      el("p", { class: "links" }, another),
+      el("p", { class: "links" }, club, another),
     ];
   },
 );

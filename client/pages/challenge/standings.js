@@ -23,12 +23,13 @@ export function standings() {
   );
 
   /** @param {Challenge} challenge */
-  function show({ id, settings, state, table: lines }) {
+  function show({ id, settings, state, table: lines, late }) {
     element.hidden = !lines.length;
     setText(title, state === "closed" ? t("Final table") : t("Standings"));
     table.rows(lines, (line) => {
       const mine = line.player === identity.player?.id;
-      return scoreRow(line, mine, [], [`${line.played}/${settings.rounds}`], [line.points]);
+      const notes = [late.includes(line.player) && el("small", {}, t("Played late"))];
+      return scoreRow(line, mine, notes, [`${line.played}/${settings.rounds}`], [line.points]);
     });
     copy.onclick = () =>
       copyTable([settings.name ?? t("Challenge"), rulesTitle(settings)], lines, `c/${id}`);

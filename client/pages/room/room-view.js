@@ -1,9 +1,9 @@
 import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
-import { isSolitary } from "../../race/modes.js";
+import { belongsToClub, isSolitary } from "../../race/modes.js";
 import { offlineNotice } from "../../race/offline.js";
 import { el } from "../../ui/dom.js";
-import { toast } from "../../ui/toast.js";
+import { report, toast } from "../../ui/toast.js";
 import { chat } from "./chat/chat.js";
 import { mutedForMe } from "./chat/muting.js";
 import { door } from "./door.js";
@@ -57,6 +57,7 @@ export function roomView(link, code) {
   /** @type {ScreenName | null} */
   let current = null;
   let host = link.state?.room.host;
+  let inClub = false;
 
   function update() {
     const { state } = link;
@@ -73,6 +74,10 @@ export function roomView(link, code) {
     side.hidden = immersed || isSolitary(state.room);
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
     entrance.show(state, immersed);
+    if (!inClub && belongsToClub(state.room)) {
+      inClub = true;
+      report(import("./club-notice.js").then((late) => stage.prepend(late.clubNotice(link, code))));
+    }
     screens[current].show(state);
     const noticeAt = screens[current].element.querySelector(".play-status") ?? element;
     if (offline.element.parentNode !== noticeAt) noticeAt.append(offline.element);

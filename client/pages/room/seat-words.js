@@ -44,7 +44,12 @@ export function seatWords({ room, why_unseated: why }, me) {
 }
 
 /** @param {Snapshot["room"]} room @param {string} [me] */
-function whyShut({ locked, host, players, settings }, me) {
+function whyShut({ locked, host, players, settings, finalists }, me) {
+  if (finalists?.length) {
+    return finalists.includes(me ?? "")
+      ? null
+      : t("The seats are kept for the season's finalists.");
+  }
   if (locked && host !== me) return t("The host has locked this room. You can still watch.");
   // In a deserted room, asking for a seat may free last week's.
   const full =

@@ -29,6 +29,8 @@ class Challenge(Struct, omit_defaults=True):
     challenger: str
     settings: Settings
     closes_at: int
+    club: str | None = None
+    """The code of the club whose evening it is."""
 
     @classmethod
     def parse(cls, id: str, challenger: str, fields: Mapping[str, Any], now: int) -> Self:
@@ -49,16 +51,7 @@ class Challenge(Struct, omit_defaults=True):
             raise Refusal(
                 "bad_closing_time", t("A challenge closes within {days} days.", days=MAX_DAYS)
             )
-        if settings.rounds > MAX_ROUNDS:
-            raise Refusal(
-                "bad_settings", t("A challenge has from 1 to {most} rounds.", most=MAX_ROUNDS)
-            )
-        if settings.deal is not None:
-            raise Refusal(
-                "bad_settings", t("A challenge's deals are secret, so they cannot be chosen.")
-            )
-        if settings.knockout or settings.teams:
-            raise Refusal("bad_settings", t("A challenge cannot be a knockout or have teams."))
+        require_playable_apart(settings)
         # A ghost's board would be the answer sheet, and its finish must not shorten the clock.
         fair = structs.replace(
             settings.individual, seats=1, boards="sealed", grace=settings.time_limit, listed=False
@@ -78,6 +71,20 @@ class Challenge(Struct, omit_defaults=True):
         return next((number for number in self.rounds if number not in played), None)
 
 
+def require_playable_apart(settings: Settings) -> None:
+    """Refuses settings that choose a deal, need too many, or need everyone there at once."""
+    if settings.rounds > MAX_ROUNDS:
+        raise Refusal(
+            "bad_settings", t("A challenge has from 1 to {most} rounds.", most=MAX_ROUNDS)
+        )
+    if settings.deal is not None:
+        raise Refusal(
+            "bad_settings", t("A challenge's deals are secret, so they cannot be chosen.")
+        )
+    if settings.knockout or settings.teams:
+        raise Refusal("bad_settings", t("A challenge cannot be a knockout or have teams."))
+
+
 class Run(Struct, omit_defaults=True):
     """One person's ended attempt at one round."""
 
@@ -86,15 +93,19 @@ class Run(Struct, omit_defaults=True):
     ended_at: int
     result: Result
     """Without its name, which is looked up whenever it is shown."""
+    live: bool = False
+    """It was raced in an evening's own room."""
 
     @classmethod
     def all_in(cls, race: RaceSummary) -> list[Self]:
         """Makes a run for each person in a race that was a round of a challenge."""
         assert race.challenge
+        round, live = race.challenge.round, race.challenge.live
         return [
-            cls(race.challenge.round, race.id, race.ended_at, structs.replace(result, name=""))
+            cls(round, race.id, race.ended_at, structs.replace(result, name=""), live)
             for result in race.results
-            if not result.bot
+            # Whoever a live round's cards never reached may still play it late.
+            if not (result.bot or (live and result.excused))
         ]
 
     @property

@@ -7,11 +7,12 @@ from ..protocol import to_client
 from ..protocol.to_client import Close, ToClient
 from ..protocol.views import RacerView, RaceView, StepView
 from ..race.race import Race
+from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.steps import Step
 from ..race.visibility import may_see
 from .clock import Clock
-from .codes import dead_watch_link
+from .codes import dead_watch_link, private_room
 from .connection import Connection, encode
 from .faces import together
 from .mirror import Mirror
@@ -44,8 +45,8 @@ class Audience:
 
     def admit(self, connection: Connection) -> None:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
-        if not connection.is_welcome_in(self.mirror.room):
-            raise dead_watch_link()
+        if refusal := _why_unwelcome(connection, self.mirror.room, self._clock.now()):
+            raise refusal
         snapshots = self._present()
         self._place(connection)
         self._views.send_snapshot(connection, snapshots)
@@ -94,9 +95,10 @@ class Audience:
 
     def _announce(self, before: Room) -> None:
         room, now = self.mirror.room, self._clock.now()
-        for connection in [each for each in self.connections if not each.is_welcome_in(room)]:
-            self.forget(connection)
-            connection.dismiss(dead_watch_link(), Close.NO_SUCH_ROOM)
+        for connection in list(self.connections):
+            if refusal := _why_unwelcome(connection, room, now):
+                self.forget(connection)
+                connection.dismiss(refusal, Close.NO_SUCH_ROOM)
         snapshots = Snapshots(self.mirror, now, self._encoded_steps)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
             self._told = {view.player: view for view in racer_views(self.mirror)}
@@ -198,3 +200,12 @@ class Audience:
             if told is None or without_progress(told) != without_progress(view):
                 plain.append(without_progress(view))
         return changed, plain
+
+
+def _why_unwelcome(connection: Connection, room: Room, now: int) -> Refusal | None:
+    if not connection.is_welcome_in(room):
+        return dead_watch_link()
+    # Only an evening's room can become secret while people are in it.
+    if room.fixture and not may_see(connection.viewer, room, now).admitted:
+        return private_room(room)
+    return None

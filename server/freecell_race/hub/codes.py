@@ -53,6 +53,11 @@ def dead_watch_link() -> Refusal:
 
 
 def private_room(room: Room) -> Refusal:
+    if room.fixture:
+        return Refusal(
+            "private_room",
+            t("This evening has begun without you. You can play it late from the club's page."),
+        )
     if room.challenge:
         return Refusal(
             "private_room", t("That is someone's attempt at a challenge, private until it closes.")

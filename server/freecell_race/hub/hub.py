@@ -14,6 +14,10 @@ from ..race.room import Person, Room
 from ..ranking import ratings
 from ..services import backups, expiry, memory_budget
 from ..services.challenge_attempts import ChallengeAttempts
+from ..services.clubs.finals import Finals
+from ..services.clubs.membership import Membership
+from ..services.clubs.room_jobs import Crown, Enrol
+from ..services.clubs.timekeeping import Timekeeper
 from ..services.jobs import JobRunner
 from ..services.secrecy import sight_of_room
 from ..store import Store
@@ -59,9 +63,16 @@ class Hub:
         self.referee = Referee(store, self.clock, self.chores, self.solvers, self._reserve)
         self.attendance = Attendance(store, self.referee, self.clock, self.chores, name)
         self.doorman = Doorman(store.players)
-        self.registrar = Registrar(store, self.referee, self.chores)
+        self.members = Membership(store, self.referee)
+        self.registrar = Registrar(store, self.referee, self.chores, self.members)
         self.jobs = JobRunner(store.jobs)
-        self.challenges = ChallengeAttempts(store, self._reserve.take, self.registrar.note_ghosts)
+        self.challenges = ChallengeAttempts(
+            store, self._reserve.take, self.registrar.note_ghosts, self.members.admit
+        )
+        self.finals = Finals(store, self.referee)
+        self.jobs.handle(Crown, self.finals.crown)
+        self.jobs.handle(Enrol, self.members.enrol)
+        Timekeeper(store, self.referee, self.challenges).take_jobs(self.jobs)
         self._receipts = Receipts(self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)
         self._feeds: dict[str, Feed] = {}

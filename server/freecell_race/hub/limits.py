@@ -41,6 +41,7 @@ class Limit:
 NEW_PLAYERS = Limit("players", 300, 600, "new players from one address", busy_address)
 NEW_ROOMS = Limit("rooms", 300, 600, "new rooms from one address", busy_address)
 NEW_CHALLENGES = Limit("challenges", 60, 600, "new challenges from one address", busy_address)
+CLUB_CHANGES = Limit("clubs", 60, 60, "changes to clubs")
 NEW_SOCKETS = Limit("sockets", 1200, 60, "connections from one address", busy_address)
 GUESSES = Limit("guesses", 60, 600, "wrong room codes from one address", _wrong_codes)
 SEARCHES = Limit("searches", 240, 60, "hints and reviews")

@@ -7,7 +7,18 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from ..phrases import t
-from ..race.commands import Actor, BalanceTeams, Bar, Command, Context, Drawn, Mute, Tick, Void
+from ..race.commands import (
+    Actor,
+    BalanceTeams,
+    Bar,
+    Command,
+    Context,
+    Disconnect,
+    Drawn,
+    Mute,
+    Tick,
+    Void,
+)
 from ..race.decide import Decision, decide, next_deadline
 from ..race.ghosts import uncast
 from ..race.handicapping import needs_history
@@ -16,6 +27,7 @@ from ..race.racing import awaits_deal
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
 from ..race.series import Round
+from ..services.clubs.room_jobs import jobs_for
 from ..store import Store
 from ..store.rooms import StoredRoom
 from .casting import cast_for
@@ -70,6 +82,14 @@ class Referee:
                     return seq
                 await asyncio.sleep(random.uniform(0, _BACKOFF_SECONDS * attempt))
         raise Refusal("busy", t("The room is busy. Try again."))
+
+    async def strike_out_dead(self, code: str) -> None:
+        """Ends dead hubs' connections, which a room otherwise keeps until someone comes in."""
+        if stored := await self._store.rooms.load(code):
+            listed = stored.room.connections
+            dead = await self._store.dead_among(set(map(hub_named_in, listed)))
+            if gone := frozenset(each for each in listed if hub_named_in(each) in dead):
+                await self.submit(code, Disconnect(gone))
 
     def tick(self, code: str) -> None:
         """Have the room notice that time has passed, or that a racer is done."""
@@ -134,7 +154,7 @@ class Referee:
         room, deadline = decision.room, next_deadline(decision.room)
         seq: int | None = stored.seq
         if room != stored.room or deadline != stored.deadline:
-            seq = await self._store.rooms.commit(stored, decision)
+            seq = await self._store.rooms.commit(stored, decision, jobs_for(stored.room, decision))
             if seq and decision.record:
                 self.record(decision.record.id)
             if seq and deadline is not None and deadline <= stored.now:

@@ -12,6 +12,7 @@ from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
 from ..ranking.entries import Deleted
+from ..services.clubs.membership import Membership
 from ..store import Store
 from ..store.names import Renaming
 from .chores import Chores
@@ -21,7 +22,8 @@ _RACES_AT_ONCE = 50
 
 
 class Registrar:
-    def __init__(self, store: Store, referee: Referee, chores: Chores) -> None:
+    def __init__(self, store: Store, referee: Referee, chores: Chores, members: Membership) -> None:
+        self._members = members
         self._store = store
         self._referee = referee
         self._chores = chores
@@ -89,6 +91,7 @@ class Registrar:
                 await store.ledger.add_removal(Deleted(player))
                 await store.books.catch_up()
                 await store.players.delete(player)
+                await self._members.forget(player)
             account = await store.players.get(player)
             name = account.name if account else None
             done = {

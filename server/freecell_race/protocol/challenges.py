@@ -86,6 +86,10 @@ class ChallengeView(ChallengeCard):
     now: int
     table: list[Line]
     rounds: list[ChallengeRoundView]
+    club: str | None
+    """The code of the club whose evening it is, if you are in its table."""
+    late: list[str]
+    """Those who missed some of a club's live rounds, and played them afterwards."""
 
 
 class ChallengeCards(Struct):

@@ -190,3 +190,5 @@ class PersonalData(Struct):
     races: list[Run]
     challenges: list[str] = []
     """The ids of those that they made or began lately."""
+    clubs: list[str] = []
+    """The codes of those that they have joined."""

@@ -10,6 +10,7 @@ from ..engine import Board, Card, Move, Pile
 from ..games import Auto, GameType, Play, Shown
 from ..race.challenge_round import ChallengeRound
 from ..race.emblems import emblems_of
+from ..race.fixture import Fixture, Stage
 from ..race.handicaps import Handicap, game_with
 from ..race.modes import Ability, Kind
 from ..race.race import Counts, Race, Racer
@@ -51,6 +52,18 @@ class HostView(Struct):
     muted: list[Person] = []
 
 
+class FixtureView(Struct):
+    club: str
+    """Its code."""
+    stage: Stage
+    next_at: int
+    """When the next round's countdown is due."""
+
+    @classmethod
+    def of(cls, fixture: Fixture) -> Self:
+        return cls(fixture.club, fixture.stage, fixture.next_at)
+
+
 class RoomView(Struct):
     code: str | None
     kind: Kind
@@ -88,6 +101,10 @@ class RoomView(Struct):
     """Whether "Make it close" sets the handicaps."""
     latest_teams: list[TeamLine] = []
     """How the teams did in the latest race."""
+    finalists: list[str] = []
+    """The only people who may sit down, while a season's final is undecided."""
+    fixture: FixtureView | None = None
+    """In the room of a club's evening."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -114,6 +131,8 @@ class RoomView(Struct):
             else None,
             voidable=voidable(room),
             challenge=None if insight == "link" else room.challenge,
+            fixture=FixtureView.of(room.fixture) if room.fixture and insight != "link" else None,
+            finalists=room.finalists,
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),
             kept_emblems=emblems,

@@ -14,6 +14,8 @@ class ChallengeRound(Struct, frozen=True):
     rounds: int
     closes_at: int
     """No attempt begins from then on."""
+    live: bool = False
+    """A club is racing it together."""
 
 
 def challenge_closed() -> Refusal:

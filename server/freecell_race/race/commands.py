@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from ..phrases import t
 from ..solver import StrengthName
+from .challenge_round import ChallengeRound
+from .fixture import Final
 from .ghosts import Ghost
 from .handicaps import NO_HANDICAP, Handicap
 from .refusal import Refusal
@@ -186,6 +188,37 @@ class Rename(Struct):
     """In results and tables too, and not only on the seat."""
 
 
+class Appoint(Struct):
+    """Make someone a co-host of the room's club, or an ordinary member again."""
+
+    player: str
+    cohost: bool
+
+
+class Bequeath(Struct):
+    """Pass the room on, since its owner has been deleted."""
+
+    heir: str
+
+
+class HoldFinal(Struct):
+    """Make the room a knockout between a season's finalists, or with None an open room again."""
+
+    final: Final | None
+
+
+class Begin(Struct):
+    """An evening's hour has come."""
+
+    first_round: ChallengeRound
+    deals: list[int]
+    at: int
+
+
+class CallOff(Struct):
+    """An evening's plan has been changed or cancelled."""
+
+
 class Tick(Struct):
     """Nothing but the passing of time."""
 
@@ -211,7 +244,8 @@ PersonCommand: TypeAlias = PlayerCommand | HostCommand
 HubCommand: TypeAlias = (
     Connect | Disconnect | Undelivered | Delivered | Cast | Drawn | Rename | Tick
 )
-Command: TypeAlias = PersonCommand | HubCommand
+ClubCommand: TypeAlias = Appoint | Bequeath | HoldFinal | Begin | CallOff
+Command: TypeAlias = PersonCommand | HubCommand | ClubCommand
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,19 @@ from typing import assert_never
 
 import msgspec
 
-from . import commands, handicapping, hosting, lobby, presence, racing, renaming, ties
-from .commands import Command, Context, HostCommand, PlayerCommand
+from . import (
+    club_room,
+    commands,
+    handicapping,
+    hosting,
+    live_evening,
+    lobby,
+    presence,
+    racing,
+    renaming,
+    ties,
+)
+from .commands import ClubCommand, Command, Context, HostCommand, PlayerCommand
 from .record import RaceRecord
 from .room import Room
 from .series import Round
@@ -28,12 +39,42 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
     room = msgspec.convert(msgspec.to_builtins(room), Room)
     lost = racing.allow_for_outage(room, context)
     record = racing.score(room, context)
+    if record:
+        live_evening.after_round(room, context.now)
     lobby.free_stale_seats(room, context.now)
+    steps = _obey(room, command, context)
+    if handicapping.needs_history(room, command, scoring=record is not None):
+        just_ended = [Round.of(room.latest, context.now)] if record and room.latest else []
+        handicapping.judge_paces(room, [*context.history, *just_ended])
+    handicapping.settle(room)
+    presence.settle(room, context.now)
+    lobby.settle(room, context)
+    live_evening.count_down_when_due(room, context)
+    racing.settle(room, context, lost)
+    live_evening.after_start(room, context.now)
+    if room.series and not context.upgrading:  # An older hub would drop the reason.
+        ties.settle(room.series)
+    club_room.settle_final(room)
+    return Decision(room, record, steps)
+
+
+def next_deadline(room: Room) -> int | None:
+    """When the room next needs a `Tick`."""
+    return min(
+        [*presence.deadlines(room), *racing.deadlines(room), *live_evening.deadlines(room)],
+        default=None,
+    )
+
+
+def _obey(room: Room, command: Command, context: Context) -> Sequence[Step]:
+    """Returns any ghosts' steps that came with the command."""
     steps: Sequence[Step] = ()
     if isinstance(command, PlayerCommand):
         _obey_player(room, command, context)
     elif isinstance(command, HostCommand):
         hosting.obey(room, command, context)
+    elif isinstance(command, ClubCommand):
+        club_room.obey(room, command, context)
     elif isinstance(command, commands.Connect):
         take_seat = command.take_seat and presence.may_take_seat(room, context.who)
         presence.connect(room, context.who, take_seat=take_seat)
@@ -49,21 +90,7 @@ def decide(room: Room, command: Command, context: Context) -> Decision:
         racing.take_deal(room, command)
     elif isinstance(command, commands.Rename):
         renaming.rename(room, command, context.now)
-    if handicapping.needs_history(room, command, scoring=record is not None):
-        just_ended = [Round.of(room.latest, context.now)] if record and room.latest else []
-        handicapping.judge_paces(room, [*context.history, *just_ended])
-    handicapping.settle(room)
-    presence.settle(room, context.now)
-    lobby.settle(room, context)
-    racing.settle(room, context, lost)
-    if room.series and not context.upgrading:  # An older hub would drop the reason.
-        ties.settle(room.series)
-    return Decision(room, record, steps)
-
-
-def next_deadline(room: Room) -> int | None:
-    """When the room next needs a `Tick`."""
-    return min([*presence.deadlines(room), *racing.deadlines(room)], default=None)
+    return steps
 
 
 def _obey_player(room: Room, command: PlayerCommand, context: Context) -> None:

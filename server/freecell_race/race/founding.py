@@ -6,9 +6,10 @@ from . import racing
 from .challenge_round import ChallengeRound
 from .commands import Context
 from .daily import DAILY, Daily
+from .fixture import Fixture
 from .ghosts import Rerun
 from .record import RaceRecord
-from .room import Player, Presence, Room
+from .room import NAMELESS, Person, Player, Presence, Room
 from .settings import Settings
 from .upgrading import require_storable
 
@@ -81,6 +82,21 @@ def challenge_room(
         challenge=round,
         players=[seat for seat, _ in ghosts],
         ghost_races={seat.id: race for seat, race in ghosts},
+    )
+
+
+def evening_room(
+    code: str, club: Room, settings: Settings, fixture: Fixture, context: Context
+) -> Room:
+    """Makes the room in which a club races one evening. Its bars and mutes hold there too."""
+    settings = structs.replace(settings, name=club.settings.name)
+    return structs.replace(
+        friends_room(code, club.owner, settings, context),
+        kind="evening",
+        fixture=fixture,
+        # Without their names, which a deletion would not find here.
+        barred=[Person(each.id, NAMELESS) for each in club.barred],
+        muted=[each for each in club.muted if not club.is_organiser(each)],
     )
 
 

@@ -142,6 +142,7 @@ def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
     if not barred:
         moderation.forgive(room, person)
         return
+    room.cohosts = [each for each in room.cohosts if each != person]
     moderation.bar(room, moderation.known_as(room, person, context.subject))
     if player := room.player(person):
         _remove(room, player, context.now)
@@ -159,13 +160,16 @@ def _hand_over(room: Room, player: Player) -> None:
         raise Refusal("not_present", t("The host must be a person who is here."))
     if room.host == room.owner:
         room.owner = player.id
+        room.cohosts = [each for each in room.cohosts if each != player.id]
+    elif room.host in room.cohosts and player.id not in room.cohosts:
+        raise Refusal("not_allowed", t("A co-host can hand over only to another."))
     room.host = player.id
     moderation.unmute(room, player.id)
 
 
 def _someone_else(room: Room, person: str) -> str:
     """Someone who stands in as host cannot shut the owner out of their own room."""
-    if person in (room.host, room.owner):
+    if person in (room.host, room.owner) or (person in room.cohosts and room.host != room.owner):
         raise Refusal("not_allowed", t("That cannot be done to the host."))
     if len(person) > _MAX_ID:
         raise Refusal("no_such_player", technical("That is not a player's id."))

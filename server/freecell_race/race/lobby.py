@@ -28,7 +28,11 @@ def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
     if room.player(person.id) is None:
         if room.is_barred(person.id):
             raise moderation.barred()
-        if room.locked and not room.is_host(person.id):
+        if room.fixture and not room.fixture.is_open:
+            raise Refusal("room_locked", t("This evening's room takes no more players."))
+        if room.locked and not (
+            room.is_host(person.id) or person.id in room.cohosts + room.finalists
+        ):
             raise Refusal("room_locked", t("The host has locked this room. You can still watch."))
         _seat(room, Player(person.id, person.name))
     seated(room, context).awaited = wait_for_me
@@ -40,6 +44,7 @@ def join(room: Room, context: Context, *, wait_for_me: bool) -> None:
 
 def add_bot(room: Room, context: Context, strength: StrengthName) -> None:
     require_company(room)
+    _require_untimed(room)
     if room.mode.hosted:
         require_host(room, context)
     elif room.people != [seated(room, context)]:
@@ -83,6 +88,7 @@ def unseat(room: Room, player: Player, now: int, why: SeatLoss | None = None) ->
 
 
 def set_ready(room: Room, context: Context, *, ready: bool) -> None:
+    _require_untimed(room)
     player = seated(room, context)
     if room.phase == "countdown" and ready:
         player.ready = True
@@ -207,7 +213,14 @@ def require_between_races(room: Room) -> None:
         raise Refusal("race_running", t("A race is under way. Wait for it to end."))
 
 
+def _require_untimed(room: Room) -> None:
+    if room.mode.starts_by_the_clock:
+        raise Refusal("not_allowed", t("This evening runs by itself."))
+
+
 def _seat(room: Room, player: Player) -> None:
+    if room.finalists and player.id not in room.finalists:
+        raise Refusal("room_locked", t("The seats are kept for the season's finalists."))
     if len(room.players) >= room.settings.seats:
         raise Refusal(
             "room_full", t("Every seat is taken: this room has {seats}.", seats=room.settings.seats)

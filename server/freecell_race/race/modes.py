@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias
 
 from .visibility import Insight
 
-Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo", "challenge"]
+Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo", "challenge", "evening"]
 """Friends have a host. Quick match has none. A room of ghosts runs an old race again.
-The daily deal, a timed solo run and an attempt at a challenge have one seat, their owner's."""
+The daily deal, a timed solo run and an attempt at a challenge have one seat, their owner's.
+A club's evening has a room to itself, with no host."""
 
 Ability: TypeAlias = Literal[
     "invite", "configure", "rematch", "find_rivals", "see_history", "share_race"
@@ -17,22 +18,26 @@ Ability: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Mode:
-    company: Literal["invited", "strangers", "nobody"]
+    company: Literal["invited", "strangers", "members", "nobody"]
     """Who else may sit down. The invited start when ready, strangers as soon as there are two,
-    and someone alone by taking their seat."""
+    a club's members by the clock, and someone alone by taking their seat."""
     configurable: bool = False
     lasting: bool = False
     """People come back to it: it is kept for months, with a history, and listed among theirs."""
     one_attempt: bool = False
-    """It runs a single race, on a deal that others have yet to play."""
+    """It has no rematch, and others have yet to play its deals."""
 
     @property
     def hosted(self) -> bool:
-        return not self.gathers_strangers
+        return self.company in ("invited", "nobody")
 
     @property
     def gathers_strangers(self) -> bool:
         return self.company == "strangers"
+
+    @property
+    def starts_by_the_clock(self) -> bool:
+        return self.company == "members"
 
     @property
     def solitary(self) -> bool:
@@ -58,4 +63,5 @@ MODES: dict[Kind, Mode] = {
     "daily": Mode("nobody", one_attempt=True),
     "solo": Mode("nobody"),
     "challenge": Mode("nobody", one_attempt=True),
+    "evening": Mode("members", one_attempt=True),
 }

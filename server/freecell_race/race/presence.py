@@ -60,6 +60,8 @@ def settle(room: Room, now: int) -> None:
         presence.away = presence.left_at is not None and now >= presence.left_at + AWAY_AFTER_MS
     if room.presence[room.owner].connections:
         room.host = room.owner
+    elif cohost := _cohost_to_step_in(room):
+        room.host = cohost
     elif (handover := _handover(room)) and now >= handover[0]:
         room.host = handover[1]
     if room.latest_host != room.host or not room.is_present(room.host):
@@ -84,6 +86,12 @@ def _arrive(room: Room, race: str, player: str) -> None:
 def _racing(room: Room, race: str, player: str) -> Racer | None:
     running = room.race if room.phase == "racing" else None
     return running.racer(player) if running and running.id == race else None
+
+
+def _cohost_to_step_in(room: Room) -> str | None:
+    if room.is_organiser(room.host) and room.is_present(room.host):
+        return None
+    return next((each for each in room.cohosts if room.connections_of(each)), None)
 
 
 def _handover(room: Room) -> tuple[int, str] | None:

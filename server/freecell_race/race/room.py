@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..solver import StrengthName
 from .challenge_round import ChallengeRound
 from .daily import Daily
+from .fixture import Final, Fixture
 from .handicaps import Handicap, longest_head_start
 from .modes import MODES, Kind, Mode
 from .race import Counts, Finish, Race, judge_stored
@@ -103,6 +104,10 @@ class Room(Struct, omit_defaults=True):
     challenge: ChallengeRound | None = None
     ghost_races: dict[str, str] = {}
     """The race that each ghost's run comes from, where they are not all from `ghosts_of`."""
+    cohosts: list[str] = []
+    """They run its club with the owner, and are host at once when the owner is away."""
+    fixture: Fixture | None = None
+    final: Final | None = None
 
     def __post_init__(self) -> None:
         if latest := self.latest:
@@ -156,6 +161,22 @@ class Room(Struct, omit_defaults=True):
         return MODES[self.kind]
 
     @property
+    def challenge_id(self) -> str | None:
+        """An evening's room has it before it has a round."""
+        if self.fixture:
+            return self.fixture.challenge
+        return self.challenge.id if self.challenge else None
+
+    @property
+    def is_club(self) -> bool:
+        return self.mode.lasting and self.settings.name is not None
+
+    @property
+    def played_races(self) -> list[str]:
+        """The ended rounds of its series, or else its latest race."""
+        return self.series.races if self.series else [self.latest.race] if self.latest else []
+
+    @property
     def connections(self) -> set[str]:
         held = {player.connection for player in self.players if player.connection}
         return held.union(*(presence.connections for presence in self.presence.values()))
@@ -174,6 +195,20 @@ class Room(Struct, omit_defaults=True):
 
     def is_host(self, person: str | None) -> bool:
         return person == self.host and self.mode.hosted
+
+    @property
+    def finalists(self) -> list[str]:
+        """The only people who may sit down, while a season's final is undecided."""
+        return self.final.finalists if self.final and not self.final.champions else []
+
+    def is_organiser(self, person: str) -> bool:
+        return person == self.owner or person in self.cohosts
+
+    def shares_secret_with(self, person: str | None) -> bool:
+        """Says whether someone may come in while the room's deal is secret."""
+        if self.fixture:
+            return self.fixture.is_open or self.player(person) is not None
+        return person == self.owner
 
     def admits(self, person: str | None, now: int) -> bool:
         return may_see(Viewer(person), self, now).admitted
@@ -197,7 +232,7 @@ class Room(Struct, omit_defaults=True):
 
     def follows(self, person: str) -> bool:
         """Whether the room keeps track of this person's coming and going."""
-        return person in (self.host, self.owner) or self.player(person) is not None
+        return person in (self.host, self.owner, *self.cohosts) or self.player(person) is not None
 
     def connections_of(self, person: str) -> list[str]:
         return self.presence[person].connections if person in self.presence else []

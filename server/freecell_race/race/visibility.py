@@ -71,7 +71,7 @@ def may_see(
         if secret and (player is None or player not in subject.played_by):
             return NOTHING
         return Sight(admitted=True, boards=True, deal=True, ghosts=not secret)
-    if secret and player != subject.owner:
+    if secret and not subject.shares_secret_with(player):
         return NOTHING
     return Sight(
         admitted=True,

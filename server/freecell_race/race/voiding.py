@@ -15,7 +15,7 @@ Voidable: TypeAlias = Literal["any", "latest", "none"]
 
 def voidable(room: Room) -> Voidable:
     """Says which races the host may void. A stand-in runs the evening, but not its past."""
-    if room.host == room.owner:
+    if room.is_organiser(room.host):
         return "any"
     return "latest" if room.host == room.latest_host else "none"
 

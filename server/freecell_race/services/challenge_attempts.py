@@ -13,7 +13,7 @@ from ..race.ghosts import ghost_seat
 from ..race.refusal import Refusal
 from ..race.settings import Settings
 from ..store import Store
-from ..store.challenges import Attempt, StoredChallenge
+from ..store.challenges import LIVE, Attempt, StoredChallenge
 from .challenge_tables import ChallengeTable
 from .daily_attempts import RoomOpener
 
@@ -21,13 +21,18 @@ DealProver = Callable[[GameType], Awaitable[int]]
 """Gives a winnable deal of a game that has no catalogue."""
 GhostNoter = Callable[[list[str], str, int], Awaitable[None]]
 """Takes the ghosts that a new room has seated, its code and the time, so deletions find them."""
+Admitter = Callable[[str, str], Awaitable[None]]
+"""Takes a club's code and a player, and refuses one who may not play its evenings."""
 
 
 class ChallengeAttempts:
-    def __init__(self, store: Store, prove_deal: DealProver, note_ghosts: GhostNoter) -> None:
+    def __init__(
+        self, store: Store, prove_deal: DealProver, note_ghosts: GhostNoter, admit: Admitter
+    ) -> None:
         self._store = store
         self._prove_deal = prove_deal
         self._note_ghosts = note_ghosts
+        self._admit = admit
 
     async def create(self, challenge: Challenge) -> None:
         """Stores a challenge and its first deals. Doing so again changes nothing.
@@ -57,8 +62,10 @@ class ChallengeAttempts:
             claimed = await self._store.challenges.rooms(id)
             table = await ChallengeTable.read(self._store, id)
             attempt = _next_attempt(table, player)
+            if club := table.stored.challenge.club:
+                await self._admit(club, player)
             await self._store.directory.note_challenge(player, table.stored.challenge)
-            if room := table.rooms.get(attempt):
+            if room := table.live_room_for(player) or table.rooms.get(attempt):
                 return room.code
             new = await self._open(table, attempt, open_room)
             challenge, lost = table.stored.challenge, claimed.get(attempt)
@@ -97,7 +104,7 @@ def _next_attempt(table: ChallengeTable, player: str) -> Attempt:
     room = table.rooms.get(Attempt(round, player))
     if table.state != "open" and not (room and room.is_under_way):
         raise challenge_closed()
-    players = {run.player for run in runs} | {attempt.player for attempt in table.rooms}
+    players = {run.player for run in runs} | {each.player for each in table.rooms if each != LIVE}
     if len(players) >= MAX_PLAYERS and player not in players:
         raise Refusal(
             "challenge_full",

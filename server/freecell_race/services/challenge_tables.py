@@ -17,12 +17,13 @@ from ..protocol.challenges import (
     ChallengeView,
     RunView,
 )
+from ..race import live_evening
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person, Room
 from ..race.visibility import EndedRace, Viewer, may_see
 from ..store import Store
-from ..store.challenges import Attempt, StoredChallenge
+from ..store.challenges import LIVE, Attempt, StoredChallenge
 from ..store.rooms import DAY_MS
 
 LISTED_AFTER_CLOSING_MS = 7 * DAY_MS
@@ -47,6 +48,10 @@ class ChallengeTable:
         stored = await store.challenges.load(id)
         if stored is None:
             raise no_such_challenge()
+        live = set(rooms[LIVE].played_races) if LIVE in rooms else set()
+        if unentered := live - {run.race for run in stored.runs}:
+            await asyncio.gather(*map(store.races.record, unentered))
+            stored = await store.challenges.load(id) or stored
         challenge, runs = stored.challenge, stored.runs
         races = list({run.race for run in runs})
         accounts, counted = await asyncio.gather(
@@ -67,6 +72,17 @@ class ChallengeTable:
             return "open"
         return "closing" if any(room.is_under_way for room in self.rooms.values()) else "closed"
 
+    @property
+    def late(self) -> set[str]:
+        """Those who played any round of a club's evening on their own."""
+        runs = self.stored.runs if self.stored.challenge.club else []
+        return {run.player for run in runs if not run.live}
+
+    def live_room_for(self, player: str | None) -> Room | None:
+        """Finds the evening's room, for as long as the player's next round belongs there."""
+        room = self.rooms.get(LIVE)
+        return room if room and live_evening.holds(room, player) else None
+
     def view(self, viewer: str | None) -> ChallengeView:
         challenge, table = self.stored.challenge, self.scores.table
         next_round = challenge.next_round(viewer, self.stored.runs)
@@ -84,6 +100,8 @@ class ChallengeTable:
             racing=room is not None and room.is_under_way,
             place=next((line.place for line in table if line.player == viewer), None),
             now=self.now,
+            club=challenge.club if any(line.player == viewer for line in table) else None,
+            late=sorted(self.late),
             table=table,
             rounds=[self._round(number, viewer) for number in challenge.rounds],
         )
@@ -124,10 +142,11 @@ async def unfinished_attempts(store: Store, id: str) -> dict[Attempt, Room]:
         attempt: stored.room
         for attempt, stored in zip(codes, loaded, strict=True)
         # An expired room's code may since have gone to another.
-        if stored and stored.room.challenge and stored.room.challenge.id == id
+        if stored and stored.room.challenge_id == id
     }
+    live = {LIVE: rooms.pop(LIVE)} if LIVE in rooms else {}
     await asyncio.gather(*(store.races.record(r.latest.race) for r in rooms.values() if r.latest))
-    return {attempt: room for attempt, room in rooms.items() if not room.latest}
+    return live | {attempt: room for attempt, room in rooms.items() if not room.latest}
 
 
 def no_such_challenge() -> Refusal:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Container
 from datetime import date
 
+from ..challenges.challenge import Run
 from ..race.challenge_round import ChallengeRound
 from ..race.daily import Daily
 from ..race.record import RaceSummary
@@ -43,7 +44,7 @@ async def sight_of_day(
 async def _sight_of_round(
     store: Store, viewer: Viewer, race: RaceSummary, round: ChallengeRound
 ) -> Sight:
-    now, played_by = await store.now(), {result.player for result in race.results}
+    now, played_by = await store.now(), {run.player for run in Run.all_in(race)}
     if viewer.player and await store.challenges.has_played(viewer.player, round):
         played_by.add(viewer.player)
     overrun = await _is_closing(store, round, now)

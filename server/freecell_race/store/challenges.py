@@ -33,6 +33,10 @@ class Attempt(NamedTuple):
         return f"{self.round}:{self.player}"
 
 
+LIVE = Attempt(0, "")
+"""Stands for all the attempts that are made together, in the room of a club's evening."""
+
+
 @dataclass
 class StoredChallenge:
     challenge: Challenge

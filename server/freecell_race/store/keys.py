@@ -60,6 +60,10 @@ def of_room(code: str) -> RoomKeys:
     )
 
 
+def club(code: str) -> str:
+    return f"{of_room(code).room}:club"
+
+
 def channel(code: str) -> str:
     """A room publishes on a channel named like its key."""
     return of_room(code).room
@@ -211,6 +215,10 @@ def visited(player_id: str) -> str:
 
 def challenges_of(player_id: str) -> str:
     return f"freecell:challenges:{player_id}"
+
+
+def clubs_of(player_id: str) -> str:
+    return f"freecell:clubs:{player_id}"
 
 
 def named_in(player_id: str) -> str:

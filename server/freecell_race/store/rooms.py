@@ -116,7 +116,7 @@ class Rooms:
         """Store a decision and return its sequence number; None if the room has moved on."""
         room, record = decision.room, decision.record
         touched = [*keys.of_room(room.code), keys.watch(room.watch_key)]
-        touched += keys.jobs(keys.partition_of(room.code))
+        touched += *keys.jobs(keys.partition_of(room.code)), keys.club(room.code)
         lasts = room.latest and room.mode.lasting
         new_race = before is None or _race_id(before.room) != _race_id(room)
         change = {
@@ -159,7 +159,8 @@ class Rooms:
     async def delete(self, code: str) -> bool:
         """Hubs notice at their next check, as if it had expired. False if there was no room."""
         own = keys.of_room(code)
-        return bool(await self._database.call("DEL", own.room, own.steps, own.chat, own.history))
+        parts = own.room, own.steps, own.chat, own.history, keys.club(code)
+        return bool(await self._database.call("DEL", *parts))
 
     async def forget(self, code: str) -> None:
         await self._database.run(_FORGET, keys.of_room(code), code)

@@ -8,6 +8,7 @@ from typing import Self
 from . import durability, keys
 from .backup_log import BackupLog
 from .challenges import Challenges
+from .clubs import Clubs
 from .counters import Counters
 from .database import Database, StoreError
 from .days import Days
@@ -61,6 +62,7 @@ class Store:
         self.ledger = Ledger(database, self.formats)
         self.challenges = Challenges(database, self.formats)
         self.books = Bookkeeper(database, self.ledger, self.formats)
+        self.clubs = Clubs(database)
         self.jobs = Jobs(database)
         self.backups = BackupLog(database)
         self.counters = Counters(database)

@@ -52,6 +52,7 @@ from . import (
     rooms,
     socket,
 )
+from .club_routes import CLUB_ENDPOINTS
 from .endpoint import Endpoint
 from .schemas import Schemas
 
@@ -95,6 +96,7 @@ ENDPOINTS = [
     Endpoint("GET /rooms/{code}/history", history.show, History, query=HistoryQuery),
     Endpoint("GET /rooms/{code}/table.csv", history.export_csv, "text/csv", query=ExportQuery),
     Endpoint("GET /rooms/{code}/table.json", history.export_json, Evening, query=ExportQuery),
+    *CLUB_ENDPOINTS,
     Endpoint("GET /races/{id}", races.show, RaceReport, query=ReportQuery),
     Endpoint("GET /races/{id}/invitation", races.invitation, RaceInvitation, query=InvitationQuery),
     Endpoint("POST /races/{id}/ghosts", rooms.race_ghosts, RoomCreated, creates=True, named=True),

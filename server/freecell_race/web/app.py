@@ -8,7 +8,9 @@ from starlette.middleware import Middleware
 from starlette.routing import Mount, Route
 
 from .. import bundled
+from ..clubs.news import News
 from ..hub import Hub
+from ..services.clubs.posting import Poster
 from . import api, health
 from .errors import HANDLERS
 from .garbage import collect_as_memory_grows
@@ -22,11 +24,13 @@ from .site.pages import Pages
 
 def create_app(site: Site) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hub]]:
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         limited = not site.config.no_rate_limits
         async with Hub.running(site.redis_url, rate_limits=limited, config=site.config) as hub:
             hub.chores.repeat(0, collect_as_memory_grows)
-            yield {"hub": hub}
+            prefixes, translate = site.config.webhook_prefixes, assets.languages.say
+            hub.jobs.handle(News, Poster(hub.store, prefixes, translate, site.public_url).post)
+            yield {"hub": hub, "site": site}
 
     assets = Assets(bundled.CLIENT)
     return Starlette(

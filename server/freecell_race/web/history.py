@@ -1,7 +1,5 @@
 """A room's history and tables, for pages and for spreadsheets."""
 
-import csv
-import io
 from collections.abc import Sequence
 
 from starlette.requests import Request
@@ -15,6 +13,7 @@ from ..race.room import Room
 from ..race.series import Round, Series, Tiebreak, evenings, table
 from .exchange import address_of, answer, as_file, hub_of, read_query
 from .rooms import requested_room
+from .spreadsheets import as_text, csv_file
 
 _TIEBREAKS: dict[Tiebreak, str] = {
     "time": "Total time",
@@ -43,12 +42,11 @@ async def export_json(request: Request) -> Response:
 
 async def export_csv(request: Request) -> Response:
     name, exported = await _exported(request)
-    text = io.StringIO()
-    sheet = csv.writer(text)
+    rows: list[Sequence[object]] = []
     columns = ["Place", "Name", "Points", "Played", "Wins", "Finishes", "Best time (s)"]
     columns += [f"Round {n}" for n in range(1, len(exported.rounds) + 1)]
     tiebreak = _TIEBREAKS[exported.settled_by] if exported.settled_by else None
-    sheet.writerow([*columns, "Total time (s)", "Tie settled by"] if tiebreak else columns)
+    rows.append([*columns, "Total time (s)", "Tie settled by"] if tiebreak else columns)
     points = [{score.player: score.points for score in each.scores} for each in exported.rounds]
     for line in exported.table:
         best = None if line.best_time_ms is None else line.best_time_ms / 1000
@@ -56,10 +54,8 @@ async def export_csv(request: Request) -> Response:
         rounds = [each.get(line.player) for each in points]
         total = None if line.total_ms is None else line.total_ms / 1000
         settled = [total, tiebreak if line.place == 1 else None] if tiebreak else []
-        sheet.writerow([line.place, _as_text(line.name), *totals, *rounds, *settled])
-    # Without the byte order mark, Excel reads UTF-8 as its local code page.
-    response = Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
-    return as_file(response, f"{name}.csv")
+        rows.append([line.place, as_text(line.name), *totals, *rounds, *settled])
+    return csv_file(name, rows)
 
 
 async def _exported(request: Request) -> tuple[str, Evening]:
@@ -101,10 +97,3 @@ def _within(scope: str, room: Room, rounds: Sequence[Round]) -> Sequence[Round]:
     if scope == "series":
         return [each for each in rounds if room.series and each.race in room.series.races]
     return list(evenings(rounds))[-1] if scope == "evening" and rounds else rounds
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run "=1+1" as a formula, and turn "007" or "1/2" into a number."""
-    harmless = name[0].isalpha() and name.upper() not in ("TRUE", "FALSE")
-    # Where the list separator is a semicolon, one in a name would start a cell of its own.
-    return (name if harmless else f"'{name}").replace(";", ";'")

@@ -26,6 +26,11 @@ def is_https(request: HTTPConnection) -> bool:
     return request.headers.get("x-forwarded-proto", "").startswith("https")
 
 
+def site_root(request: HTTPConnection, public_url: str | None) -> str:
+    """The address of the home page, for a link that leaves the site."""
+    return public_url or f"{'https' if is_https(request) else 'http'}://{visible_host(request)}/"
+
+
 def is_ours(url: str, request: HTTPConnection, public_url: str | None) -> bool:
     ours = {
         _plain(request.headers.get("host", "")),

@@ -102,6 +102,7 @@ async def download(request: Request) -> Response:
             rivals=await _rivals(store, books, player, MOST_RIVALS),
             rooms=await store.directory.visited(player),
             races=[],
+            clubs=await store.clubs.joined(player),
             challenges=await store.directory.challenges(player),
         )
 

@@ -114,7 +114,7 @@ export function lobby(link, code, choice) {
     kinds.element.hidden = !inside || !can(room, "configure");
     kinds.show(room);
     race.show(room);
-    actions.hidden = !search.element.hidden;
+    actions.hidden = !search.element.hidden || Boolean(room.fixture);
     // Taking the one seat of a room for one is what starts its countdown.
     startClock.hidden = !hosting || !isSolitary(room) || seat !== null;
     start.hidden = !hosting || !inside || !startClock.hidden;

@@ -16,7 +16,7 @@ export function challengeButtons() {
   function show(room, me) {
     const { challenge, host } = room;
     table.hidden = !challenge;
-    next.hidden = !challenge || challenge.round === challenge.rounds;
+    next.hidden = !challenge || challenge.round === challenge.rounds || challenge.live;
     // In company the room itself goes on to the next round.
     next.hidden ||= !isSolitary(room) || host !== me;
     if (!challenge) return;

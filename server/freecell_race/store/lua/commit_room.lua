@@ -1,7 +1,7 @@
 #!lua
 -- Replaces a room if its version is still the one that was read. Returns the new sequence number.
 local room, steps, chat, deadlines, history, pulse, watch = unpack(KEYS)
-local jobs, work, unrecorded = unpack(KEYS, 8)
+local jobs, work, club, unrecorded = unpack(KEYS, 8)
 local code, change, state, round = ARGV[1], cjson.decode(ARGV[2]), unpack(ARGV, 3, 4)
 local filing, deflated, FIRST_STEP = { unpack(ARGV, 5, 8) }, ARGV[9], 10
 
@@ -36,7 +36,7 @@ else
 end
 
 if change.ended then
-  file_record({ unpack(KEYS, 11) }, change.ended, filing)
+  file_record({ unpack(KEYS, 12) }, change.ended, filing)
   redis.call('ZADD', unrecorded, now_ms(), change.ended)
   redis.call('RPUSH', history, round)
   redis.call('LTRIM', history, -change.keep_rounds, -1)
@@ -45,8 +45,9 @@ end
 add_jobs(jobs, work, change.jobs)
 
 redis.call('SET', watch, code)
-for _, key in ipairs({ room, steps, chat, history, watch }) do
-  redis.call('PEXPIRE', key, change.keep_ms)
+local planned_ms = (redis.call('HGET', club, 'kept_until') or 0) - now_ms()
+for _, key in ipairs({ room, steps, chat, history, watch, club }) do
+  redis.call('PEXPIRE', key, math.max(change.keep_ms, planned_ms))
 end
 
 local seq = redis.call('HINCRBY', room, 'seq', 1)

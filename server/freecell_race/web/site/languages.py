@@ -96,6 +96,10 @@ class Languages:
     def named(self, code: str) -> Language | None:
         return self._by_code.get(code.lower())
 
+    def say(self, code: str, text: str) -> str:
+        """Translates a phrase into a language, or its region's parent, or else leaves it."""
+        return (self.named(code) or self.named(code.partition("-")[0]) or ENGLISH).say(text)
+
     def of(self, request: Request) -> Language:
         """Picks the remembered language, or else the first that we have of the browser's."""
         wanted = [request.cookies.get(COOKIE, "")]

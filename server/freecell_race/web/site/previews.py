@@ -20,7 +20,7 @@ from ..exchange import hub_of
 from ..races import requested_invitation, requested_summary
 from ..rooms import requested_room
 from .languages import Language
-from .sitemap import CHALLENGE, GHOSTS, RACE, ROOM, Page
+from .sitemap import CHALLENGE, CLUB, GHOSTS, RACE, ROOM, Page
 
 _NAMES_SHOWN = 5
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -86,6 +86,7 @@ async def _of_ghosts(request: Request, language: Language) -> Preview:
 
 PREVIEWS: dict[Page, Callable[[Request, Language], Awaitable[Preview]]] = {
     ROOM: _of_room,
+    CLUB: _of_room,
     CHALLENGE: _of_challenge,
     RACE: _of_race,
     GHOSTS: _of_ghosts,

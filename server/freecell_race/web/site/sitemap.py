@@ -41,6 +41,7 @@ GHOSTS = Page(
     "/races/{id}/ghosts", "ghosts", t("Race this"), t("Play the deal against the recorded runs.")
 )
 CHALLENGE = Page("/c/{id}", "challenge", t("Challenge"), _ANY_TIME)
+CLUB = Page("/r/{code}/club", "club", t("Club"), t("The next evening, the season and the members."))
 GUIDE = Page("/how-to-play", "guide", t("How to play"), indexed=True)
 OFFLINE = Page("/offline", "offline", t("The server is out of reach"))
 MISSING = Page("/{path:path}", "missing", t("Not found"))
@@ -48,6 +49,7 @@ MISSING = Page("/{path:path}", "missing", t("Not found"))
 PAGES = (
     PRACTICE,
     ROOM,
+    CLUB,
     Page("/r/{code}/history", "history", t("Room history"), t("This room's races and its table.")),
     Page("/w/{key}", "watch", t("Watch the race"), _WATCHING),
     Page("/w/{key}/screen", "screen", t("Big screen"), _WATCHING),

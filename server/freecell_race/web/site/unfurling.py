@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, Response
 
 from ...race.refusal import Refusal
 from ...store import StoreError
-from ..origins import is_https, visible_host
+from ..origins import site_root
 from .languages import ENGLISH, Language
 from .previews import PREVIEWS
 from .sitemap import PRODUCT, Page
@@ -43,7 +43,7 @@ def tags(
     page: Page, request: Request, public_url: str | None, language: Language = ENGLISH
 ) -> list[str]:
     """All but the title, which the shell has."""
-    root = public_url or f"{'https' if is_https(request) else 'http'}://{visible_host(request)}/"
+    root = site_root(request, public_url)
     properties = {
         "og:type": "website",
         "og:site_name": PRODUCT,

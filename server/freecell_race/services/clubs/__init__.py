@@ -1,0 +1,1 @@
+"""What is done in a club: by its people, and by the clock."""

@@ -1,0 +1,185 @@
+"""Clubs. Whatever changes one answers with its page."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..hub.codes import read_code
+from ..hub.limits import CLUB_CHANGES
+from ..protocol.clubs import (
+    NewDescription,
+    NewPlan,
+    NewRole,
+    NewSeason,
+    NewWebhook,
+    NextEvenings,
+    Voiding,
+)
+from ..protocol.http import RoomCreated
+from ..race.commands import identified
+from ..services.clubs import planning
+from ..services.clubs.calendar_file import calendar_file
+from ..services.clubs.changing import Draft, change_club, read_club
+from ..services.clubs.reading import ClubNow, next_evenings
+from .exchange import address_of, answer, as_file, hub_of, read_body
+from .identity import identify, viewer_of
+from .origins import site_root
+from .spreadsheets import as_text, csv_file
+
+
+async def show(request: Request) -> Response:
+    return await _page(request, await _requested(request))
+
+
+async def upcoming(request: Request) -> Response:
+    club = await _as_it_stands(request)
+    return answer(NextEvenings(club.draft.now, club.next_for(await viewer_of(request))))
+
+
+async def my_evenings(request: Request) -> Response:
+    store, viewer = hub_of(request).store, await viewer_of(request)
+    evenings = await next_evenings(store, viewer) if viewer else []
+    return answer(NextEvenings(await store.now(), evenings))
+
+
+async def describe(request: Request) -> Response:
+    text = (await read_body(request, NewDescription)).description
+    return await _as_host(request, lambda draft: draft.club.describe(text))
+
+
+async def join(request: Request) -> Response:
+    code, player = await _acting(request)
+    return await _page(request, await hub_of(request).members.join(code, player))
+
+
+async def enter(request: Request) -> Response:
+    code, player = await _acting(request)
+    return answer(RoomCreated(await hub_of(request).members.enter_evening(code, player)))
+
+
+async def remove_member(request: Request) -> Response:
+    (code, by), player = await _acting(request), request.path_params["player"]
+    return await _page(request, await hub_of(request).members.remove(code, player, by=by))
+
+
+async def appoint(request: Request) -> Response:
+    (code, by), player = await _acting(request), request.path_params["player"]
+    cohost = (await read_body(request, NewRole)).cohost
+    members = hub_of(request).members
+    return await _page(request, await members.appoint(code, player, cohost=cohost, by=by))
+
+
+async def add_plan(request: Request) -> Response:
+    return await _as_host(request, planning.set_plan(await read_body(request, NewPlan)), 201)
+
+
+async def change_plan(request: Request) -> Response:
+    asked = await read_body(request, NewPlan)
+    return await _as_host(request, planning.set_plan(asked, _id(request)))
+
+
+async def cancel_plan(request: Request) -> Response:
+    return await _as_host(request, lambda draft: draft.club.cancel_plan(_id(request)))
+
+
+async def skip_evening(request: Request) -> Response:
+    return await _as_host(request, lambda draft: draft.club.pass_over(_id(request)))
+
+
+async def void_evening(request: Request) -> Response:
+    voided = (await read_body(request, Voiding)).voided
+    return await _as_host(request, lambda draft: draft.club.void(_id(request), voided=voided))
+
+
+async def add_season(request: Request) -> Response:
+    return await _as_host(request, planning.set_season(await read_body(request, NewSeason)), 201)
+
+
+async def change_season(request: Request) -> Response:
+    asked = await read_body(request, NewSeason)
+    return await _as_host(request, planning.set_season(asked, _id(request)))
+
+
+async def delete_season(request: Request) -> Response:
+    return await _as_host(request, lambda draft: draft.club.drop_season(_id(request)))
+
+
+async def hold_final(request: Request) -> Response:
+    code, host = await _acting(request)
+    return await _page(request, await hub_of(request).finals.hold(code, _id(request), by=host))
+
+
+async def skip_final(request: Request) -> Response:
+    code, host = await _acting(request)
+    return await _page(request, await hub_of(request).finals.skip(code, _id(request), by=host))
+
+
+async def set_webhook(request: Request) -> Response:
+    asked, prefixes = await read_body(request, NewWebhook), hub_of(request).config.webhook_prefixes
+    return await _as_host(request, planning.set_webhook(asked, prefixes))
+
+
+async def drop_webhook(request: Request) -> Response:
+    return await _as_host(request, planning.drop_webhook)
+
+
+async def calendar(request: Request) -> Response:
+    draft = await _requested(request)
+    root = site_root(request, request.state.site.public_url)
+    file = calendar_file(draft, f"{root}r/{draft.club.code}/club")
+    return as_file(Response(file, media_type="text/calendar"), "freecell-race-club.ics")
+
+
+async def export_evening(request: Request) -> Response:
+    evening = await (await _as_it_stands(request)).evening(hub_of(request).store, _id(request))
+    rows = [[x.place, as_text(x.name), x.points, "Late" if x.late else None] for x in evening.table]
+    return csv_file("freecell-race-evening", [["Place", "Name", "Points", "Late"], *rows])
+
+
+async def export_season(request: Request) -> Response:
+    season = await (await _as_it_stands(request)).season(hub_of(request).store, _id(request))
+    zone, champions = ZoneInfo(season.zone), {each.id for each in season.champions}
+    starts = [f"{datetime.fromtimestamp(at / 1000, zone):%Y-%m-%d %H:%M}" for at in season.evenings]
+    rows: list[list[object]] = [["Place", "Name", "Points", "Played", "Wins", "Title", *starts]]
+    for line in season.table:
+        played = sum(points is not None for points in line.evenings)
+        title = "Champion" if line.player in champions else None
+        totals = [line.points, played, line.wins, title]
+        rows.append([line.place, as_text(line.name), *totals, *line.evenings])
+    return csv_file("freecell-race-season", rows)
+
+
+def _id(request: Request) -> str:
+    return str(request.path_params["id"])
+
+
+async def _requested(request: Request) -> Draft:
+    hub = hub_of(request)
+    async with hub.limits.guessing(address_of(request)):
+        return await read_club(hub.store, read_code(request.path_params["code"]))
+
+
+async def _as_it_stands(request: Request) -> ClubNow:
+    return await ClubNow.of(hub_of(request).store, await _requested(request))
+
+
+async def _acting(request: Request) -> tuple[str, str]:
+    """Returns the club's code and the caller's id, for a request that changes something."""
+    player = identified(await identify(request)).id
+    await hub_of(request).limits.spend(CLUB_CHANGES, player)
+    return (await _requested(request)).club.code, player
+
+
+async def _as_host(request: Request, change: planning.Change, status: int = 200) -> Response:
+    code, host = await _acting(request)
+    return await _page(
+        request, await change_club(hub_of(request).store, code, change, by=host), status
+    )
+
+
+async def _page(request: Request, draft: Draft, status: int = 200) -> Response:
+    hub = hub_of(request)
+    club, may_post = await ClubNow.of(hub.store, draft), bool(hub.config.webhook_prefixes)
+    return answer(await club.page(hub.store, await viewer_of(request), may_post=may_post), status)
