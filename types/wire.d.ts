@@ -1042,6 +1042,8 @@ export interface components {
                 string
             ][];
             starts_at: number;
+            /** @default [] */
+            teams: components["schemas"]["TeamLine"][];
         };
         /** RacerView */
         RacerView: {

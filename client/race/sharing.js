@@ -5,6 +5,7 @@ import { identity } from "../net/identity.js";
 import { shareAddress } from "../ui/address.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { copyText, shareLink } from "../ui/share.js";
+import { fatesIn } from "./knockout.js";
 import { reachWords } from "./progress.js";
 import { finalTable } from "./rounds.js";
 import { endingOf, placeOf } from "./statuses.js";
@@ -27,8 +28,11 @@ export function shareGhosts(race) {
  */
 export function copyResults(race, series = null) {
   const { id, settings, results, challenge, day } = race;
-  // A knockout's order does not follow its points.
-  const final = series?.races.at(-1) === id && !series.knockout && finalTable(series);
+  const final = series?.races.at(-1) === id && finalTable(series);
+  if (final && series.knockout) {
+    const fates = fatesIn(series).map(({ fate }, index) => ({ ...final[index], score: fate }));
+    return copyStandings([rulesTitle(settings), t("Knockout")], fates, ghostsAddress(race));
+  }
   if (final) return copyTable([rulesTitle(settings), t("Final table")], final, ghostsAddress(race));
   const lines = results
     .filter((result) => placeOf(result) !== null)

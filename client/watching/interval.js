@@ -12,6 +12,9 @@ import { gistOf, verdictOn } from "./words.js";
 /** @import { Snapshot } from "../net/protocol.js" */
 /** @import { Screen } from "../race/screen.js" */
 
+/** The big screen never scrolls, so the teams' row takes the place of this many names. */
+const RUNGS_FOR_TEAMS = 3;
+
 /**
  * The time between two races: how the last ended, or who is there for the next, and the series.
  * @param {"lobby" | "results"} stage
@@ -23,9 +26,10 @@ export function interval(stage, most) {
   const title = el("h1", { dir: "auto" });
   const about = el("p", { class: "soft" });
   const tie = el("p", { class: "soft" });
-  const people = ladder(ended ? t("Results") : t("Players"), most);
-  const series = ladder(t("Series"), most);
-  const teams = ladder(t("Teams"), most);
+  const teams = ladder(t("Teams"), () => Infinity);
+  const fitting = () => Math.max(1, most() - (teams.element.hidden ? 0 : RUNGS_FOR_TEAMS));
+  const people = ladder(ended ? t("Results") : t("Players"), fitting);
+  const series = ladder(t("Series"), fitting);
   teams.element.classList.add("interval-teams");
   const element = el(
     "section",
@@ -46,10 +50,10 @@ export function interval(stage, most) {
     const cut = ended && cutWords(room.series, state.results_race);
     setText(tie, sentences(tieWords(room.series), cut, decided && teamVerdict(sides ?? [])));
     tie.hidden = !tie.textContent;
+    teams.show(teamRungs(sides ?? []));
     people.show(ended ? resultRungs(results ?? []) : lobbyRungs(room));
     series.show(seriesRungs(room.series));
     series.element.classList.toggle("interval-fates", Boolean(room.series?.knockout));
-    teams.show(teamRungs(sides ?? []));
   }
 
   return { element, show };

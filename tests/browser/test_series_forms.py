@@ -73,6 +73,8 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         await expect(rows(cy.page, "Knockout")).to_contain_text(
             ["Winner", "Out in round 2", "Out in round 1"]
         )
+        past = await open_page(f"r/{ann.code}/history", phone=True)
+        await expect(past.get_by_text("Won the knockout: Bo")).to_be_visible()
 
 
 async def test_uneven_teams_choose_sides_and_race_a_series(open_page, client):
@@ -105,6 +107,10 @@ async def test_uneven_teams_choose_sides_and_race_a_series(open_page, client):
         await bo.started()
         await play(bo)
         await expect(rows(cy.page, "Teams in the series").first).to_contain_text("200")
-        await expect(cy.text("Team Hearts won.")).to_be_visible()
+        await expect(cy.text("Team Hearts won.").first).to_be_visible()
         await expect(screen.get_by_role("list", name="Teams")).to_contain_text("200 pts")
         await audit(cy.page, cy.heading)
+        past = await open_page(f"r/{ann.code}/history", phone=True)
+        await expect(rows(past, "Teams").first).to_contain_text("200")
+        await past.get_by_role("link", name="Race 1").click()
+        await expect(rows(past, "Teams").first).to_contain_text("100")

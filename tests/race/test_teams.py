@@ -5,6 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from freecell_race.race import commands as c
+from freecell_race.race.decide import decide
+from freecell_race.race.refusal import Refusal
+from freecell_race.race.room import Person
 from freecell_race.race.teams import TEAMS, score_teams
 from tests.support.evening import Evening
 
@@ -95,3 +98,14 @@ def test_balancing_puts_the_quickest_with_the_slowest(finishers, together):
     evening.do("ann", c.BalanceTeams())
     team = evening.room.player("ann").team
     assert {each.id for each in evening.room.players if each.team == team} == together
+
+
+@pytest.mark.parametrize("form", [{"teams": 2}, {"knockout": True}])
+def test_neither_form_begins_while_an_older_hub_would_drop_it(form):
+    evening = Evening("ann")
+    context = c.Context(
+        evening.now, evening.dice, c.Actor(Person("ann", "ann"), "ann"), upgrading=True
+    )
+    with pytest.raises(Refusal) as refused:
+        decide(evening.room, c.Configure(form), context)
+    assert refused.value.code == "upgrade_pending"

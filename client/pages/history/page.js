@@ -3,6 +3,7 @@ import { roomName } from "../../i18n/labels.js";
 import { apiAddress } from "../../net/api.js";
 import { errand } from "../../net/errand.js";
 import { identity } from "../../net/identity.js";
+import { teamTable } from "../../race/team-table.js";
 import { askToVoid } from "../../race/voiding.js";
 import { noRacesYet, roomTable } from "../../ranking/room-table.js";
 import { addressedId } from "../../ui/address.js";
@@ -57,6 +58,7 @@ function past(room, history) {
   const period = el("select");
   const more = el("button", { onclick: showEarlier }, t("Earlier races"));
   const table = el("section", { class: "panel", "aria-label": tc("of points", "Table") });
+  const teams = teamTable();
   const races = el("section", { class: "stack", "aria-label": t("Races") });
 
   function show() {
@@ -69,7 +71,8 @@ function past(room, history) {
     period.value = evening ? chosen : ALL_TIME;
     more.hidden =
       !history.earlier || (evening !== undefined && evening !== history.evenings.at(-1));
-    table.replaceChildren(roomTable((evening ?? history).table, me));
+    teams.show(evening?.teams, evening?.table ?? [], { me });
+    table.replaceChildren(teams.element, roomTable((evening ?? history).table, me));
     races.replaceChildren(
       ...(evening ? [evening] : history.evenings).flatMap((each) => [
         el("h2", { tabindex: -1 }, evening ? t("Races") : dateOf(each)),

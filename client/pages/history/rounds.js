@@ -6,6 +6,7 @@ import { formatTimeOfDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { formatTime } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
+import { formNotes } from "./form-notes.js";
 
 /** @import { Wire } from "../../net/protocol.js" */
 
@@ -64,6 +65,7 @@ export function roundList({ rounds, first_number = 1 }, { voided, may, strike, r
         el("a", { href: `races/${race}` }, title),
         el("p", { class: "soft" }, facts.join(" · ")),
         notes,
+        formNotes(round),
       ),
       !number && el("span", { class: "badge" }, t("Voided")),
       may(race) && el("button", { class: "quiet", ...button }, number ? t("Void") : t("Restore")),

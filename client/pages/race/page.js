@@ -21,7 +21,7 @@ import { withDailyRival } from "./daily-rival.js";
 import { learning } from "./learning.js";
 import { picker } from "./picker.js";
 import { Replay } from "./replay.js";
-import { raceResults, resultsAlone } from "./results.js";
+import { raceResults, raceTeams, resultsAlone } from "./results.js";
 
 /** @import { RaceReport } from "../../net/protocol.js" */
 
@@ -154,7 +154,7 @@ function race(report, me) {
         plot.element,
         splits(replays),
       ),
-      el("div", { class: "panel" }, results),
+      el("div", { class: "panel" }, raceTeams(report, me), results),
     ),
   ];
 }

@@ -1,10 +1,18 @@
 import { t } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { resultRow, resultsTable } from "../../race/results-table.js";
+import { teamTable } from "../../race/team-table.js";
 import { el } from "../../ui/dom.js";
 
 /** @import { RaceReport, Result } from "../../net/protocol.js" */
 /** @import { Replay } from "./replay.js" */
+
+/** @param {RaceReport} report @param {string} [me] */
+export function raceTeams({ teams, results }, me) {
+  const table = teamTable();
+  table.show(teams, results, { me, final: true });
+  return table.element;
+}
 
 /**
  * @param {Replay[]} replays
@@ -37,7 +45,8 @@ export function raceResults(replays, away, picked, review) {
  * @param {RaceReport} report
  * @param {string | undefined} picked The player whose row stands out.
  */
-export function resultsAlone({ results }, picked) {
+export function resultsAlone(report, picked) {
+  const { results } = report;
   const { element } = resultsTable();
   element.classList.add("race-results");
   element.tBodies[0].append(...results.map((each) => resultRow(each, each.player === picked)));
@@ -45,6 +54,7 @@ export function resultsAlone({ results }, picked) {
     "div",
     { class: "panel stack" },
     el("p", { class: "soft" }, t("This race’s replay is no longer kept. Its results stay.")),
+    raceTeams(report, picked),
     element,
   );
 }

@@ -30,7 +30,7 @@ export function showTeams(link) {
     if (settings.teams !== teams.length || phase === "countdown") return dialog.close();
     /** @param {Team} team */
     const size = (team) => formatNumber(players.filter((each) => each.team === team).length);
-    setText(sizes, teams.map((team) => `${teamName(team)} ${size(team)}`).join(" · "));
+    setText(sizes, teams.map((team) => `${teamName(team)}\u00a0${size(team)}`).join(" · "));
     balance.hidden = !room.hosting;
     showSeats(players);
   });

@@ -11,10 +11,11 @@ from ..engine import Rules
 from ..games import GameName, GameType, game_for
 from ..phrases import Params, t
 from ..race.challenge_round import ChallengeRound
-from ..race.race import Counts, Result
+from ..race.race import Counts, Result, teams_in
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
 from ..race.settings import CellCount, DealNumber, Settings
+from ..race.teams import TeamLine
 from ..ranking.earnings import Counted
 from .views import ShownIfHidden, StepView
 
@@ -57,6 +58,7 @@ class RaceReport(Struct):
     replay_gone: bool = False
     """The server no longer keeps its moves, so `played` is empty."""
     challenge: ChallengeRound | None = None
+    teams: list[TeamLine] = []
 
     @classmethod
     def of(cls, race: RaceRecord, counted: Counted) -> Self:
@@ -74,6 +76,7 @@ class RaceReport(Struct):
             ended_at=race.ended_at,
             cut_short=race.cut_short,
             results=race.results,
+            teams=teams_in(race.results),
             played=list(map(StepView.of, steps)),
             shown=tuple(enumerate(game.deck(race.deal))) if game.hidden else UNSET,
             replay_gone=race.replay_gone,

@@ -172,7 +172,12 @@ class Finish(Struct):
 
     @property
     def teams(self) -> list[TeamLine]:
-        return score_teams([result for result in self.results if not result.excused])
+        return teams_in(self.results)
+
+
+def teams_in(results: list[Result]) -> list[TeamLine]:
+    """Returns a race's team table, which the excused have no part in."""
+    return score_teams([result for result in results if not result.excused])
 
 
 def judge_stored(results: list[Result], *, cut_short: bool) -> None:

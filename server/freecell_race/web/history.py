@@ -11,7 +11,9 @@ from ..protocol.versions import declared_protocol
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.series import Round, Series, Tiebreak, evenings, table
+from ..race.teams import team_table
 from .exchange import address_of, answer, as_file, hub_of, read_query
+from .form_columns import form_columns
 from .rooms import requested_room
 from .spreadsheets import as_text, csv_file
 
@@ -45,13 +47,16 @@ async def export_csv(request: Request) -> Response:
     rows: list[Sequence[object]] = []
     columns = ["Place", "Name", "Points", "Played", "Wins", "Finishes", "Best time (s)"]
     columns += [f"Round {n}" for n in range(1, len(exported.rounds) + 1)]
+    added = form_columns(exported)
+    columns += added
     tiebreak = _TIEBREAKS[exported.settled_by] if exported.settled_by else None
     rows.append([*columns, "Total time (s)", "Tie settled by"] if tiebreak else columns)
     points = [{score.player: score.points for score in each.scores} for each in exported.rounds]
     for line in exported.table:
         best = None if line.best_time_ms is None else line.best_time_ms / 1000
         totals = [line.points, line.played, line.wins, line.finishes, best]
-        rounds = [each.get(line.player) for each in points]
+        rounds: list[object] = [each.get(line.player) for each in points]
+        rounds += [cells.get(line.player) for cells in added.values()]
         total = None if line.total_ms is None else line.total_ms / 1000
         settled = [total, tiebreak if line.place == 1 else None] if tiebreak else []
         rows.append([line.place, as_text(line.name), *totals, *rounds, *settled])
@@ -64,13 +69,16 @@ async def _exported(request: Request) -> tuple[str, Evening]:
     counted = [each for each in rounds if each.race not in room.voided]
     names = await _names(request, room, counted)
     exported = Evening(table(counted, names=names), counted)
+    exported.teams = team_table(each.teams for each in counted)
     if scope == "series" and room.series:
         _place_as_in(room.series, exported)
     return f"freecell-race-{scope}", exported
 
 
 def _place_as_in(series: Series, exported: Evening) -> None:
-    """Takes the places from the room's own table, where a tie may have been settled."""
+    """Takes the places from the room's own table, where points may not have decided them."""
+    if series.knockout:
+        exported.table, exported.knockout = series.table, True
     places = {line.player: line.place for line in series.table}
     for line in exported.table:
         line.place = places.get(line.player, line.place)

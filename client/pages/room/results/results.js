@@ -13,7 +13,7 @@ import {
   whatCounted,
 } from "../../../race/results-words.js";
 import { comingRound, finalTable, isComplete, roundLabel } from "../../../race/rounds.js";
-import { teamTable } from "../../../race/team-table.js";
+import { teamTable, teamVerdict } from "../../../race/team-table.js";
 import { podium } from "../../../ranking/podium.js";
 import { el, setText } from "../../../ui/dom.js";
 import { rulesTitle } from "../../../ui/settings-words.js";
@@ -54,7 +54,7 @@ export function results(link, dismiss, carryOn) {
   const about = el("p", { class: "soft" });
   const voided = el("p", { class: "problem" }, t("The host has voided this race."));
   const stopped = el("p", { class: "soft" }, t("The host ended the race."));
-  const cut = el("p", { class: "results-cut", role: "status" });
+  const outcome = el("p", { class: "results-outcome", role: "status" });
   const [teams, table] = [teamTable(), resultsTable()];
   const counted = el("p", { class: "soft" });
   const late = el("p", { class: "problem", role: "status" });
@@ -69,7 +69,7 @@ export function results(link, dismiss, carryOn) {
   const element = el(
     "section",
     { class: "panel stack results" },
-    el("div", {}, title, stand, bests, tie.element, cut, about, stopped, voided, late),
+    el("div", {}, title, stand, bests, tie.element, outcome, about, stopped, voided, late),
     teams.element,
     table.element,
     el("div", { class: "row" }, rematch, daily, onward.elements, back, newRivals),
@@ -135,8 +135,9 @@ export function results(link, dismiss, carryOn) {
     }
     stand.hidden = !final;
     tie.show(room, series);
-    setText(cut, cutWords(series, id, link.me));
-    teams.show(room.latest_teams, results, { me: link.me, final: !series && !room.latest_voided });
+    const decided = series ? final && series.teams : !room.latest_voided && room.latest_teams;
+    setText(outcome, cutWords(series, id, link.me) || teamVerdict(decided || []));
+    teams.show(room.latest_teams, results, { me: link.me });
     voided.hidden = !room.latest_voided;
     const earned = new Map(ended?.counted.players.map((each) => [each.player, each]));
     title.classList.toggle("honoured", medal !== null);
