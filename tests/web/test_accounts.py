@@ -227,3 +227,24 @@ async def test_chat_that_arrives_after_a_deletion_is_erased_too(client, server, 
             store.delete(keys.player(player.id))  # The deletion has got this far.
         assert await socket.ask("chat", text="My last words") == "ok"
     assert keys_that_hold(redis_url, "My last words") == []
+
+
+async def test_the_name_leaves_a_race_that_only_ghosts_ran(client, http, redis_url):
+    name = "Philomena Q"
+    async with racing(client, name) as race:
+        await play(race.seats[0], solution()[:3])
+        await race.seats[0].resign()
+        await race.seats[0].finished()
+    host = await client.create_player("Bob")
+    async with client.enter(await client.race_ghosts(host, race.race), host) as watcher:
+        await watcher.start()
+        await watcher.finished()
+    rerun = await client.race(watcher.race.id)
+    assert ([each.name for each in rerun.results], len(rerun.played)) == ([name], 3)
+    await http.delete("/api/v1/me", headers=bearer(race.players[0]))
+
+    async def gone():
+        return not keys_that_hold(redis_url, name)
+
+    await eventually(gone)
+    assert (await client.race(rerun.id)).results[0].name == "Deleted player"
