@@ -123,11 +123,13 @@ async def test_only_large_replays_are_rationed(database, status):
     assert [await status(f"races/{path}") for path in paths] == [200, 429, 200, 200, 200]
 
 
-async def test_only_long_histories_are_rationed(client, database, status):
+async def test_only_long_histories_are_rationed(hub, client, database, status):
     ann = await client.create_player("Ann")
     long, short = await client.create_room(ann), await client.create_room(ann)
-    await put_history(database, long, ann.id, range(heavy_work.LONG_HISTORY + 1))
+    races = await put_history(database, long, ann.id, range(heavy_work.LONG_HISTORY + 1))
     await put_history(database, short, ann.id, range(heavy_work.LONG_HISTORY))
     await nearly_spend(database, heavy_work.LONG_HISTORIES)
     paths = f"{long}/history", f"{long}/history", f"{long}/table.csv", f"{short}/history"
     assert [await status(f"rooms/{path}") for path in paths] == [200, 429, 429, 200]
+    async with RawSocket(hub, long, ann) as socket:
+        assert await socket.ask("void", race=races[0]) == "rate_limited"

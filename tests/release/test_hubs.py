@@ -233,7 +233,7 @@ async def test_a_later_hubs_fields_outlive_this_hubs_writes(hub, raw):
         (ann, bo), room = race.seats, keys.of_room(race.code)
         state = json.loads(raw.hget(room.room, "state"))
         state["event"], state["settings"]["theme"], state["race"]["heat"] = "cup", "night", 1
-        state["players"][1]["team"] = "reds"
+        state["players"][1]["mascot"] = "reds"
         raw.hset(room.room, "state", json.dumps(state))
         await ann.leave()
         await bo.resign()
@@ -242,14 +242,14 @@ async def test_a_later_hubs_fields_outlive_this_hubs_writes(hub, raw):
         record = stored_record(raw, race.race)
         record["event"] = "cup"
         for result in record["results"]:
-            result["team"] = result["name"]
+            result["mascot"] = result["name"]
         raw.set(keys.race(race.race), deflate(json.dumps(record).encode()))
         await ann.start() if ann.room.host == race.players[0].id else await bo.start()
         await bo.until(lambda: bo.race and bo.race.id != race.race)
 
         state = json.loads(raw.hget(room.room, "state"))
         assert (state["event"], state["settings"]["theme"]) == ("cup", "night")
-        assert [(each["name"], each["team"]) for each in state["players"]] == [("Bo", "reds")]
+        assert [(each["name"], each["mascot"]) for each in state["players"]] == [("Bo", "reds")]
         assert "heat" not in state["race"]
 
     headers = {"Authorization": f"Bearer {race.players[0].token}"}
@@ -257,7 +257,7 @@ async def test_a_later_hubs_fields_outlive_this_hubs_writes(hub, raw):
         (await http.delete(f"{hub.url}/api/v1/me")).raise_for_status()
     record = stored_record(raw, race.race)
     assert record["event"] == "cup"
-    assert {each["team"]: each["name"] == each["team"] for each in record["results"]} == {
+    assert {each["mascot"]: each["name"] == each["mascot"] for each in record["results"]} == {
         "Ann": False,
         "Bo": True,
     }

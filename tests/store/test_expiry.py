@@ -37,7 +37,7 @@ def guest(store, database):
 
 
 async def test_only_a_guest_who_stayed_away_and_has_no_stake_expires(store, database, guest):
-    names = "away recent returned chatted raced banned recoverable host unlisted"
+    names = "away recent returned chatted raced banned recoverable member host unlisted"
     made = {
         x: await guest(89 if x == "recent" else 91, listed=x != "unlisted") for x in names.split()
     }
@@ -48,6 +48,7 @@ async def test_only_a_guest_who_stayed_away_and_has_no_stake_expires(store, data
     await store.guests.note(ids["raced"], 0)  # As a hub of the first release would have left it.
     await store.players.set_banned(ids["banned"], banned=True)
     await store.players.new_recovery_key(ids["recoverable"])
+    await store.clubs.note_member(ids["member"], "CLUB", 0)
     evening = Evening(ids["host"])
     evening.play_round(ids["host"])
     await store.rooms.commit(None, Decision(evening.room))

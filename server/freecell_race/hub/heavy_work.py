@@ -3,7 +3,7 @@
 Most count only what is far larger than ordinary, so an address that has spent one can still play.
 """
 
-from ..race.commands import Join, PersonCommand, Ready, Rematch, Start
+from ..race.commands import Join, PersonCommand, Ready, Rematch, Start, Void
 from ..race.ghosts import ghost_sources, runner_of
 from ..race.room import Room
 from ..store import Store
@@ -39,7 +39,15 @@ class HeavyWork:
         self._limits = limits
         self._store = store
 
-    async def charge_start(
+    async def charge_command(
+        self, address: str, player: str, room: Room, command: PersonCommand
+    ) -> None:
+        if isinstance(command, Void):  # It reads the whole history.
+            await self.charge_history(address, room.code)
+        else:
+            await self._charge_start(address, player, room, command)
+
+    async def _charge_start(
         self, address: str, player: str, room: Room, command: PersonCommand
     ) -> None:
         """Charges for a command that asks for a race. Every race begins with one."""

@@ -120,7 +120,7 @@ class Session:
             return
         await self._hub.limits.spend(COMMANDS, actor.person.id)
         room = self._feed.mirror.room
-        await self._hub.heavy_work.charge_start(self._address, actor.person.id, room, message)
+        await self._hub.heavy_work.charge_command(self._address, actor.person.id, room, message)
         async with self._copying_names(message, actor):
             seq = await self._hub.referee.submit(self._feed.code, message, actor)
         await self._feed.reach(seq)

@@ -84,7 +84,9 @@ async def _guest_seen_at(store: Store, player: str, now: int) -> int | None:
 
 async def _has_a_stake(store: Store, account: Account) -> bool:
     player = account.id
-    if account.banned or account.recovery_key or await store.ledger.count_races_of(player):
+    if account.banned or account.recovery_key:
+        return True
+    if await store.ledger.count_races_of(player) or await store.clubs.joined(player):
         return True
     codes = {*await store.directory.visited(player), *await store.directory.named_in(player)}
     rooms = await asyncio.gather(*map(store.rooms.load, codes))
