@@ -10,7 +10,7 @@ from tests.browser.room import Room, hosting_bo
 from tests.support.oracle import solution
 from tests.support.races import play
 
-NAMES = ["Ann", "Bo", "Cy"]
+NAMES = ["Ann", "Bo", "Cy", "CSV", "JSON"]
 
 
 async def choose_format(host, label):
@@ -20,12 +20,12 @@ async def choose_format(host, label):
     await expect(host.page.get_by_role("dialog")).to_have_count(0)
 
 
-async def big_screens(open_page, host):
-    """Opens the big screen in English, and in the pseudo-language."""
+async def onlookers(open_page, host):
+    """Opens the big screen, and the room in the pseudo-language."""
     await host.choose("Host tools")
     path = await host.link("Big screen").get_attribute("href")
     await host.page.keyboard.press("Escape")
-    return [await open_page(path, **options) for options in (STILL, PSEUDO)]
+    return await open_page(path, **STILL), await open_page(f"r/{host.code}", **PSEUDO)
 
 
 def rows(page, table):
@@ -36,7 +36,7 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
     async with hosting_bo(client, await open_page(**STILL), grace=0) as (ann, bo):
         cy = await Room.visit(await open_page(phone=True, **STILL), ann.code)
         await cy.sit("Cy")
-        screen, foreign = await big_screens(open_page, ann)
+        screen, foreign = await onlookers(open_page, ann)
         await choose_format(ann, "Knockout")
         await expect(cy.text("each round puts out the slowest")).to_be_visible()
         await ann.button("Start round 1").click()
@@ -54,7 +54,8 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         ).to_be_visible()
         await expect(cy.button("Next round")).to_be_hidden()
         await expect(screen.get_by_text("Cy is out. 2 are still in.")).to_be_visible()
-        await proofread(foreign, names=NAMES)
+        await expect(foreign.locator(".results-outcome")).to_contain_text("Cy")
+        await proofread(foreign, names=[*NAMES, ann.code])
         await audit(cy.page, cy.heading)
         await cy.button("Back to lobby").click()
         await expect(cy.heading).to_have_text("Knockout final")
@@ -81,7 +82,7 @@ async def test_uneven_teams_choose_sides_and_race_a_series(open_page, client):
     async with hosting_bo(client, await open_page(**STILL), grace=0, rounds=2) as (ann, bo):
         cy = await Room.visit(await open_page(phone=True, **STILL), ann.code)
         await cy.sit("Cy")
-        screen, foreign = await big_screens(open_page, ann)
+        screen, foreign = await onlookers(open_page, ann)
         await expect(cy.button("Teams")).to_be_hidden()
         await choose_format(ann, "2 teams")
         await cy.choose("Teams")
@@ -99,8 +100,8 @@ async def test_uneven_teams_choose_sides_and_race_a_series(open_page, client):
         await expect(rows(cy.page, "Teams")).to_have_text(
             [re.compile(r"Hearts\s*Bo\s*100"), re.compile(r"Spades\s*Ann and Cy\s*0")]
         )
-        await expect(foreign.locator(".interval-teams:visible")).to_be_visible()
-        await proofread(foreign, names=NAMES)
+        await expect(foreign.locator(".results .team-table")).to_be_visible()
+        await proofread(foreign, names=[*NAMES, ann.code])
         for room in ann, cy:
             await room.button("Next round").click()
         await bo.ready()
