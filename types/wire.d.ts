@@ -103,7 +103,7 @@ export interface components {
         BoardCard: {
             cells: number;
             /** @enum {unknown} */
-            name: "daily" | "moves" | "rating" | "streak" | "time" | "wins";
+            name: "daily" | "moves" | "rating" | "solo_best" | "solo_current" | "streak" | "time" | "wins";
             /** @enum {unknown} */
             period: "all" | "day" | "week";
             total: number;
@@ -302,12 +302,14 @@ export interface components {
                 [key: string]: number;
             };
             /** @default [] */
-            boards: ("daily" | "moves" | "rating" | "streak" | "time" | "wins")[];
+            boards: ("daily" | "moves" | "rating" | "solo_best" | "solo_current" | "streak" | "time" | "wins")[];
             player: string;
             /** @default null */
             rating: components["schemas"]["RatingChange"] | null;
             /** @default [] */
-            records: ("daily" | "moves" | "rating" | "streak" | "time" | "wins")[];
+            records: ("daily" | "moves" | "rating" | "solo_best" | "solo_current" | "streak" | "time" | "wins")[];
+            /** @default null */
+            streak: components["schemas"]["StreakChange"] | null;
         };
         /**
          * EndRace
@@ -425,6 +427,8 @@ export interface components {
             races: number;
             rank: number | null;
             rating: number | null;
+            /** @default null */
+            solo_streak: components["schemas"]["Streak"] | null;
             streak: number;
             /** @enum {unknown} */
             variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
@@ -994,6 +998,8 @@ export interface components {
             deal: number | null;
             ended_at: number;
             excused: boolean;
+            /** @default false */
+            for_streak: boolean;
             forfeited: boolean;
             home: number;
             /** @default false */
@@ -1031,6 +1037,8 @@ export interface components {
             day: string | null;
             deal: number;
             ended_at: number;
+            /** @default false */
+            for_streak: boolean;
             id: string;
             played: components["schemas"]["StepView"][];
             /** @default false */
@@ -1259,7 +1267,7 @@ export interface components {
         /** RoomView */
         RoomView: {
             /** @default [] */
-            can: ("configure" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
+            can: ("configure" | "extend_streak" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
             /** @default null */
             challenge: components["schemas"]["ChallengeRound"] | null;
             /** @default false */
@@ -1281,7 +1289,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @enum {unknown} */
-            kind: "challenge" | "daily" | "evening" | "friends" | "ghosts" | "quick" | "solo";
+            kind: "challenge" | "daily" | "evening" | "friends" | "ghosts" | "quick" | "solo" | "streak";
             /** @default [] */
             latest_teams: components["schemas"]["TeamLine"][];
             latest_voided: boolean;
@@ -1591,6 +1599,37 @@ export interface components {
         Streak: {
             current: number;
             longest: number;
+        };
+        /** StreakCard */
+        StreakCard: {
+            cells: number;
+            current: number;
+            lapses_at: number | null;
+            longest: number;
+            /** @enum {unknown} */
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
+        };
+        /** StreakCards */
+        StreakCards: {
+            streaks: components["schemas"]["StreakCard"][];
+        };
+        /** StreakChange */
+        StreakChange: {
+            after: components["schemas"]["Streak"];
+            before: components["schemas"]["Streak"];
+        };
+        /**
+         * StreakGame
+         * @description Names the game. The server draws the deal, and nothing else can be set.
+         */
+        StreakGame: {
+            /** @default null */
+            cells: number | null;
+            /**
+             * @default freecell
+             * @enum {unknown}
+             */
+            variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
         };
         /**
          * TeamLine

@@ -40,5 +40,6 @@ export function roomName({ kind, settings }) {
   if (kind === "ghosts") return t("Race the ghosts");
   if (kind === "daily") return t("Daily deal");
   if (kind === "challenge") return settings.name ?? t("Challenge");
+  if (kind === "streak") return t("Solo streak");
   return kind === "solo" ? t("Timed run") : settings.name;
 }

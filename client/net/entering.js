@@ -11,7 +11,7 @@ export function enterSeated(code) {
 }
 
 /**
- * Goes to a room of which this player is host, and starts its race on arriving.
+ * Goes to a room of which this player is host, and starts a race on arriving if none is under way.
  * @param {string} code
  */
 export function enterAndStart(code) {

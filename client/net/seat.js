@@ -58,11 +58,12 @@ export class SeatClaim {
     if (state.seat === "here") {
       this.#heldAs.write(this.#claim);
       this.decide("play");
+      if (stance === "start") this.#start(state).catch((refusal) => this.#tell(refusal));
     } else if (wanted) {
       this.decide("join");
       this.#sit(state, stance === "start").catch((refusal) => {
         this.#link.decide(null);
-        this.#link.dispatchEvent(new CustomEvent("notice", { detail: refusal.message }));
+        this.#tell(refusal);
       });
     } else if (state.seat !== null) {
       if (stance === "play") this.decide("displaced");
@@ -82,11 +83,22 @@ export class SeatClaim {
     return why_unseated === "dropped" && (room.phase === "lobby" || room.phase === "countdown");
   }
 
+  /** @param {Refusal} refusal */
+  #tell({ message }) {
+    this.#link.dispatchEvent(new CustomEvent("notice", { detail: message }));
+  }
+
+  /** Starts a race, unless sitting down did, or one was under way. @param {Snapshot | null} state */
+  async #start(state) {
+    const phase = state?.room.phase;
+    if (phase === "lobby" || phase === "results") await this.#link.ask({ type: "start" });
+  }
+
   /** @param {Snapshot} state @param {boolean} thenStart */
   async #sit({ room }, thenStart) {
     try {
       await this.#link.sit();
-      if (thenStart) await this.#link.ask({ type: "start" });
+      if (thenStart) await this.#start(this.#link.state);
     } catch (refusal) {
       const crowdedOut =
         room.can?.includes("find_rivals") && /** @type {Refusal} */ (refusal).code === "room_full";

@@ -5,7 +5,7 @@ import { el, setText } from "../ui/dom.js";
 import { formatNumber } from "../ui/format.js";
 import { profileAddress, replayAddress } from "../ui/links.js";
 import { keyedList } from "../ui/list.js";
-import { BOARDS, filtersOf } from "./query.js";
+import { BOARDS, filtersOf, isSolo } from "./query.js";
 
 /** @import { Wire } from "../net/protocol.js" */
 /** @import { Query } from "./query.js" */
@@ -45,7 +45,10 @@ export function entriesTable() {
     const ranked = [...byPlayer.values()].sort((a, b) => a.rank - b.rank);
     const focused = document.activeElement;
     setText(caption, about);
-    setText(headings[2], board === "daily" ? BOARDS.time.title : title);
+    setText(
+      headings[2],
+      board === "daily" ? BOARDS.time.title : isSolo(board) ? t("In a row") : title,
+    );
     list(
       ranked.map((entry, index) => ({
         ...entry,

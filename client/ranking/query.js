@@ -27,7 +27,20 @@ export const BOARDS = {
     about: t("First attempts at the daily deal"),
     format: formatTime,
   },
+  solo_best: {
+    title: t("Best solo streak"),
+    about: t("The most random deals solved in a row"),
+    format: formatNumber,
+  },
+  solo_current: {
+    title: t("Current solo streak"),
+    about: t("Streaks that are still going"),
+    format: formatNumber,
+  },
 };
+
+/** Says whether a board ranks solo streaks, which have no periods. @param {string} board */
+export const isSolo = (board) => board.startsWith("solo_");
 
 const KEPT_FOR_EACH_DEAL = ["time", "moves"];
 
@@ -61,7 +74,7 @@ export function readQuery(search) {
   const query = {
     board,
     ...rules,
-    period: among("period", Object.keys(PERIODS)) ?? "all",
+    period: (!isSolo(board) && among("period", Object.keys(PERIODS))) || "all",
     deal,
     day: leniently(() => dayIn(asked.get("day"))),
     rivals: asked.get("among") === "rivals",

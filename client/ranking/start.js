@@ -9,13 +9,14 @@ import { askingForm, field, nameInput } from "../ui/form.js";
  * @param {string} action
  * @param {() => () => Promise<{code: string}>} prepare Checks the fields, and gives the request.
  * @param {HTMLElement[]} [fields]
+ * @param {(code: string) => void} [enter]
  */
-export function startForm(action, prepare, fields = []) {
+export function startForm(action, prepare, fields = [], enter = enterSeated) {
   const name = identity.player ? null : nameInput();
   const start = async () => {
     const request = prepare();
     if (name) await identity.goBy(name.value);
-    enterSeated((await request()).code);
+    enter((await request()).code);
   };
   return askingForm({ class: "stack" }, start, (problem) => [
     ...fields,

@@ -1,7 +1,8 @@
-"""Rooms of one seat: the daily deal and a timed solo run."""
+"""Rooms of one seat: the daily deal, a timed solo run and a solo streak."""
 
 from datetime import date
 
+from freecell_race.games import game_for
 from freecell_race.race import commands, founding
 from freecell_race.race.commands import Context
 from freecell_race.race.daily import DAILY, Daily
@@ -80,3 +81,17 @@ def test_a_countdown_that_was_left_does_not_start_again_after_midnight():
     evening.do("ann", commands.Connect(take_seat=True))
     assert evening.room.phase == "lobby"
     assert evening.refusal("ann", commands.Ready()) == "day_over"
+
+
+def test_a_streaks_deal_waits_for_a_lost_connection_until_it_lapses():
+    evening = Evening("ann")
+    context = Context(evening.now, evening.dice)
+    evening.room = founding.streak_room("ROOM", "ann", game_for("freecell"), context)
+    evening.do("ann", commands.Join())
+    evening.wait(founding.STREAK.countdown)
+    evening.drop("ann")
+    evening.wait(founding.STREAK.time_limit - 1)
+    assert not evening.records
+    evening.wait(1)
+    (record,) = evening.records
+    assert (record.for_streak, record.results[0].status) == (True, "timed_out")

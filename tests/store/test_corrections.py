@@ -27,7 +27,7 @@ class League:
 
     async def race(self, times, *, days_ago=0, flaw=None, **details):
         race = ended_race(times, at=await self.store.now() - days_ago * DAY_MS, **details)
-        if flaw and len(times) > 1:
+        if flaw and (len(times) > 1 or race.for_streak):
             race.results[0] = structs.replace(race.results[0], **{flaw: True}, status=None)
         day = (await self.store.days.calendar()).day_of(race.ended_at)
         await self.store.ledger.add_race(Raced.of(race, day))

@@ -12,7 +12,9 @@ from freecell_race.store import keys
 MOVES = 80
 
 
-def ended_race(times, *, at, deal=1, counts="all", day=None, cut_short=False, **settings):
+def ended_race(
+    times, *, at, deal=1, counts="all", day=None, cut_short=False, for_streak=False, **settings
+):
     """`times` has each player's seconds, or None for one who ran out of time."""
     finishes = [seconds for seconds in times.values() if seconds]
     results = [
@@ -40,6 +42,7 @@ def ended_race(times, *, at, deal=1, counts="all", day=None, cut_short=False, **
         cut_short=cut_short,
         results=results,
         day=day,
+        for_streak=for_streak,
         steps={player: [] for player in times},
     )
 

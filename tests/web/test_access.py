@@ -22,6 +22,7 @@ ROLES = ["stranger", "spectator", "racer", "host"]
 NEEDS_A_NAME = {
     *("PATCH /me", "DELETE /me", "GET /me/account", "GET /me/data", "POST /me/link"),
     *("POST /me/recovery-key", "POST /me/sign-out", "POST /me/sign-out-elsewhere"),
+    "POST /streaks",
     *("POST /daily", "POST /solo", "POST /quick-match", "POST /rooms", "POST /races/{id}/ghosts"),
     *("POST /challenges", "POST /challenges/{id}/attempts"),
 }
@@ -119,6 +120,7 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
         "/sign-in/preview": {"secret": secret},
         "/text/read": {"text": "\n".join(map(" ".join, rows("deals")[0]["columns"]))},
         "/qr": {"text": "hello"},
+        "/streaks": {},
     }
 
     async with httpx.AsyncClient(base_url=f"{server.url}/api/v1", timeout=60) as visitor:

@@ -2,6 +2,7 @@ import { t } from "../../i18n/index.js";
 import { lookUpDeal, offerTimedRun } from "../../ranking/deal-dialogs.js";
 import { keepCurrent } from "../../ranking/live.js";
 import { readQuery } from "../../ranking/query.js";
+import { offerStreak } from "../../streaks/offer.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { toast } from "../../ui/toast.js";
@@ -47,6 +48,8 @@ document.body.append(
       query.deal
         ? el("a", { class: "button", href: "leaderboards" }, t("All leaderboards"))
         : el("button", { onclick: run }, t("A timed run")),
+      !query.deal &&
+        el("button", { onclick: () => offerStreak(everyone.query()) }, t("Solo streak")),
     ),
     el(
       "p",

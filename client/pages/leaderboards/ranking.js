@@ -1,6 +1,7 @@
 import { t, tc } from "../../i18n/index.js";
 import { entriesTable } from "../../ranking/entries.js";
-import { BOARDS, PERIODS } from "../../ranking/query.js";
+import { BOARDS, PERIODS, isSolo } from "../../ranking/query.js";
+import { offerStreak } from "../../streaks/offer.js";
 import { formatDay, formatReset } from "../../ui/dates.js";
 import { el, setText } from "../../ui/dom.js";
 import { formatNumber, ordinal, sentences } from "../../ui/format.js";
@@ -112,9 +113,12 @@ function empty(query) {
   }
   const race = newRaceAddress(deal, query);
   const [href, words] = board === "daily" ? ["daily", t("Play it")] : [race, t("Start a race")];
+  const way = isSolo(board)
+    ? el("button", { class: "primary", onclick: () => offerStreak(query) }, t("Solo streak"))
+    : el("a", { class: deal ? "button" : "button primary", href }, words);
   return stateView("empty", {
     title,
     message: t("{scope}: first place is open.", { scope: scopeOf(query) }),
-    actions: [el("a", { class: deal ? "button" : "button primary", href }, words)],
+    actions: [way],
   });
 }

@@ -79,11 +79,11 @@ export function showStatistics(rules) {
 /**
  * How an attempt ended, and what to do next.
  * @param {Attempt} attempt
- * @param {{bestTime: boolean} & Record<"again" | "next" | "review" | "learn", () => unknown>} options
+ * @param {{bestTime: boolean} & Record<"again" | "next" | "review" | "learn" | "streak", () => unknown>} options
  */
 export function showOutcome(
   { game, start, elapsedMs, helped, counts },
-  { bestTime, again, next, review, learn },
+  { bestTime, again, next, review, learn, streak },
 ) {
   const summary = game.won
     ? tn("{time} and {n} move.", "{time} and {n} moves.", game.moves, {
@@ -107,6 +107,7 @@ export function showOutcome(
       ),
     !game.won && el("button", { onclick: review }, t("Review this game")),
     el("button", { onclick: learn }, t("Learn from it")),
+    game.won && el("button", { onclick: streak }, t("Play for a ranked solo streak")),
     tally(start.rules),
     start.deal !== null && el("a", { href: raceAddressOf(start) }, t("Race friends on this deal")),
     dialogActions(

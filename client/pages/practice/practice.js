@@ -80,6 +80,7 @@ export class Practice {
       label: t("Choose a deal"),
       run: () => askForDeal(this.#rules, (rules, deal) => report(this.#choose(rules, deal))),
     });
+    play.addMenuItem({ label: t("Solo streak"), run: () => this.#offerStreak() });
     play.addMenuItem({ label: t("Statistics"), run: () => showStatistics(this.#rules) });
     this.#needNumber = [
       dealItem(t("Share this deal"), (start) =>
@@ -223,6 +224,10 @@ export class Practice {
     openReview(t("Review"), attempt.line, (line) => this.#takeOver(line));
   }
 
+  #offerStreak() {
+    report(import("../../streaks/offer.js").then(({ offerStreak }) => offerStreak(this.#rules)));
+  }
+
   #learn() {
     if (this.#attempt) openLearning(this.#attempt, (line) => this.#takeOver(line));
   }
@@ -260,6 +265,7 @@ export class Practice {
       learn: () => this.#learn(),
       again: () => this.#begin(() => new Attempt({ start, helped: attempt.helped })),
       next: () => this.#newDeal(),
+      streak: () => this.#offerStreak(),
     });
   }
 

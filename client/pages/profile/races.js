@@ -68,9 +68,10 @@ function line(race, player) {
 }
 
 /** The place as the race's own page has it, among bots and ghosts too. @param {RaceLine} race */
-function placing({ people, place, bots, bots_ahead, day }) {
+function placing({ people, place, bots, bots_ahead, day, for_streak }) {
   const total = people + bots;
   if (total > 1) return t("{place} of {total}", { place: ordinal(place + bots_ahead), total });
+  if (for_streak) return t("Solo streak");
   return day ? t("Daily deal") : t("Alone");
 }
 

@@ -40,6 +40,7 @@ function formView(form, player) {
   /** @param {Best | null} best @param {(value: number) => string} format */
   const replay = (best, format) =>
     best ? el("a", { href: replayAddress(best.race, player) }, format(best.value)) : "–";
+  const solo = form.solo_streak;
   const figures = el(
     "dl",
     { class: "records" },
@@ -51,6 +52,8 @@ function formView(form, player) {
     figure(t("Best time"), replay(form.best_time, formatTime)),
     figure(t("Fewest moves"), replay(form.fewest_moves, formatNumber)),
     figure(t("Finishes"), formatNumber(form.finishes)),
+    solo &&
+      figure(t("Best solo streak"), solo.longest, t("now {streak}", { streak: solo.current })),
   );
   return form.chart.length ? [figures, ratingChart(form.chart)] : [figures];
 }

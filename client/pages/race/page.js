@@ -210,7 +210,8 @@ function heading(report, me) {
  * Names the race's room. A report has no kind, so its day and settings tell.
  * @param {RaceReport} report
  */
-function raceName({ day, challenge, settings }) {
+function raceName({ day, challenge, for_streak, settings }) {
+  if (for_streak) return roomName({ kind: "streak", settings });
   if (challenge) return roomName({ kind: "challenge", settings });
   if (day) return roomName({ kind: "daily", settings });
   const solo = settings.seats === 1 && settings.name === "Timed run";

@@ -59,6 +59,7 @@ class RaceReport(Struct):
     """The server no longer keeps its moves, so `played` is empty."""
     challenge: ChallengeRound | None = None
     teams: list[TeamLine] = []
+    for_streak: bool = False
 
     @classmethod
     def of(cls, race: RaceRecord, counted: Counted) -> Self:
@@ -72,6 +73,7 @@ class RaceReport(Struct):
             counted=counted,
             day=race.day,
             challenge=race.challenge,
+            for_streak=race.for_streak,
             starts_at=race.starts_at,
             ended_at=race.ended_at,
             cut_short=race.cut_short,

@@ -42,6 +42,8 @@ class FormView(Struct):
     longest_streak: int
     best_time: Best | None
     fewest_moves: Best | None
+    solo_streak: Streak | None = None
+    """Null until they have played for one."""
 
     @classmethod
     def of(cls, game: GameType, form: Form, rank: int | None, chart: list[RatingPoint]) -> Self:
@@ -60,6 +62,7 @@ class FormView(Struct):
             longest_streak=tally.longest_streak,
             best_time=form.best.get("time"),
             fewest_moves=form.best.get("moves"),
+            solo_streak=form.solo,
         )
 
 
@@ -94,6 +97,8 @@ class RaceLine(Struct):
     bots_ahead: int = 0
     contest: bool = False
     """Whether it counted for the player's wins, streak and head-to-heads."""
+    for_streak: bool = False
+    """It was a deal of their solo streak."""
     progress: int | None = None
     """Null unless the race was ranked by it."""
 
@@ -127,6 +132,7 @@ class RaceLine(Struct):
             bots=race.bots,
             bots_ahead=placing.bots_ahead,
             contest=not voided and placing in contestants(race),
+            for_streak=race.for_streak,
             progress=placing.progress,
         )
 

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from ..games import GameType
 from . import racing
 from .challenge_round import ChallengeRound
 from .commands import Context
@@ -10,11 +11,13 @@ from .fixture import Fixture
 from .ghosts import Rerun
 from .record import RaceRecord
 from .room import NAMELESS, Person, Player, Presence, Room
-from .settings import Settings
-from .upgrading import require_storable
+from .settings import MAX_SECONDS, Settings
+from .upgrading import require_storable, require_upgraded
 
 QUICK_MATCH = Settings(seats=8, countdown=10, time_limit=600, grace=120, boards="sealed")
 SOLO = Settings(seats=1, countdown=3, time_limit=3600, name="Timed run")
+STREAK = structs.replace(SOLO, time_limit=MAX_SECONDS, name="Solo streak")
+"""Its clock is the longest there is, since a lost connection must be able to come back."""
 TIME_TO_ARRIVE_MS = 2_000
 """No stranger is sent to a quick match that starts sooner than this."""
 
@@ -102,6 +105,19 @@ def evening_room(
 
 def solo_room(code: str, player: str, settings: Settings, context: Context) -> Room:
     return structs.replace(friends_room(code, player, settings.individual, context), kind="solo")
+
+
+def streak_room(code: str, player: str, game: GameType, context: Context) -> Room:
+    require_upgraded(context, "A solo streak")
+    room = friends_room(code, player, for_game(STREAK, game), context)
+    return structs.replace(room, kind="streak")
+
+
+def for_game(settings: Settings, game: GameType) -> Settings:
+    """Gives the settings a game, with that game's own way of showing and ranking."""
+    return structs.replace(
+        settings, variant=game.variant, cells=game.cells, boards=game.boards, ranking=game.ranking
+    )
 
 
 def wants_stranger(room: Room, player: str, now: int) -> bool:

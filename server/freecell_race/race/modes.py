@@ -5,13 +5,15 @@ from typing import Literal, TypeAlias
 
 from .visibility import Insight
 
-Kind: TypeAlias = Literal["friends", "quick", "ghosts", "daily", "solo", "challenge", "evening"]
+Kind: TypeAlias = Literal[
+    "friends", "quick", "ghosts", "daily", "solo", "streak", "challenge", "evening"
+]
 """Friends have a host. Quick match has none. A room of ghosts runs an old race again.
-The daily deal, a timed solo run and an attempt at a challenge have one seat, their owner's.
-A club's evening has a room to itself, with no host."""
+The daily deal, a timed run, a solo streak and an attempt at a challenge have one seat, their
+owner's. A club's evening has a room to itself, with no host."""
 
 Ability: TypeAlias = Literal[
-    "invite", "configure", "rematch", "find_rivals", "see_history", "share_race"
+    "invite", "configure", "rematch", "find_rivals", "see_history", "share_race", "extend_streak"
 ]
 """Something that a room offers its viewer, whatever its phase."""
 
@@ -22,6 +24,8 @@ class Mode:
     """Who else may sit down. The invited start when ready, strangers as soon as there are two,
     a club's members by the clock, and someone alone by taking their seat."""
     configurable: bool = False
+    for_streak: bool = False
+    """Each race lengthens or ends its owner's solo streak."""
     lasting: bool = False
     """People come back to it: it is kept for months, with a history, and listed among theirs."""
     one_attempt: bool = False
@@ -52,6 +56,7 @@ class Mode:
             "find_rivals": self.gathers_strangers,
             "see_history": has_code and self.lasting,
             "share_race": not self.one_attempt,
+            "extend_streak": has_code and self.for_streak,
         }
         return [ability for ability, has in offered.items() if has]
 
@@ -62,6 +67,7 @@ MODES: dict[Kind, Mode] = {
     "ghosts": Mode("invited"),
     "daily": Mode("nobody", one_attempt=True),
     "solo": Mode("nobody"),
+    "streak": Mode("nobody", for_streak=True),
     "challenge": Mode("nobody", one_attempt=True),
     "evening": Mode("members", one_attempt=True),
 }

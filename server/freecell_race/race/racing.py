@@ -208,6 +208,7 @@ def score(room: Room, context: Context) -> RaceRecord | None:
         results=room.latest.results,
         steps=steps,
         day=room.daily.day if room.daily else None,
+        for_streak=room.mode.for_streak,
         challenge=room.challenge,
     )
 

@@ -32,6 +32,8 @@ class RaceSummary(Struct):
     day: date | None
     """Of the daily deal that it was an attempt at."""
     challenge: ChallengeRound | None = None
+    for_streak: bool = False
+    """It lengthens or ends its racer's solo streak."""
 
     def __post_init__(self) -> None:
         judge_stored(self.results, cut_short=self.cut_short)

@@ -15,6 +15,11 @@ class Best(Struct):
     race: str
 
 
+class Streak(Struct):
+    current: int
+    longest: int
+
+
 class Tally(Struct, omit_defaults=True):
     """Wins within one span."""
 
@@ -33,6 +38,8 @@ class Form(Struct, omit_defaults=True):
     best: dict[str, Best] = {}
     """By leaderboard: time and moves."""
     tallies: dict[str, Tally] = {}
+    solo: Streak | None = None
+    """Deals solved in a row in the room for a streak, once one has been played there."""
 
     def tally(self, span: Span) -> Tally:
         return self.tallies.setdefault(span.name, Tally(span.forget_at))
@@ -63,11 +70,6 @@ class Attempt(Struct):
 
     race: str
     placing: Placing
-
-
-class Streak(Struct):
-    current: int
-    longest: int
 
 
 def daily_streak(attempts: Mapping[date, Attempt], today: date) -> Streak:

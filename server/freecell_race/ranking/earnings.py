@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ..race.race import Counts
 from .boards import BOARD_NAMES, BoardName, Leaderboard
 from .calendar import Span
-from .careers import Best, Career, Form
+from .careers import Best, Career, Form, Streak
 from .entries import Placing, Raced
 from .ratings import Skill, rate
 
@@ -48,6 +48,11 @@ class RatingChange(Struct):
         return cls(before.rating, after.rating, after.provisional)
 
 
+class StreakChange(Struct):
+    before: Streak
+    after: Streak
+
+
 class Earned(Struct):
     player: str
     boards: list[BoardName] = []
@@ -57,6 +62,8 @@ class Earned(Struct):
     rating: RatingChange | None = None
     bettered: dict[BoardName, int] = {}
     """The bests that the new ones replace. A first finish replaces none."""
+    streak: StreakChange | None = None
+    """Their solo streak, if this deal was played for it."""
 
 
 class Counted(Struct):
@@ -142,6 +149,9 @@ def share_of(race: Raced, placing: Placing, career: Career, rating: RatingChange
         share.credits += rating_credits(race, rating)
     credited = {credit.board.name for credit in share.credits}
     share.earned.boards = [name for name in BOARD_NAMES if name in credited]
+    if race.for_streak and not placing.excused:
+        # Not among `boards`, where the first release's client could not read their names.
+        share.credits += _solo_streak(race, career.form(race.game.id), share)
     return share
 
 
@@ -220,6 +230,17 @@ def _note_run(race: Raced, form: Form, share: Share) -> None:
                 share.earned.bettered[name] = form.best[name].value
             form.best[name] = Best(value, race.id)
             share.earned.records.append(name)
+
+
+def _solo_streak(race: Raced, form: Form, share: Share) -> Iterator[Credit]:
+    before = form.solo or Streak(0, 0)
+    solved = share.placing.time_ms is not None and not share.placing.too_fast
+    current = before.current + 1 if solved else 0
+    form.solo = Streak(current, max(current, before.longest))
+    share.earned.streak = StreakChange(before, form.solo)
+    yield Credit(Leaderboard("solo_current", race.game), current)
+    if current > before.longest:
+        yield Credit(Leaderboard("solo_best", race.game), current)
 
 
 def _wins(race: Raced, form: Form, placing: Placing, spans: Sequence[Span]) -> Iterator[Credit]:

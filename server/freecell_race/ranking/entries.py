@@ -36,7 +36,7 @@ class Placing(Struct, omit_defaults=True):
         return not (self.too_fast or self.late or self.forfeited)
 
 
-class Raced(Struct, tag="race"):
+class Raced(Struct, tag="race", omit_defaults=True):
     id: str
     at: int
     day: date
@@ -50,6 +50,7 @@ class Raced(Struct, tag="race"):
     placings: list[Placing]
     bots: int = 0
     """Those that had a place, ghosts included. Format 1 did not count them."""
+    for_streak: bool = False
 
     def __post_init__(self) -> None:
         judge(self.placings, cut_short=self.cut_short)
@@ -88,6 +89,7 @@ class Raced(Struct, tag="race"):
             time_limit=race.settings.time_limit,
             placings=placings,
             bots=len(bots),
+            for_streak=race.for_streak,
         )
 
     @property

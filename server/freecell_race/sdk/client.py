@@ -12,6 +12,7 @@ from ..protocol.history import MOST_ROUNDS, History
 from ..protocol.http import ErrorBody, RaceReport, RoomCreated
 from ..protocol.leaderboards import LeaderboardPage, Today
 from ..protocol.profiles import Profile
+from ..protocol.streaks import StreakCard, StreakCards
 from ..protocol.versions import PROTOCOL
 from ..race.refusal import Refusal
 from .decoding import decode_leniently
@@ -95,6 +96,13 @@ class Client:
     async def solo_run(self, player: Credentials, **game: Any) -> str:
         """The code of a room for a timed run. Joining it starts the countdown."""
         return (await self._ask(RoomCreated, "POST", "solo", player, json=game)).code
+
+    async def streak_room(self, player: Credentials, **game: Any) -> str:
+        """Returns the code of the player's one room for their solo streak in a game."""
+        return (await self._ask(RoomCreated, "POST", "streaks", player, json=game)).code
+
+    async def streaks(self, player: Credentials) -> list[StreakCard]:
+        return (await self._ask(StreakCards, "GET", "streaks", player)).streaks
 
     async def create_challenge(self, player: Credentials, closes_at: int, **settings: Any) -> str:
         """Makes a challenge that closes at a time in milliseconds, and returns its id."""

@@ -18,6 +18,7 @@ TICKET_MS = 15_000
 """How long a place in a quick match is held for someone who has been sent there."""
 
 SWAP = Script("swap")
+_SWAP_FIELD = Script("swap_field")
 _TAKE_TICKET = Script("take_ticket")
 
 
@@ -86,7 +87,7 @@ class Directory:
 
     async def forget(self, player: str) -> None:
         ghosts = keys.ghost_rooms, keys.ghost_races
-        for key in keys.visited, keys.named_in, keys.challenges_of, *ghosts:
+        for key in keys.visited, keys.named_in, keys.challenges_of, keys.streak_rooms, *ghosts:
             await self._database.call("DEL", key(player))
         await Guests(self._database).strike_off(player)
 
@@ -113,6 +114,19 @@ class Directory:
         """Returns the room to use: `new`, unless someone else replaced `old` first."""
         code = await self._database.run(SWAP, [keys.QUICK_MATCH], old or "", new, KEEP_UNPLAYED_MS)
         return str(code.decode())
+
+    async def streak_rooms(self, player: str) -> dict[str, str]:
+        """Returns the code of a player's room for their solo streak, by game."""
+        codes = await self._database.call("HGETALL", keys.streak_rooms(player))
+        return {game.decode(): code.decode() for game, code in codes.items()}
+
+    async def replace_streak_room(self, player: str, game: str, old: str | None, new: str) -> str:
+        """Returns the room to use: `new`, unless another tab replaced `old` first.
+
+        The key has no expiry: if it went before its room, the player could have two.
+        """
+        key = keys.streak_rooms(player)
+        return str((await self._database.run(_SWAP_FIELD, [key], game, old or "", new)).decode())
 
     async def take_ticket(self, code: str, player: str, seated: list[str], seats: int) -> bool:
         """Holds a place in a quick match, unless the seated and those on their way fill it."""

@@ -225,6 +225,10 @@ def named_in(player_id: str) -> str:
     return f"freecell:named-in:{player_id}"
 
 
+def streak_rooms(player_id: str) -> str:
+    return f"freecell:streak-rooms:{player_id}"
+
+
 def ghost_rooms(player_id: str) -> str:
     return f"freecell:ghost-rooms:{player_id}"
 

@@ -36,6 +36,7 @@ from ..protocol.practice import (
     ReviewAnswer,
 )
 from ..protocol.profiles import HeadToHead, PersonalData, Profile, RaceLines, RacesQuery
+from ..protocol.streaks import StreakCards, StreakGame
 from ..protocol.views import BoardView, RoomView
 from ..race.settings import Settings
 from . import (
@@ -51,6 +52,7 @@ from . import (
     races,
     rooms,
     socket,
+    streaks,
 )
 from .club_routes import CLUB_ENDPOINTS
 from .endpoint import Endpoint
@@ -89,6 +91,8 @@ ENDPOINTS = [
     Endpoint("GET /challenges/{id}", challenges.show, ChallengeView),
     Endpoint("POST /challenges/{id}/attempts", challenges.attempt, RoomCreated, named=True),
     Endpoint("POST /solo", rooms.solo_run, RoomCreated, body=SoloRun, creates=True, named=True),
+    Endpoint("GET /streaks", streaks.browse, StreakCards),
+    Endpoint("POST /streaks", streaks.play, RoomCreated, body=StreakGame, named=True),
     Endpoint("POST /quick-match", rooms.quick_match, RoomCreated, named=True),
     Endpoint("GET /rooms", rooms.browse, RoomCards),
     Endpoint("POST /rooms", rooms.create, RoomCreated, body=Settings, creates=True, named=True),

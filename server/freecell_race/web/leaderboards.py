@@ -22,7 +22,7 @@ from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person
 from ..race.settings import require_deal
-from ..ranking.boards import BOARD_NAMES, KEPT_FOR_EACH_DEAL, BoardName, Leaderboard
+from ..ranking.boards import BOARD_NAMES, KEPT_FOR_EACH_DEAL, SOLO_BOARDS, BoardName, Leaderboard
 from ..ranking.calendar import PERIODS, Period, Span
 from ..store import Store
 from ..store.results import Books, Ranked, Ranking
@@ -50,7 +50,7 @@ async def show(request: Request) -> Response:
         raise Refusal("bad_query", t("Only the daily leaderboard is kept for past days."))
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
-    day, period = query.day or today, "day" if name == "daily" else query.period
+    day, period = query.day or today, _period_of(name, query.period)
     board = _board(name, query.game, period, day, query.deal)
 
     async def read(books: Books) -> Response:
@@ -90,7 +90,7 @@ async def browse(request: Request) -> Response:
             for game in await books.games_played()
             for name in (KEPT_FOR_EACH_DEAL if deal else BOARD_NAMES)
             for period in PERIODS
-            if name != "daily" or period == "day"
+            if period == _period_of(name, period)
         ]
         return BoardCards(
             boards=[each for each in await asyncio.gather(*cards) if each.total],
@@ -113,6 +113,11 @@ async def named(store: Store, rows: Sequence[Ranked]) -> list[LeaderboardEntry]:
         LeaderboardEntry(row.rank, person(row.player), row.value, row.race, row.provisional)
         for row in rows
     ]
+
+
+def _period_of(name: BoardName, asked: Period) -> Period:
+    """Returns the period asked for, unless the board is kept for only one."""
+    return "day" if name == "daily" else "all" if name in SOLO_BOARDS else asked
 
 
 def _board(

@@ -100,7 +100,10 @@ async def download(request: Request) -> Response:
             forms=await _forms(books, player),
             daily_streak=await _streak(store, books, player),
             rivals=await _rivals(store, books, player, MOST_RIVALS),
-            rooms=await store.directory.visited(player),
+            rooms=[
+                *await store.directory.visited(player),
+                *(await store.directory.streak_rooms(player)).values(),
+            ],
             races=[],
             clubs=await store.clubs.joined(player),
             challenges=await store.directory.challenges(player),

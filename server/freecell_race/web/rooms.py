@@ -59,13 +59,7 @@ async def solo_run(request: Request) -> Response:
     player, run = identified(await identify(request)), await read_body(request, SoloRun)
     require_deal(run.game, run.deal, "malformed")
     settings = structs.replace(
-        founding.SOLO,
-        variant=run.variant,
-        cells=run.game.cells,
-        deal=run.deal,
-        autoplay=run.autoplay,
-        boards=run.game.boards,
-        ranking=run.game.ranking,
+        founding.for_game(founding.SOLO, run.game), deal=run.deal, autoplay=run.autoplay
     )
     code = await open_room(
         request, lambda code, c: founding.solo_room(code, player.id, settings, c)

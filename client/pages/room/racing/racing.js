@@ -9,6 +9,7 @@ import { report } from "../../../ui/toast.js";
 import { chatSetting, passingChat } from "../chat/passing.js";
 import { reactionButtons } from "../chat/reactions.js";
 import { showHostTools } from "../host-tools.js";
+import { ENDS_STREAK, newDealTool } from "./new-deal.js";
 import { hintTool } from "./hints.js";
 import { rivals } from "./rivals.js";
 import { RANKED_BY_HOME } from "./standings-dialog.js";
@@ -41,6 +42,7 @@ export function racing(link) {
   let known = 0;
 
   const hint = hintTool(link, play);
+  const newDeal = newDealTool(link, play);
   const hostTools = play.addMenuItem({ label: t("Host tools"), run: () => showHostTools(link) });
   const reactions = reactionButtons((reaction) => {
     reactions.closest("dialog")?.close();
@@ -102,6 +104,8 @@ export function racing(link) {
     play.giveUpWarning = alone
       ? t("This attempt will end here.")
       : PLACED_BY[race.settings.ranking];
+    newDeal.hidden = !can(room, "extend_streak");
+    if (!newDeal.hidden) play.giveUpWarning = ENDS_STREAK;
     hint.allow(race.settings.hints ? Infinity : (handicap?.hints ?? 0), hints ?? 0);
     hostTools.hidden = alone || !room.hosting;
     reactions.hidden = chatChoice.hidden = alone;

@@ -15,6 +15,7 @@ import {
 import { comingRound, finalTable, isComplete, roundLabel } from "../../../race/rounds.js";
 import { teamTable, teamVerdict } from "../../../race/team-table.js";
 import { podium } from "../../../ranking/podium.js";
+import { streakNews } from "../../../streaks/news.js";
 import { el, setText } from "../../../ui/dom.js";
 import { rulesTitle } from "../../../ui/settings-words.js";
 import { report } from "../../../ui/toast.js";
@@ -144,7 +145,9 @@ export function results(link, dismiss, carryOn) {
     title.dataset.medal = `${medal ?? ""}`;
     const mine = results.find(({ player }) => player === link.me);
     bests.replaceChildren(...bestRibbons(mine, earned.get(link.me ?? "")));
+    const streak = earned.get(link.me ?? "")?.streak;
     if (medal || bests.firstChild) confetti(id);
+    if (streak && ended) bests.prepend(streakNews(streak, ended.settings));
     table.rows(
       results.map((result) => ({
         ...result,
@@ -171,6 +174,7 @@ export function results(link, dismiss, carryOn) {
 
 /** @param {Room} room */
 function rematchWords(room) {
+  if (can(room, "extend_streak")) return t("Next deal");
   if (isSolitary(room)) return t("Run it again");
   if (!comingRound(room)) return t("Rematch");
   return room.series && !isComplete(room.series) ? t("Next round") : t("New series");

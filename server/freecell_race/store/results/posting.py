@@ -68,6 +68,7 @@ class Posting:
         self._compact = compact
         self._games: set[str] = set()
         self._scores: defaultdict[Leaderboard, dict[str, int]] = defaultdict(dict)
+        self._dropped: defaultdict[Leaderboard, set[str]] = defaultdict(set)
         self._charts: defaultdict[str, list[str]] = defaultdict(list)
         self._dealt: defaultdict[str, list[str]] = defaultdict(list)
         self._rivals: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -149,15 +150,17 @@ class Posting:
 
     def _finish_boards(self) -> None:
         placed: defaultdict[str, list[str | int]] = defaultdict(list)
+        for board, players in self._dropped.items():  # First, since some have climbed back on.
+            self._write_all("ZREM", self._edition.board(board), sorted(players))
         for board, scores in self._scores.items():
             key, forget_at = self._edition.board(board), board.span.forget_at
             if not self._leaves_alone(board.deal):
                 pairs = list(chain.from_iterable((str(n), each) for each, n in scores.items()))
-                self._write_all("ZADD", key, pairs, *(() if board.name == "rating" else ("LT",)))
+                self._write_all("ZADD", key, pairs, *(() if board.keeps_latest else ("LT",)))
                 if forget_at:
                     self._write("PEXPIREAT", key, forget_at)
             if not (board.deal and self._compact):  # One line of `dealt` stands for a deal's six.
-                for player in scores:
+                for player in sorted({*scores, *self._dropped.get(board, ())}):
                     placed[player] += forget_at or "+inf", key.removeprefix(self._edition.prefix)
         for player, boards in placed.items():
             self._write_all("ZADD", self._edition.placed(player), boards)
@@ -174,7 +177,10 @@ class Posting:
                 continue
             scores, player = self._scores[board], placing.player
             score = score_of(board, credit.value, number, placing.place)
-            if board.name == "rating" or score < scores.get(player, score + 1):
+            if board.name == "solo_current" and not credit.value:
+                scores.pop(player, None)
+                self._dropped[board].add(player)
+            elif board.keeps_latest or score < scores.get(player, score + 1):
                 scores[player] = score
 
     def _add_point(self, race: Raced, player: str, change: RatingChange) -> None:

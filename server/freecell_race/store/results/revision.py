@@ -55,7 +55,8 @@ class Revision:
         untraceable = {
             each.player
             for each in voided.posted.players
-            if each.player in deleted and (each.records or voided.race.counts == "daily")
+            if each.player in deleted
+            and (each.records or each.streak or voided.race.counts == "daily")
         }
         await self._rerate_from(voided.number + 1, untraceable)
         self._posting.only_deal = voided.race.deal
