@@ -73,6 +73,7 @@ async def test_a_code_works_in_any_case_with_spaces_or_as_a_whole_link(open_page
         code = bo.room.code
         for typed in [f" {code[:3].lower()} - {code[3:]}", f"{server.url}/r/{code}/?from=chat"]:
             await page.goto("/")
+            await page.get_by_text("More ways to play").click()
             await page.get_by_label("Have a room code?").fill(typed)
             await page.get_by_role("button", name="Join").click()
             await expect(Room(page).heading).to_have_text(f"Room {code}")
@@ -80,6 +81,7 @@ async def test_a_code_works_in_any_case_with_spaces_or_as_a_whole_link(open_page
 
 async def test_a_wrong_code_is_refused_where_it_was_typed(open_page):
     page = await open_page("/")
+    await page.get_by_text("More ways to play").click()
     await page.get_by_label("Have a room code?").fill("nope")
     await page.get_by_role("button", name="Join").click()
     await expect(page.get_by_text("There is no room with that code.")).to_be_visible()

@@ -10,6 +10,8 @@ from freecell_race.sdk import Client
 from tests.browser.audit import STILL, audit
 from tests.browser.room import Room, hosted
 from tests.browser.watching import MARKUP
+from tests.support.challenges import in_an_hour
+from tests.support.clubs import HOUR, founded
 
 
 @pytest.fixture
@@ -19,18 +21,41 @@ async def own_client(own_server):
         yield opened
 
 
-async def test_every_way_in_is_on_the_first_screen_of_a_small_phone(open_page):
+async def look_further(page):
+    await page.get_by_text("More ways to play").click()
+
+
+async def test_three_ways_in_and_a_race_are_on_the_first_screen_of_a_small_phone(open_page):
     page = await open_page("/", phone=True, viewport={"width": 360, "height": 640})
-    for name in ("Race friends", "Quick match", "Race a bot"):
+    for name in ("Race friends", "Challenge friends"):
         await expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("link", name="Play alone")).to_be_in_viewport(ratio=1)
+    picture = page.get_by_role("img", name="race to the flag")
+    await expect(picture.locator(".emblem")).to_have_count(4)
+    await expect(page.get_by_role("button", name="Quick match")).to_be_hidden()
+    await look_further(page)
     await expect(page.get_by_role("link", name="Daily deal")).to_have_attribute("href", "daily")
     await expect(page.get_by_role("link", name="Your account")).to_be_hidden()
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+async def test_evenings_and_challenges_wait_in_the_order_that_they_fall_due(
+    open_page, client, server
+):
+    async with founded(client, server, name=MARKUP) as club:
+        await club.plan(in_an_hour() + HOUR)
+    challenge = await client.create_challenge(club.host, in_an_hour())
+    page = (await Room.visit_as(await open_page(), club.code, club.host)).page
+    await page.goto("/")
+    waiting = page.get_by_role("list", name="Waiting for you").get_by_role("listitem")
+    await expect(waiting).to_contain_text(["Your challenge", MARKUP])
+    for row, address in enumerate([f"c/{challenge}", f"r/{club.code}/club"]):
+        await expect(waiting.nth(row).get_by_role("link")).to_have_attribute("href", address)
+
+
 async def test_a_name_and_a_strength_start_a_race_against_a_bot(open_page, client):
     page = await open_page("/", phone=True, **STILL)
+    await look_further(page)
     await page.get_by_role("button", name="Race a bot").click()
     dialog = page.get_by_role("dialog")
     await dialog.get_by_label("Casual").check()
@@ -51,6 +76,8 @@ async def test_quick_match_seats_strangers_together_and_asks_a_name_only_if_it_h
     open_page, own_server, own_client
 ):
     ann, bo = [await open_page("/", base_url=own_server.url) for _ in range(2)]
+    for page in ann, bo:
+        await look_further(page)
     await ann.get_by_label("Your name").fill("Ann")
     await ann.get_by_role("button", name="Quick match").click()
     await ann.wait_for_url("**/r/*")
@@ -76,6 +103,7 @@ async def test_your_rooms_and_listed_ones_are_offered_to_join_or_watch(
         await bo.start()
         await locked.command(commands.Lock())
         await page.goto("/")
+        await look_further(page)
         yours, listed = [
             page.get_by_role("list", name=name).get_by_role("listitem")
             for name in ("Your rooms", "Open rooms")
@@ -91,6 +119,7 @@ async def test_your_rooms_and_listed_ones_are_offered_to_join_or_watch(
         await expect(page.get_by_text("You are watching.")).to_be_visible()
         assert [each.name for each in bo.room.players] == ["Bo"]
         await page.goto("/")
+        await look_further(page)
         await listed.filter(has_text=MARKUP).get_by_role("link", name="Join").click()
         await bo.until(lambda: [each.name for each in bo.room.players] == ["Bo", "Ann"])
 
@@ -99,6 +128,7 @@ async def test_with_nothing_live_one_tap_sets_bots_racing_and_makes_the_visitor_
     open_page, own_server
 ):
     page = await open_page("/", base_url=own_server.url)
+    await look_further(page)
     await page.get_by_role("button", name="Watch bots race").click()
     await expect(page).to_have_url(re.compile("/w/"))
     racers = Room(page).racers

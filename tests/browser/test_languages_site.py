@@ -27,6 +27,7 @@ def server(league):
 async def test_no_page_or_dialog_has_stray_or_clipped_text(open_page, league):
     page = await league.visit(open_page, "Ann", "/", **PSEUDO)
     await page.locator(".new-race summary").click()
+    await page.locator(".home-more summary").click()
     screens = [
         (None, ".home-quiet", ".home-doors button[type=button]"),
         ("/me", ".account .grave", ".account .grave"),

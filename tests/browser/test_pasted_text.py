@@ -40,6 +40,7 @@ async def test_a_room_opens_from_a_code_or_link_inside_a_sentence(open_page, cli
         code = bo.room.code
         for typed in [f"#{code}", f"Room {code}?", f"Join ({server.url}/r/{code}) at 7/8!"]:
             await page.goto("/")
+            await page.get_by_text("More ways to play").click()
             await page.get_by_label("Have a room code?").fill(typed)
             await page.get_by_role("button", name="Join").click()
             await expect(Room(page).heading).to_have_text(f"Room {code}")

@@ -1,7 +1,9 @@
 import { challengeFriends } from "../../challenges/making.js";
+import { gameChoice } from "../../games/catalogue.js";
 import { t } from "../../i18n/index.js";
 import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
+import { STREAK_WORDS, playStreak } from "../../streaks/playing.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
 import { askName } from "../../ui/name-dialog.js";
@@ -16,51 +18,76 @@ const QUICK_MATCH = {
 };
 
 /**
- * The ways into a race for someone with no friend at hand.
+ * The way to race friends who are not there now.
  * @param {HTMLInputElement} name The page's field. A name that it holds is not asked for again.
- * @param {() => GameChoice} game The one chosen on the page, which a bot will play too.
+ * @param {() => GameChoice} game The one chosen on the page.
  */
-export function doors(name, game) {
-  const known = () => name.value.trim();
-  const match = async () => (known() ? quickMatch(known()) : askName(QUICK_MATCH, quickMatch));
-  return askingForm({ class: "home-doors", "aria-label": t("More races") }, match, (problem) => [
-    el("button", {}, words(t("Quick match"), t("With strangers"))),
-    el(
-      "button",
-      { type: "button", onclick: () => raceABot(known(), game()) },
-      words(t("Race a bot"), t("Starts at once")),
-    ),
-    el("a", { class: "button", href: "daily" }, words(t("Daily deal"), t("One try a day"))),
+export function challengeDoor(name, game) {
+  const make = () => challengeFriends(name.value.trim(), game());
+  return askingForm({ class: "home-door", "aria-label": t("New challenge") }, make, (problem) => [
+    el("button", {}, doorWords(t("Challenge friends"), t("They play when it suits them"))),
+    el("a", { class: "button home-aside", href: "challenge" }, t("Options")),
     problem,
   ]);
 }
 
 /**
- * The way to race friends who are not there now.
+ * The ways to play alone: practice, and beside it the streak that the server keeps.
  * @param {HTMLInputElement} name
  * @param {() => GameChoice} game
  */
-export function challengeDoor(name, game) {
-  const make = () => challengeFriends(name.value.trim(), game());
-  const label = t("New challenge");
-  return askingForm(
-    { class: "home-doors home-challenge", "aria-label": label },
-    make,
-    (problem) => [
-      el("button", {}, words(t("Challenge friends"), t("They play when it suits them"))),
-      el("a", { class: "button", href: "challenge" }, words(t("Options"), t("Rounds and days"))),
-      problem,
-    ],
-  );
+export function aloneDoor(name, game) {
+  const practice = el("a", { class: "button" }, doorWords(t("Play alone"), t("No name needed")));
+  const streak = () => withName(name, STREAK_WORDS, () => playStreak(game()));
+  const element = askingForm({ class: "home-door" }, streak, (problem) => [
+    practice,
+    el("button", { class: "home-aside" }, STREAK_WORDS.title),
+    problem,
+  ]);
+
+  /** Points the link at the game that is now chosen. */
+  function follow() {
+    const { variant, cells } = game();
+    const usual = variant === gameChoice().variant && cells === gameChoice().cells;
+    // Left to itself, practice goes on with whatever was being played.
+    practice.href = usual ? "play" : `play?variant=${variant}&cells=${cells}`;
+  }
+
+  return { element, follow };
 }
 
-/** @param {string} name */
-async function quickMatch(name) {
-  await identity.goBy(name);
-  await enterQuickMatch();
+/**
+ * The ways into a race for someone with no friend at hand.
+ * @param {HTMLInputElement} name
+ * @param {() => GameChoice} game
+ */
+export function otherDoors(name, game) {
+  const match = () => withName(name, QUICK_MATCH, enterQuickMatch);
+  return askingForm({ class: "home-doors", "aria-label": t("More races") }, match, (problem) => [
+    el("button", {}, doorWords(t("Quick match"), t("With strangers"))),
+    el(
+      "button",
+      { type: "button", onclick: () => raceABot(name.value.trim(), game()) },
+      doorWords(t("Race a bot"), t("Starts at once")),
+    ),
+    el("a", { class: "button", href: "daily" }, doorWords(t("Daily deal"), t("One try a day"))),
+    problem,
+  ]);
 }
 
 /** @param {string} title @param {string} note */
-function words(title, note) {
+export function doorWords(title, note) {
   return [el("span", {}, title), " ", el("small", {}, note)];
+}
+
+/**
+ * Goes on under the name in the field, asking for one if it is empty.
+ * @param {HTMLInputElement} field
+ * @param {Parameters<typeof askName>[0]} asking
+ * @param {() => Promise<unknown>} goOn
+ */
+async function withName(field, asking, goOn) {
+  const use = (/** @type {string} */ name) => identity.goBy(name).then(goOn);
+  const known = field.value.trim();
+  await (known ? use(known) : askName(asking, use));
 }

@@ -3,14 +3,17 @@ import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { openRoom } from "../../net/settings.js";
 import { el } from "../../ui/dom.js";
-import { askingForm, fieldWithButton } from "../../ui/form.js";
+import { askingForm, field } from "../../ui/form.js";
 import { USUAL_SETTINGS, withGame } from "../../ui/game-settings.js";
 import { dealIn, rulesIn } from "../../ui/rules-fields.js";
 import { settingsFields } from "../../ui/settings-fields.js";
 import { rulesTitle } from "../../ui/settings-words.js";
+import { doorWords } from "./doors.js";
 
 /** @import { GameChoice } from "../../games/catalogue.js" */
 /** @import { Choices } from "../../ui/game-settings.js" */
+
+const NOW = t("Right now, all together");
 
 /**
  * The form that opens a room and seats its maker.
@@ -26,13 +29,14 @@ export function newRace(name, asked, gameChosen) {
   } catch (error) {
     complaint = /** @type {Error} */ (error).message;
   }
+  const words = doorWords(t("Race friends"), gistOf(settings));
+  const gist = /** @type {HTMLElement} */ (words.at(-1));
   const fields = settingsFields(settings, (game) => {
     gist.textContent = gistOf({ ...settings, ...game });
     gameChosen(game);
   });
   gameChosen({ variant: settings.variant, cells: settings.cells });
-  const gist = el("span", { class: "soft" }, gistOf(settings));
-  fields.element.addEventListener("input", () => gist.remove());
+  fields.element.addEventListener("input", () => (gist.textContent = NOW));
 
   async function open() {
     const body = fields.read();
@@ -41,13 +45,18 @@ export function newRace(name, asked, gameChosen) {
     enterSeated(code);
   }
 
-  return askingForm({ class: "panel new-race", "aria-label": t("New race") }, open, (problem) => {
+  return askingForm({ class: "new-race", "aria-label": t("New race") }, open, (problem) => {
     problem.textContent = complaint;
     return [
       fields.picker,
-      fieldWithButton(t("Your name"), name, el("button", { class: "primary" }, t("Race friends"))),
-      problem,
-      el("details", {}, el("summary", {}, t("Settings"), gist), fields.element),
+      field(t("Your name"), name),
+      el(
+        "div",
+        { class: "home-door" },
+        el("button", { class: "primary" }, words),
+        problem,
+        el("details", {}, el("summary", { class: "home-aside" }, t("Settings")), fields.element),
+      ),
     ];
   });
 }
@@ -55,5 +64,5 @@ export function newRace(name, asked, gameChosen) {
 /** @param {Choices} settings */
 function gistOf(settings) {
   const [game, deal] = [rulesTitle(settings), settings.deal];
-  return deal ? t("{game}, deal {deal}", { game, deal }) : t("{game}, random deal", { game });
+  return deal ? t("{game}, deal {deal}", { game, deal }) : NOW;
 }

@@ -1,28 +1,31 @@
 import { gameChoice } from "../../games/catalogue.js";
-import { loadGame } from "../../games/index.js";
 import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
-import { Table } from "../../table/table.js";
 import { el } from "../../ui/dom.js";
 import { nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
-import { challengeDoor, doors } from "./doors.js";
+import { aloneDoor, challengeDoor, otherDoors } from "./doors.js";
 import { joinByCode } from "./join-by-code.js";
 import { newRace } from "./new-race.js";
 import { rooms } from "./rooms.js";
+import { waiting } from "./waiting.js";
 
 /** @import { GameChoice } from "../../games/catalogue.js" */
 
-const table = Object.assign(new Table(), { depth: 7 });
-const name = nameInput();
-const alone = el(
-  "a",
-  { class: "home-alone" },
-  el("span", {}, el("b", {}, t("Play alone")), " ", t("No name needed")),
-  table,
-);
 let game = gameChoice();
+const chosen = () => game;
+const name = nameInput();
+const alone = aloneDoor(name, chosen);
+const roomLists = rooms();
 const you = el("p", { hidden: true });
+const frame = el("div", { class: "home-picture", role: "img" });
+frame.setAttribute("aria-label", t("Four players race to the flag, all on the same cards."));
+// It is only a picture, so it comes late, and its felt stays bare if it does not come.
+const picture = import("./picture.js")
+  .then(({ racePicture }) => racePicture(frame))
+  .catch(() => null);
+// If this fails the field stays empty, and whichever button is pressed reports what is wrong.
+const identified = identity.load().then(greet, () => {});
 
 document.body.append(
   siteHeader(),
@@ -35,30 +38,36 @@ document.body.append(
       el("h1", {}, t("Same deal."), " ", el("em", {}, t("First home wins."))),
       el("p", {}, t("Send friends a link and race them at solitaire. No sign-up.")),
     ),
-    newRace(name, new URLSearchParams(location.search), follow),
-    challengeDoor(name, () => game),
-    alone,
-    doors(name, () => game),
-    joinByCode(),
-    rooms(),
+    frame,
+    el(
+      "div",
+      { class: "panel home-ways" },
+      newRace(name, new URLSearchParams(location.search), follow),
+      challengeDoor(name, chosen),
+      alone.element,
+    ),
+    el("div", { class: "home-yours" }, waiting(identified), roomLists.own),
+    el(
+      "details",
+      { class: "home-more" },
+      el(
+        "summary",
+        {},
+        el("b", {}, t("More ways to play")),
+        " ",
+        el("small", {}, t("Room codes, strangers and bots")),
+      ),
+      el("div", {}, joinByCode(), otherDoors(name, chosen), roomLists.open),
+    ),
     el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, t("How to play"))),
   ),
 );
-// If this fails the field stays empty, and whichever button is pressed reports what is wrong.
-identity.load().then(greet, () => {});
 
-/** @param {GameChoice} chosen */
-function follow(chosen) {
-  game = chosen;
-  const { variant, cells } = game;
-  const usual = variant === gameChoice().variant && cells === gameChoice().cells;
-  // Left to itself, practice goes on with whatever was being played.
-  alone.href = usual ? "play" : `play?variant=${variant}&cells=${cells}`;
-  // It is only a picture, so the last one can stay if this fails.
-  loadGame(variant, cells).then(
-    (type) => game === chosen && table.show(type.start(1).board),
-    () => {},
-  );
+/** @param {GameChoice} choice */
+function follow(choice) {
+  game = choice;
+  alone.follow();
+  picture.then((shown) => shown?.deal(game));
 }
 
 function greet() {

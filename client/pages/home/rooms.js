@@ -23,7 +23,6 @@ export function rooms() {
     problem,
   ]);
   open.element.append(quiet);
-  const element = el("div", { class: "home-rooms", hidden: true }, own.element, open.element);
 
   async function refresh() {
     if (document.hidden) return;
@@ -36,13 +35,12 @@ export function rooms() {
     own.element.hidden = mine.length === 0;
     quiet.hidden = listed.some(isLive);
     open.element.hidden = quiet.hidden && !open.element.querySelector("li");
-    element.hidden = false;
   }
 
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
   refresh();
-  return element;
+  return { own: own.element, open: open.element };
 }
 
 /**
@@ -55,7 +53,13 @@ function roomList(title, links) {
   let most = SHOWN_AT_FIRST;
   const list = el("ul", { "aria-label": title });
   const more = el("button", { class: "quiet", onclick: showAll });
-  const element = el("section", { class: "panel" }, el("h2", {}, title), list, more);
+  const element = el(
+    "section",
+    { class: "panel home-list", hidden: true },
+    el("h2", {}, title),
+    list,
+    more,
+  );
   const showRows = keyedList(list, ({ code }) => code, row);
 
   /** @param {Listing} listing */
