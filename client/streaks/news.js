@@ -1,6 +1,5 @@
 import { t, tn } from "../i18n/index.js";
 import { el } from "../ui/dom.js";
-import { formatNumber } from "../ui/format.js";
 
 /** @import { Wire } from "../net/protocol.js" */
 
@@ -13,19 +12,14 @@ export function streakNews({ before, after }, { variant, cells }) {
   const record = before.longest > 0 && after.longest > before.longest;
   const board = `leaderboards?board=solo_best&variant=${variant}&cells=${cells}`;
   return el(
-    "div",
+    "p",
     { class: after.current ? "streak-news going" : "streak-news" },
-    el("strong", { "aria-hidden": "true" }, formatNumber(after.current)),
+    el("b", {}, headline(before.current, after.current)),
+    " ",
     el(
-      "p",
-      {},
-      el("b", {}, headline(before.current, after.current)),
-      " ",
-      el(
-        "a",
-        { href: board },
-        record ? t("Your longest streak yet") : t("Longest: {longest}", { longest: after.longest }),
-      ),
+      "a",
+      { href: board },
+      record ? t("Your longest streak yet") : t("Longest: {longest}", { longest: after.longest }),
     ),
   );
 }

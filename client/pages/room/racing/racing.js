@@ -89,7 +89,8 @@ export function racing(link) {
     const [alone, hints] = [isSolitary(room), mine()?.hints];
     const round = roundLabel(room, race.id);
     const number = race.deal !== null && t("Deal {deal}", { deal: race.deal });
-    const dealt = can(room, "share_race") ? number : roomName(room);
+    const forStreak = can(room, "extend_streak");
+    const dealt = can(room, "share_race") && !forStreak ? number : roomName(room);
     const { handicap } = entrantOf(race, link.me) ?? {};
     const label = [
       rulesTitle(race.settings),
@@ -104,8 +105,8 @@ export function racing(link) {
     play.giveUpWarning = alone
       ? t("This attempt will end here.")
       : PLACED_BY[race.settings.ranking];
-    newDeal.hidden = !can(room, "extend_streak");
-    if (!newDeal.hidden) play.giveUpWarning = ENDS_STREAK;
+    newDeal.hidden = !forStreak;
+    if (forStreak) play.giveUpWarning = ENDS_STREAK;
     hint.allow(race.settings.hints ? Infinity : (handicap?.hints ?? 0), hints ?? 0);
     hostTools.hidden = alone || !room.hosting;
     reactions.hidden = chatChoice.hidden = alone;
