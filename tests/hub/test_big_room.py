@@ -110,7 +110,6 @@ async def test_an_ok_follows_its_effect_although_a_large_room_holds_changes_back
             "present": True,
             "bot": None,
             "emblem": 50,
-            "emblem": 50,
         }
         assert not first_release.heard_of("patch")
     room.close()
