@@ -109,3 +109,9 @@ async def test_a_deleted_owner_leaves_the_club_to_a_cohost(club, store):
     await club.ask("DELETE", "/api/v1/me")
     assert roles(await club.page(cy)) == {"Cy": "owner", "Bob": "member"}
     assert not store.exists(keys.clubs_of(club.host.id))
+
+
+async def test_so_does_one_who_only_ever_opened_its_room(club):
+    bob = await joined(club, "Bob")
+    await club.ask("DELETE", "/api/v1/me")
+    assert roles(await club.page(bob)) == {"Bob": "owner"}

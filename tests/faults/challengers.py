@@ -37,7 +37,7 @@ class Challengers:
     async def play_until(self, enough):
         async with Client(f"http://127.0.0.1:{self._proxy.port}") as client:
             while not enough.is_set():
-                id = await _insist(
+                id = await insist(
                     client.create_challenge, self.players[0], in_an_hour(), **SETTINGS
                 )
                 # Each pair finds the ghosts of the pair before.
@@ -51,11 +51,11 @@ class Challengers:
 
     async def _attempt(self, client, player, id, round):
         def ask():
-            return _insist(client.attempt_challenge, player, id)
+            return insist(client.attempt_challenge, player, id)
 
         codes = await asyncio.gather(ask(), ask())
         async with AsyncExitStack() as stack:
-            racer = await _insist(
+            racer = await insist(
                 lambda: stack.enter_async_context(Racer(self._proxy, codes[0], player))
             )
             await racer.insist(racer.join, lambda: racer.seat == "here")
@@ -67,7 +67,7 @@ class Challengers:
         return Attempt(player, id, round, set(codes), race.id, racer)
 
 
-async def _insist(request, *arguments, **keywords):
+async def insist(request, *arguments, **keywords):
     """Repeats a request that a fault has cut off, and which may or may not have been obeyed."""
     while True:
         try:

@@ -13,6 +13,7 @@ from tests.faults.challengers import Challengers
 from tests.faults.checker import check, check_challenges
 from tests.faults.cluster import SplittableCluster
 from tests.faults.crowd import PHASES, Crowd
+from tests.faults.organisers import Organisers
 from tests.faults.proxy import Proxy
 from tests.support.races import eventually
 from tests.support.server import Server
@@ -35,9 +36,11 @@ class Storm(AsyncExitStack):
         )
         await self.crowd.gather(parties)
         self.challengers = await Challengers.gather(client, self.front)
+        self.organisers = Organisers(self.front)
         enough = asyncio.Event()
         async with asyncio.TaskGroup() as racing:
             racing.create_task(self.challengers.play_until(enough))
+            racing.create_task(self.organisers.plan_until(enough))
             for party in self.crowd.parties:
                 racing.create_task(party.race_until(enough))
             for fault, seconds in faults:
@@ -46,6 +49,7 @@ class Storm(AsyncExitStack):
                     await asyncio.sleep(seconds)
             enough.set()
         findings = await check(self.crowd.parties, client, self.redis)
+        findings += await self.organisers.check(client, self.redis)
         return findings + await check_challenges(self.challengers, client)
 
     def some_lines(self):

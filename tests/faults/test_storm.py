@@ -19,6 +19,7 @@ async def weather(folder, seed, faults, kind=Storm):
     races = sum(len(party.races) for party in storm.crowd.parties)
     print(f"{len(faults)} faults, {races} races, {storm.crowd.acks} acknowledgements")
     print(f"{len(storm.challengers.attempts)} attempts at challenges")
+    print(f"{len(storm.organisers.clubs)} planned evenings")
 
 
 async def test_nothing_is_lost_through_one_of_each_fault(tmp_path):

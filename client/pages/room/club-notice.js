@@ -18,7 +18,7 @@ const USHER_MS = 15_000;
 const READ_RESULTS_MS = 8_000;
 
 /**
- * A line above a club's room, or its evening's, that says what comes next and leads to the club.
+ * A line above a club's room, or its evening's, for as long as there is something to announce.
  * @param {RoomLink} link
  * @param {string} code
  */
@@ -36,7 +36,9 @@ export function clubNotice(link, code) {
     const room = link.state?.room;
     if (!room) return;
     const evening = next?.();
-    setText(words, evening ? comingWords(evening, link.now()) : fixtureWords(room, link.now()));
+    const coming = evening ? comingWords(evening, link.now()) : fixtureWords(room, link.now());
+    setText(words, room.finalists?.length ? t("The season’s final is played here.") : coming);
+    element.hidden = !words.textContent;
     join.hidden = evening?.way_in !== "live" || !link.me;
     page.className = ["over", "called_off"].includes(room.fixture?.stage ?? "")
       ? "button primary"
@@ -89,7 +91,8 @@ function nextEvening(link, code) {
 /** @param {Wire["NextEvening"]} evening @param {number} now */
 function comingWords({ way_in, starts_at }, now) {
   if (way_in === "wait") return t("Next evening: {time}", { time: formatEvening(starts_at) });
-  return now < starts_at ? startsIn(starts_at - now) : t("The club’s evening is starting.");
+  if (now >= starts_at) return t("The club’s evening is starting.");
+  return t("The club’s evening starts in {time}", { time: formatClock(starts_at - now + 999) });
 }
 
 /** @param {Room} room @param {number} now */

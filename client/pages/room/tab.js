@@ -31,7 +31,8 @@ export function keepSeatOnLinks(link) {
     const anchor = target instanceof Element && target.closest(SIDE_TRIPS);
     if (!(anchor instanceof HTMLAnchorElement) || !link.state) return;
     const { seat, room } = link.state;
-    anchor.target = seat === "here" && !isSolitary(room) ? "_blank" : "";
+    const awaitsRace = !isSolitary(room) && room.fixture?.stage !== "over";
+    anchor.target = seat === "here" && awaitsRace ? "_blank" : "";
   });
 }
 

@@ -139,7 +139,7 @@ class Room(Struct, omit_defaults=True):
         """Where the next race will count."""
         if self.daily:
             return "daily"
-        if self.challenge:
+        if self.challenge_id:
             return "challenge"
         if any(map(self.handicap_of, self.players)):
             return "handicapped"

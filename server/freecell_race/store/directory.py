@@ -70,12 +70,7 @@ class Directory:
 
     async def seen_at(self, player: str) -> int:
         """Returns when they were last in a room, or when their last challenge closes."""
-        lists = (
-            keys.visited(player),
-            keys.named_in(player),
-            keys.challenges_of(player),
-            keys.clubs_of(player),
-        )
+        lists = keys.visited(player), keys.named_in(player), keys.challenges_of(player)
         latest = await asyncio.gather(
             *(self._database.call_raw("ZRANGE", key, -1, -1, "WITHSCORES") for key in lists)
         )

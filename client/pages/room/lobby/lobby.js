@@ -3,9 +3,10 @@ import { rich, t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
 import { LessonOffer } from "../../../lesson/offer.js";
 import { knockoutUnderWay, whySidelined } from "../../../race/knockout.js";
-import { can, isSolitary, roomName } from "../../../race/modes.js";
+import { belongsToClub, can, isSolitary, roomName } from "../../../race/modes.js";
 import { comingRound, isMidSeries, roundName } from "../../../race/rounds.js";
 import { el, setText } from "../../../ui/dom.js";
+import { clubAddress } from "../../../ui/links.js";
 import { report } from "../../../ui/toast.js";
 import { seriesTable } from "../results/series.js";
 import { invitation } from "./invitation.js";
@@ -71,7 +72,8 @@ export function lobby(link, code, choice) {
   const rules = aside(t("Rules"), () => link.state && showRules(link.state.room.settings));
   const lesson = new LessonOffer();
   const learn = aside(t("First lesson"), () => lesson.open());
-  const links = el("p", { class: "links" }, warmUp, learn, rules, lastResults, past);
+  const club = el("a", { href: clubAddress(code) }, t("Club page"));
+  const links = el("p", { class: "links" }, warmUp, learn, rules, lastResults, club, past);
   const heading = el("div", {}, title, facts);
   const lead = el("section", { class: "panel stack" }, heading, search.element, actions);
   const standings = seriesTable(link, code);
@@ -130,6 +132,7 @@ export function lobby(link, code, choice) {
     if (learn.hidden) lesson.withdraw();
     // A quick match may start at any moment, and a series is already under way.
     else if (inside && !can(room, "find_rivals") && !midSeries) lesson.offerOnce();
+    club.hidden = !belongsToClub(room) || Boolean(room.fixture);
     lastResults.hidden = !results;
     for (const anchor of past) anchor.hidden = !results || !can(room, "see_history");
   }

@@ -60,13 +60,16 @@ class Membership:
 
     async def forget(self, player: str) -> None:
         """Takes a deleted player out of every club. One that they owned passes to the next."""
-        for code in await self._store.clubs.joined(player):
+        joined, directory = await self._store.clubs.joined(player), self._store.directory
+        # An owner who has never used the club's page is known only to its room.
+        for code in {*joined, *await directory.visited(player), *await directory.named_in(player)}:
             with unless_gone():
                 draft = await read_club(self._store, code)
                 heirs = draft.club.roll(draft.room)[1:]
                 if draft.room.owner == player and heirs:
                     await self._rooms.submit(code, Bequeath(heirs[0]))
-                await self._drop(code, player)
+                if code in joined:
+                    await self._drop(code, player)
             await self._store.clubs.forget_member(player, code)
 
     async def _drop(self, code: str, player: str) -> Draft:
