@@ -2,11 +2,13 @@
 
 import asyncio
 import io
+from dataclasses import replace
 
 import pytest
 from msgspec import Struct
 
 from freecell_race.race.decide import Decision
+from freecell_race.race.refusal import Refusal
 from freecell_race.services.jobs import JobRunner, TryAgain, retry_wait_ms
 from freecell_race.store import Store, keys
 from freecell_race.store.backup import back_up, restore, verify
@@ -91,6 +93,20 @@ async def test_a_handler_is_tried_until_it_succeeds(store, database):
         await runner.run(lease)
     assert seen == [(Greet("Ann"), tries) for tries in (1, 2, 3)]
     assert await database.call("EXISTS", *keys.jobs(lease.partition)) == 0
+
+
+async def test_a_busy_room_is_no_failure_and_is_tried_again_soon(store, database, caplog):
+    async def greet(_):
+        raise Refusal("busy", "The room is busy.")
+
+    runner = JobRunner(store.jobs)
+    runner.handle(Greet, greet)
+    await cause(store, Job("a", Greet("Ann")))
+    (lease,) = await store.jobs.claim()
+    await runner.run(replace(lease, tries=20))
+    due = await database.call("ZSCORE", keys.jobs(lease.partition)[0], "a")
+    assert float(due) <= await store.now() + 1000
+    assert not caplog.records
 
 
 async def test_a_job_of_an_unknown_kind_is_left_for_another_hub(store):

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from ..race.refusal import Refusal
 from ..store import StoreError
 from ..store.jobs import Jobs, Lease
 
@@ -34,6 +35,11 @@ def retry_wait_ms(tries: int) -> int:
     return min(FIRST_RETRY_MS << min(tries - 1, 30), LONGEST_RETRY_MS)
 
 
+def _will_pass(error: Exception) -> bool:
+    waits = isinstance(error, Refusal) and error.code in ("busy", "upgrade_pending")
+    return waits or isinstance(error, StoreError)
+
+
 class JobRunner:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
@@ -52,10 +58,11 @@ class JobRunner:
             await handler(replace(lease, work=msgspec.json.decode(lease.work, type=kind)))
         except TryAgain as again:
             await self._jobs.put_off(lease, again.wait_ms or retry_wait_ms(lease.tries))
-        except StoreError:
-            await self._jobs.put_off(lease, FIRST_RETRY_MS)
-        except Exception:
-            log.exception("A job failed", extra={"job": tag, "tries": lease.tries})
-            await self._jobs.put_off(lease, retry_wait_ms(lease.tries))
+        except Exception as error:
+            if passes := _will_pass(error):
+                log.debug("A job has to wait: %s", error)
+            else:
+                log.exception("A job failed", extra={"job": tag, "tries": lease.tries})
+            await self._jobs.put_off(lease, retry_wait_ms(1 if passes else lease.tries))
         else:
             await self._jobs.finish(lease)
