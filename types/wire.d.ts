@@ -1094,6 +1094,8 @@ export interface components {
         RatingChange: {
             after: number;
             before: number;
+            /** @default null */
+            held: ("ceiling" | "overlap") | null;
             provisional: boolean;
         };
         /** RatingPoint */

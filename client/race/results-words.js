@@ -21,6 +21,11 @@ const COUNTED_WITHOUT_RATING = {
   voided: t("Whoever runs this server has struck this race from the leaderboards."),
 };
 
+const RATING_HELD = {
+  overlap: t("You were in another rated race at the same time, so your rating did not rise."),
+  ceiling: t("To rise further, beat stronger players whose ratings are no longer provisional."),
+};
+
 /** @type {Record<string, string>} */
 const RECORDS = { time: t("Your best time yet."), moves: t("Your fewest moves yet.") };
 
@@ -75,11 +80,12 @@ export function seriesHeadline([first, second], { me, medal, knockout } = {}) {
 
 /** @param {RaceReport["counted"]} counted @param {string} [me] */
 export function whatCounted({ unrated, players }, me) {
-  const records = players.find(({ player }) => player === me)?.records ?? [];
+  const { records = [], rating } = players.find(({ player }) => player === me) ?? {};
   const counted = unrated
     ? COUNTED_WITHOUT_RATING[unrated]
     : t("This race counted for ratings and the leaderboards.");
-  return sentences(counted, ...records.map((board) => RECORDS[board]));
+  const held = rating?.held ? [RATING_HELD[rating.held]] : [];
+  return sentences(counted, ...held, ...records.map((board) => RECORDS[board]));
 }
 
 /** "Rating 1579 (+79)". @param {NonNullable<Earned["rating"]>} rating */

@@ -10,7 +10,7 @@ from tests.support.server import Server
 
 WITH_NO_ROOM_FOR_SEARCHES = """
 from freecell_race.cli import main
-from freecell_race.hub import solvers
+from freecell_race.services import solvers
 solvers.MAX_WAITING = 0
 main()
 """

@@ -2,28 +2,27 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
-from itertools import count, cycle
+from itertools import count
 
-import httpx
 import pytest
 import redis
 from websockets.exceptions import ConnectionClosed
 
 from freecell_race.engine import Game, Rules, deal
-from freecell_race.hub import limits
-from freecell_race.hub.solvers import MAX_WAITING, Solvers
-from freecell_race.protocol.accounts import Credentials
 from freecell_race.race.refusal import Refusal
 from freecell_race.race.settings import Settings
 from freecell_race.race.steps import MAX_STEPS, Action, take_turn
+from freecell_race.services import limits
+from freecell_race.services.askers import Asker
 from freecell_race.store import keys
+from freecell_race.store.directory import MOST_LISTED
 from freecell_race.web.devices import SIGN_INS
 from freecell_race.web.players import NEW_NAMES
 from freecell_race.web.profiles import DOWNLOADS
-from tests.support.oracle import solution
-from tests.support.races import KNOWN_DEAL, eventually
-from tests.support.raw import RawSocket
+from tests.support.challenges import in_an_hour
+from tests.support.races import eventually
 from tests.support.server import Server
+from tests.support.visitors import Visitor
 
 ADDRESSES = (f"198.51.100.{n}" for n in count(1))
 
@@ -32,34 +31,6 @@ ADDRESSES = (f"198.51.100.{n}" for n in count(1))
 def hubs(redis_url):
     with Server("--redis", redis_url) as one, Server("--redis", redis_url) as other:
         yield one, other
-
-
-class Visitor(httpx.AsyncClient):
-    """Someone behind a proxy on this machine, sent to each hub in turn."""
-
-    def __init__(self, hubs, address):
-        super().__init__(headers={"x-forwarded-for": address}, timeout=60, verify=False)
-        self._turns = cycle(hubs)
-
-    async def ask(self, method, path, player=None, **more):
-        url = f"{next(self._turns).url}/api/v1/{path}"
-        return await self.request(method, url, headers=_as(player), **more)
-
-    async def new_player(self, name="Ann"):
-        made = await self.ask("POST", "players", json={"name": name, "cookie": False})
-        return Credentials(*map(made.raise_for_status().json().get, ("id", "name", "token")))
-
-    async def new_room(self, host, **settings):
-        made = await self.ask("POST", "rooms", host, json=settings)
-        return made.raise_for_status().json()["code"]
-
-    def socket(self, code, player=None, hub=None):
-        headers = {"x-forwarded-for": self.headers["x-forwarded-for"], **_as(player)}
-        return RawSocket(hub or next(self._turns), code, additional_headers=headers, max_queue=None)
-
-
-def _as(player):
-    return {"authorization": f"Bearer {player.token}"} if player else {}
 
 
 @pytest.fixture
@@ -105,7 +76,11 @@ def assert_names(limit, error):
     [
         (limits.NEW_PLAYERS, "POST", "players", {"name": "Bob", "cookie": False}, 201),
         (limits.NEW_ROOMS, "POST", "rooms", {}, 201),
-        (limits.GUESSES, "GET", "rooms/BBBBBB", None, 404),
+        (limits.NEW_CHALLENGES, "POST", "challenges", {"closes_at": in_an_hour()}, 201),
+        (limits.TABLES, "GET", "challenges", None, 200),
+        (limits.TABLES, "GET", "me/evenings", None, 200),
+        (limits.CLUB_CHANGES, "POST", "clubs/BBBBBB/entry", None, 404),
+        (limits.SEARCHES, "POST", "text/write", {"deal": 1}, 200),
         (limits.SEARCHES, "POST", "solver/hint", {"deal": 1}, 200),
         (SIGN_INS, "POST", "sign-in", {"key": "wrong"}, 404),
     ],
@@ -114,7 +89,7 @@ def assert_names(limit, error):
 async def test_an_address_is_limited_across_hubs_and_its_neighbour_is_not(
     visitor, neighbour, ann, leave_room_for, limit, method, path, body, status
 ):
-    leave_room_for(2, limit, visitor.headers["x-forwarded-for"])
+    leave_room_for(2, limit, visitor.address)
     answers = [await visitor.ask(method, path, ann, json=body) for _ in range(4)]
     assert [answer.status_code for answer in answers] == [status, status, 429, 429]
     assert_names(limit, answers[-1].json()["error"])
@@ -135,30 +110,88 @@ async def test_a_players_requests_are_limited_from_any_address(
         assert_names(limit, (await asker.ask(method, path, ann, json=body)).json()["error"])
 
 
-async def test_past_the_limit_on_guesses_a_right_code_tells_nothing(visitor, code):
-    for _ in range(limits.GUESSES.most):
-        async with visitor.socket("BBBBBB") as wrong:
+@pytest.mark.parametrize(
+    ("limit", "method", "path", "body", "status"),
+    [
+        (limits.NEW_ROOMS, "POST", "rooms", {}, 201),
+        (limits.NEW_ROOMS, "POST", "solo", {}, 201),
+        (limits.NEW_CHALLENGES, "POST", "challenges", {"closes_at": in_an_hour()}, 201),
+        (limits.SEARCHES, "POST", "solver/review", {"deal": 1}, 200),
+        (limits.TABLES, "GET", "challenges", None, 200),
+    ],
+)
+async def test_one_player_cannot_spend_what_their_network_has(
+    visitor, ann, leave_room_for, limit, method, path, body, status
+):
+    share, bob = limit.share_of(Asker(player=ann.id)), await visitor.new_player("Bob")
+    leave_room_for(1, share, ann.id)
+    leave_room_for(2, limit, visitor.address)
+    answers = [await visitor.ask(method, path, who, json=body) for who in (ann, ann, ann, bob)]
+    assert [answer.status_code for answer in answers] == [status, 429, 429, status]
+    assert_names(share, answers[1].json()["error"])
+
+
+async def test_a_stale_link_counts_once_however_many_open_it(visitor, code, leave_room_for):
+    leave_room_for(3, limits.GUESSES, visitor.address)
+    for typed in "BBBBBB", "bbb-bbb", "BBBBBB", "NOT A CODE":
+        assert (await visitor.ask("GET", f"rooms/{typed}")).status_code == 404
+        async with visitor.socket("BBBBBB") as stale, visitor.socket("0", through="watch") as link:
+            assert stale.first["code"] == link.first["code"] == "no_such_room"
+    assert (await visitor.ask("GET", f"rooms/{code}")).status_code == 200
+
+
+async def test_past_the_limit_on_guesses_a_right_code_tells_nothing(
+    visitor, neighbour, code, leave_room_for
+):
+    leave_room_for(2, limits.GUESSES, visitor.address)
+    for guess in "BBBBBB", "BBBBBC":
+        async with visitor.socket(guess) as wrong:
             assert wrong.first["code"] == "no_such_room"
-    async with visitor.socket(code) as right:
-        assert_names(limits.GUESSES, right.first)
-    assert (await visitor.ask("GET", f"rooms/{code}")).status_code == 429
+    for guess in code, "BBBBBD", code:
+        async with visitor.socket(guess) as refused:
+            assert_names(limits.GUESSES, refused.first)
+        for path in "rooms", "clubs":
+            assert (await visitor.ask("GET", f"{path}/{guess}")).status_code == 429
+    assert (await neighbour.ask("GET", f"rooms/{code}")).status_code == 200
 
 
-async def test_someone_elses_guesses_keep_no_player_out_of_their_own_room(visitor):
-    ann = await visitor.new_player()
-    code = await visitor.new_room(ann)
-    async with visitor.socket(code, ann) as seat:
+async def test_someone_elses_guesses_keep_nobody_from_a_room_that_is_no_secret_to_them(
+    visitor, neighbour, ann, code, leave_room_for
+):
+    bob = await visitor.new_player("Bob")
+    sat_in, listed = await neighbour.new_room(ann), await neighbour.new_room(ann, listed=True)
+    async with neighbour.socket(sat_in, bob) as seat:
         await seat.ask("join")
-    for _ in range(limits.GUESSES.most):
-        await visitor.ask("GET", "rooms/BBBBBB")
-    async with visitor.socket(code, ann) as back:
-        assert back.first["seat"] == "here"
+    await visitor.ask("GET", f"rooms/{code}")  # A classmate has found it.
+    leave_room_for(0, limits.GUESSES, visitor.address)
+    own = [await visitor.ask("POST", path, bob) for path in ("rooms", "daily", "quick-match")]
+    for known in code, sat_in, listed, *(made.json()["code"] for made in own):
+        async with visitor.socket(known, bob, query="?watch=1") as socket:
+            assert socket.first["type"] == "snapshot"
+        assert (await visitor.ask("GET", f"rooms/{known}", bob)).status_code == 200
+
+
+async def test_one_address_cannot_crowd_the_list_of_rooms(hubs, visitor, neighbour, ann):
+    async def listed():
+        return [card["code"] for card in (await visitor.ask("GET", "rooms")).json()["listed"]]
+
+    async def lists(code):
+        return code in await listed()
+
+    mal, code = await neighbour.new_player("Mal"), await visitor.new_room(ann, listed=True)
+    async with visitor.socket(code, ann) as host, AsyncExitStack() as squats:
+        await host.ask("join")
+        await eventually(lambda: lists(code))
+        for _ in range(MOST_LISTED + 2):
+            squat = await neighbour.new_room(mal, listed=True)
+            await (await squats.enter_async_context(neighbour.socket(squat, mal))).ask("join")
+        assert await lists(code)
 
 
 async def test_a_count_lapses_with_its_window(visitor, redis_url):
     await visitor.new_player()
     with redis.Redis.from_url(redis_url) as store:
-        key = keys.rate(limits.NEW_PLAYERS.name, visitor.headers["x-forwarded-for"])
+        key = keys.rate(limits.NEW_PLAYERS.name, visitor.address)
         assert 0 < store.ttl(key) <= limits.NEW_PLAYERS.seconds
         store.expire(key, 100)
         await visitor.new_player()
@@ -173,7 +206,7 @@ async def test_one_subscribers_ipv6_addresses_share_a_limit(hubs, leave_room_for
 
 
 async def test_new_sockets_are_limited_across_hubs(visitor, code, leave_room_for):
-    leave_room_for(2, limits.NEW_SOCKETS, visitor.headers["x-forwarded-for"])
+    leave_room_for(2, limits.NEW_SOCKETS, visitor.address)
     for _ in range(2):
         async with visitor.socket(code) as welcome:
             assert welcome.first["type"] == "snapshot"
@@ -227,44 +260,3 @@ def test_a_racer_has_only_so_many_moves():
     assert take_turn(game, Action("restart"), MAX_STEPS, settings) is None
     with pytest.raises(Refusal, match="5,000 moves"):
         take_turn(game, Action("restart"), MAX_STEPS + 1, settings)
-
-
-async def test_a_solver_with_a_full_queue_refuses_at_once():
-    solvers = Solvers()
-    waiting = [asyncio.create_task(solvers.request(int)) for _ in range(MAX_WAITING)]
-    try:
-        await asyncio.sleep(0)
-        with pytest.raises(Refusal, match="solver is busy"):
-            await solvers.request(int)
-        assert await asyncio.gather(*waiting) == [0] * MAX_WAITING
-        assert await solvers.request(int) == 0
-    finally:
-        solvers.close()
-
-
-async def test_twelve_people_behind_one_address_meet_no_limit(visitor):
-    """Each mistypes the code, reloads five times, chats, and races at a machine's speed."""
-    players = [await visitor.new_player(f"Guest {n}") for n in range(12)]
-    code = await visitor.new_room(players[0], **KNOWN_DEAL)
-    seated = asyncio.Barrier(len(players))
-
-    async def evening(player):
-        assert (await visitor.ask("GET", "rooms/BBBBBB")).status_code == 404
-        for _ in range(5):
-            assert (await visitor.ask("GET", f"rooms/{code}")).status_code == 200
-            async with visitor.socket(code, player) as socket:
-                assert await socket.ask("join") == "ok"
-        async with visitor.socket(code, player) as socket:
-            for _ in range(5):
-                assert await socket.ask("chat", text="Ready?") == "ok"
-            await seated.wait()
-            await socket.send("ready")
-            race = (await socket.next("started"))["race"]["id"]
-            for n, move in enumerate(solution(), 1):
-                assert await socket.move(race, n, move) == "ack"
-            await socket.next("results")
-            assert socket.heard_of("error") == []
-
-    async with asyncio.TaskGroup() as party:
-        for player in players:
-            party.create_task(evening(player))

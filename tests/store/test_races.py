@@ -12,6 +12,7 @@ from freecell_race.race.decide import Decision
 from freecell_race.ranking.boards import Leaderboard
 from freecell_race.ranking.calendar import ONE_DAY, Span
 from freecell_race.ranking.entries import Banned, Deleted, Raced, Unbanned, Voided
+from freecell_race.ranking.ratings import NEWCOMERS_CEILING
 from freecell_race.store import Store, keys
 from freecell_race.store.results import Overtaken
 from freecell_race.store.rooms import DAY_MS
@@ -106,7 +107,7 @@ async def test_one_players_races_that_end_together_all_count(store, other_hub, r
     await asyncio.gather(*(record({"ann": 60, str(n): 90}, by=hub) for n, hub in enumerate(hubs)))
     assert await ranking(store, "wins") == await ranking(store, "streak") == [("ann", 20)]
     chart = await store.books.read(lambda books: books.chart("ann", Rules.of()))
-    assert [rating for _, rating, _ in chart] == sorted({rating for _, rating, _ in chart})
+    assert [rating for _, rating, _ in chart] == [1579, 1647, *[NEWCOMERS_CEILING] * 18]
     assert len(chart) == 20
 
 

@@ -36,7 +36,7 @@ def _latest():
     return max(int(deck.name) for deck in Path(os.environ[_VARIABLE]).iterdir())
 
 
-async def _take(_reserve, _game):
+async def _take(_reserve, _game, _asker):
     return _latest()
 
 

@@ -1,11 +1,13 @@
 import re
 from contextlib import ExitStack
 from datetime import UTC, datetime
+from itertools import islice, product
 
 import httpx
 import pytest
 
-from freecell_race.hub.limits import GUESSES
+from freecell_race.services.askers import Asker
+from freecell_race.services.limits import GUESSES
 from freecell_race.store.local import local_redis
 from tests.support.challenges import AT_ONCE, in_an_hour, play_round, solutions
 from tests.support.head import meta
@@ -81,8 +83,8 @@ def test_a_room_gets_its_page_while_redis_is_away(tmp_path):
 def test_titles_are_no_way_to_guess_at_codes(own_server):
     code = open_room(own_server, name="Club")
     with httpx.Client(base_url=own_server.url, timeout=30) as http:
-        for _ in range(GUESSES.most + 1):
-            http.get("/r/BCDFGH")
+        for letters in islice(product("BCDFGH", repeat=3), GUESSES.share_of(Asker()).most):
+            http.get(f"/r/BCD{''.join(letters)}")
     assert meta(own_server, f"/r/{code}")["og:title"] == PLAIN
 
 

@@ -8,17 +8,18 @@ from ..race.commands import Cast
 from ..race.ghosts import Rerun, bot_ghost, ghost_sources, runner_of, uncast, vanished_ghost
 from ..race.racing import awaits_deal
 from ..race.room import Room
+from ..services.askers import Asker
+from ..services.solvers import Solvers
 from ..solver import DEFAULT_BUDGET
 from ..store import Store
-from .solvers import Solvers
 
 _HOPELESS_BUDGET = 2000
-"""For a deal that is lost, or that has already defeated a bot."""
+"""For a deal that is lost, or that has already defeated a bot; and for a room with nobody in it."""
 _UNCATALOGUED_BUDGET = 20_000
 """A second or two. It wins any drawn deal, and a chosen one that is harder defeats the bot."""
 
 
-async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
+async def cast_for(room: Room, store: Store, solvers: Solvers, asker: Asker) -> Cast | None:
     race, waiting = room.race, uncast(room)
     if race is None or awaits_deal(room) or not waiting:
         return None
@@ -27,6 +28,7 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
 
     rules = race.settings.game.rules
     lost = rules is not None and catalogue.look_up(rules, race.deal).verdict == "unwinnable"
+    lost = lost or room.is_deserted
     ghosts = []
     # One after another, so that a room of many bots takes turns with other rooms.
     for player in waiting:
@@ -38,6 +40,6 @@ async def cast_for(room: Room, store: Store, solvers: Solvers) -> Cast | None:
             continue
         budget = _HOPELESS_BUDGET if lost else DEFAULT_BUDGET if rules else _UNCATALOGUED_BUDGET
         search = partial(bot_ghost, race, player.id, player.bot, random.Random(), budget)
-        ghosts.append(await solvers.run(search))
+        ghosts.append(await solvers.run(search, asker))
         lost = lost or ghosts[-1].ending.outcome != "finished"
     return Cast(race.id, ghosts)

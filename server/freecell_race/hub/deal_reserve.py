@@ -7,9 +7,10 @@ from functools import partial
 from ..games import GameType
 from ..race.refusal import Refusal
 from ..race.room import Room
+from ..services.askers import Asker
 from ..services.solver_process import draw
+from ..services.solvers import Solvers
 from .chores import Chores
-from .solvers import Solvers
 
 DEALS_KEPT = 4
 """Of each game that a room here has asked for."""
@@ -24,8 +25,8 @@ class DealReserve:
 
     def __init__(self, chores: Chores) -> None:
         self._chores = chores
-        self._solvers = Solvers(_PROCESSES, _NICENESS)
-        self._deals: defaultdict[str, asyncio.Queue[int]] = defaultdict(asyncio.Queue)
+        self._solvers = Solvers(_PROCESSES, _NICENESS, tries=())
+        self._deals: defaultdict[str, list[int]] = defaultdict(list)
         # Stocking up leaves a process free for a race that finds the reserve empty.
         self._stocking = asyncio.Lock()
 
@@ -35,11 +36,10 @@ class DealReserve:
         if game.rules is None and not (room.settings.deal or room.hidden_deal):
             self._stock_up(game)
 
-    async def take(self, game: GameType) -> int:
+    async def take(self, game: GameType, asker: Asker) -> int:
+        """Gives a deal from the stock. If there is none, the asker waits their turn for a draw."""
         deals = self._deals[game.id]
-        if deals.empty():
-            self._chores.start(object(), partial(self._draw, game))
-        deal = await deals.get()
+        deal = deals.pop() if deals else await self._draw(game, asker)
         self._stock_up(game)
         return deal
 
@@ -47,17 +47,17 @@ class DealReserve:
         self._solvers.close()
 
     def _stock_up(self, game: GameType) -> None:
-        if self._deals[game.id].qsize() < DEALS_KEPT:
+        if len(self._deals[game.id]) < DEALS_KEPT:
             self._chores.start(("stock up", game.id), partial(self._fill, game))
 
     async def _fill(self, game: GameType) -> None:
-        while self._deals[game.id].qsize() < DEALS_KEPT:
+        while len(self._deals[game.id]) < DEALS_KEPT:
             async with self._stocking:
-                await self._draw(game)
+                self._deals[game.id].append(await self._draw(game, Asker()))
 
-    async def _draw(self, game: GameType) -> None:
+    async def _draw(self, game: GameType, asker: Asker) -> int:
         while True:
             try:
-                return self._deals[game.id].put_nowait(await self._solvers.run(partial(draw, game)))
+                return await self._solvers.run(partial(draw, game), asker)
             except Refusal:  # A process was killed, and the next search starts another.
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -6,8 +6,8 @@ Most count only what is far larger than ordinary, so an address that has spent o
 from ..race.commands import Join, PersonCommand, Ready, Rematch, Start, Void
 from ..race.ghosts import ghost_sources, runner_of
 from ..race.room import Room
+from ..services.limits import Limit, Limits, busy_address
 from ..store import Store
-from .limits import Limit, Limits, busy_address
 
 LONG_RUN = 1000
 """Steps. Only those beyond it count."""

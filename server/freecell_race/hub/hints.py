@@ -10,6 +10,8 @@ from ..race import racing
 from ..race.commands import Actor, AskHint
 from ..race.refusal import Refusal
 from ..race.steps import final_line
+from ..services.askers import Asker
+from ..services.solvers import while_wanted
 from ..store import StoreError
 from . import metrics
 from .connection import Connection
@@ -25,8 +27,9 @@ class Hints:
     A hint is counted only once it has been found, and its request is answered only then.
     """
 
-    def __init__(self, hub: "Hub", feed: Feed, connection: Connection) -> None:
+    def __init__(self, hub: "Hub", feed: Feed, connection: Connection, asker: Asker) -> None:
         self._hub = hub
+        self._asker = asker
         self._feed = feed
         self._connection = connection
         self._asked: dict[str, list[int | None]] = {}
@@ -64,7 +67,11 @@ class Hints:
         steps = list(self._feed.mirror.steps_of(player))
         seen, line = self._feed.mirror.game_of(race, player).seen, final_line(steps)
         search = partial(race.game_of(player).hint, seen, line, autoplay=race.settings.autoplay)
-        hint = await self._hub.solvers.request(search)
+
+        async def wanted() -> bool:
+            return self._is_here() and self._feed.mirror.room.phase == "racing"
+
+        hint = await while_wanted(self._hub.solvers.request(search, self._asker), wanted)
         move = MoveView.of(hint.move) if hint.move else None
         return Hint(race_id, len(steps), hint.verdict, move)
 

@@ -13,13 +13,16 @@ from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
 from ..services import backups, expiry, memory_budget
+from ..services.askers import Asker
 from ..services.challenge_attempts import ChallengeAttempts
 from ..services.clubs.finals import Finals
 from ..services.clubs.membership import Membership
 from ..services.clubs.room_jobs import Crown, Enrol
 from ..services.clubs.timekeeping import Timekeeper
 from ..services.jobs import JobRunner
+from ..services.limits import Limits
 from ..services.secrecy import sight_of_room
+from ..services.solvers import Solvers
 from ..store import Store
 from . import metrics
 from .attendance import HEARTBEAT_SECONDS, Attendance
@@ -31,13 +34,11 @@ from .deal_reserve import DealReserve
 from .doorman import Doorman
 from .feed import Feed
 from .heavy_work import HeavyWork
-from .limits import Limits
 from .pacing import pace
 from .receipts import Receipts
 from .referee import Referee
 from .registrar import Registrar
 from .session import Session
-from .solvers import Solvers
 
 SWEEP_SECONDS = 0.5
 JOB_SECONDS = 1
@@ -132,7 +133,8 @@ class Hub:
         address: str = "unknown",
     ) -> AsyncIterator[Session]:
         """Put a socket in a room, starting with a snapshot."""
-        async with self._following(code) as feed:
+        asker = Asker.at(address, person.id if person else None)
+        async with self._following(code, asker) as feed:
             if not can_follow(protocol, feed.mirror.room):
                 raise upgrade_needed()
             connection_id = self.attendance.new_connection_id(is_open)
@@ -164,7 +166,7 @@ class Hub:
                 self.attendance.depart(code, connection)
 
     @asynccontextmanager
-    async def _following(self, code: str) -> AsyncIterator[Feed]:
+    async def _following(self, code: str, asker: Asker) -> AsyncIterator[Feed]:
         """The room's feed, which all its sockets here share and the last of them closes."""
         feed = self._feeds.get(code)
         if feed is None:
@@ -174,7 +176,8 @@ class Hub:
         feed.users += 1
         try:
             await feed.open()
-            yield feed
+            with self.referee.visitors.visiting(code, asker):
+                yield feed
         finally:
             feed.users -= 1
             if not feed.users:

@@ -1,164 +1,35 @@
-"""Rate limits, set well above a real evening's use. Counted in Redis, they hold across hubs."""
+"""The first release's path to `services.limits`."""
 
-import asyncio
-import math
-import time
-from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
-from ipaddress import IPv6Address, IPv6Network
+from ..services.limits import (
+    CHAT,
+    COMMANDS,
+    FRAME_BURST,
+    FRAMES_A_SECOND,
+    GUESSES,
+    MAX_OPEN_SOCKETS,
+    NEW_PLAYERS,
+    NEW_ROOMS,
+    NEW_SOCKETS,
+    SEARCHES,
+    FrameAllowance,
+    Limit,
+    Limits,
+    busy_address,
+)
 
-from ..phrases import Phrase, shown_as, t
-from ..race.refusal import Refusal
-from ..store.counters import Counters
-
-
-def _too_often(wait: int) -> Phrase:
-    return t("You have done that too often. Try again in {wait} s.", wait=wait)
-
-
-def busy_address(wait: int) -> Phrase:
-    return t("Too many requests have come from your network. Try again in {wait} s.", wait=wait)
-
-
-def _wrong_codes(wait: int) -> Phrase:
-    return t(
-        "Too many wrong room codes have come from your network. Try again in {wait} s.", wait=wait
-    )
-
-
-@dataclass(frozen=True)
-class Limit:
-    name: str
-    most: int
-    seconds: int
-    what: str
-    sentence: Callable[[int], Phrase] = _too_often
-    """What other languages say, given the seconds to wait."""
-
-
-NEW_PLAYERS = Limit("players", 300, 600, "new players from one address", busy_address)
-NEW_ROOMS = Limit("rooms", 300, 600, "new rooms from one address", busy_address)
-NEW_CHALLENGES = Limit("challenges", 60, 600, "new challenges from one address", busy_address)
-CLUB_CHANGES = Limit("clubs", 60, 60, "changes to clubs")
-NEW_SOCKETS = Limit("sockets", 1200, 60, "connections from one address", busy_address)
-GUESSES = Limit("guesses", 60, 600, "wrong room codes from one address", _wrong_codes)
-SEARCHES = Limit("searches", 240, 60, "hints and reviews")
-COMMANDS = Limit("commands", 120, 30, "commands")
-CHAT = Limit("chat", 10, 10, "messages")
-
-MAX_OPEN_SOCKETS = 300
-"""From one address."""
-_SOCKET_LEASE_SECONDS = 60
-
-FRAME_BURST, FRAMES_A_SECOND = 2000, 50
-"""On one socket. The burst allows a whole game to be sent again after a reconnection."""
-
-
-class Limits:
-    def __init__(self, counters: Counters, hub: str, *, enforced: bool) -> None:
-        self.enforced = enforced
-        self._counters = counters
-        self._hub = hub
-        self._open: Counter[str] = Counter()
-        self._reported: dict[str, tuple[int, float]] = {}
-        """For each address, the count that Redis last heard, and when."""
-
-    async def spend(self, limit: Limit, who: str, uses: int = 1) -> None:
-        if not self.enforced:
-            return
-        window_ms = limit.seconds * 1000
-        wait_ms = await self._counters.use(limit.name, _as_one(who), limit.most, window_ms, uses)
-        if wait_ms:
-            wait = math.ceil(wait_ms / 1000)
-            raise Refusal(
-                "rate_limited",
-                shown_as(
-                    f"The limit is {limit.most} {limit.what} in {limit.seconds} seconds. "
-                    f"Try again in {wait} s.",
-                    limit.sentence(wait),
-                ),
-            )
-
-    @asynccontextmanager
-    async def guessing(
-        self, address: str, is_known: Callable[[], Awaitable[bool]] | None = None
-    ) -> AsyncIterator[None]:
-        """Around any look-up by code. Past the limit a right guess fails too, or it would tell.
-
-        A room that `is_known` to the asker is no guess, so a prankster cannot end others' races.
-        """
-        try:
-            await self.spend(GUESSES, address, uses=0)
-        except Refusal:
-            if not (is_known and await is_known()):
-                raise
-        try:
-            yield
-        except Refusal as refusal:
-            if refusal.code == "no_such_room":
-                await self.spend(GUESSES, address)
-            raise
-
-    @asynccontextmanager
-    async def socket(self, address: str) -> AsyncIterator[None]:
-        await self.spend(NEW_SOCKETS, address)
-        address = _as_one(address)
-        self._open[address] += 1
-        try:
-            if await self._report(address) > MAX_OPEN_SOCKETS:
-                raise Refusal(
-                    "rate_limited",
-                    t("One address may have {most} connections open.", most=MAX_OPEN_SOCKETS),
-                )
-            yield
-        finally:
-            self._open[address] -= 1
-            if not self._open[address]:
-                del self._open[address]
-
-    async def report_sockets(self) -> None:
-        """Tell other hubs of sockets that have closed, and renew the lease on the rest."""
-        lapsing = time.monotonic() - _SOCKET_LEASE_SECONDS / 2
-        stale = [
-            address
-            for address, (count, at) in self._reported.items()
-            # One socket an address is the usual case, and not worth renewing.
-            if count != self._open[address] or (count > 1 and at < lapsing)
-        ]
-        await asyncio.gather(*map(self._report, stale))
-
-    async def _report(self, address: str) -> int:
-        if not self.enforced:
-            return 0
-        count, lease_ms = self._open[address], _SOCKET_LEASE_SECONDS * 1000
-        total = await self._counters.sockets(address, self._hub, count, lease_ms)
-        self._reported[address] = count, time.monotonic()
-        if not count:
-            del self._reported[address]
-        return total
-
-
-def _as_one(who: str) -> str:
-    """One subscriber has a whole /64 of IPv6 addresses to choose from."""
-    if ":" in who:
-        with suppress(ValueError):
-            address = IPv6Address(who)
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return who
-
-
-class FrameAllowance:
-    """One socket's frames. Counted here, since only one socket can hold a racer's seat."""
-
-    __slots__ = ("_left", "_since")
-
-    def __init__(self) -> None:
-        self._left, self._since = float(FRAME_BURST), time.monotonic()
-
-    def spend(self) -> bool:
-        now = time.monotonic()
-        self._left = min(FRAME_BURST, self._left + (now - self._since) * FRAMES_A_SECOND) - 1
-        self._since = now
-        return self._left >= 0
+__all__ = [
+    "CHAT",
+    "COMMANDS",
+    "FRAMES_A_SECOND",
+    "FRAME_BURST",
+    "GUESSES",
+    "MAX_OPEN_SOCKETS",
+    "NEW_PLAYERS",
+    "NEW_ROOMS",
+    "NEW_SOCKETS",
+    "SEARCHES",
+    "FrameAllowance",
+    "Limit",
+    "Limits",
+    "busy_address",
+]

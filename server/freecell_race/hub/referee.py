@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from ..phrases import t
@@ -28,6 +29,7 @@ from ..race.refusal import Refusal
 from ..race.room import Person, Room
 from ..race.series import Round
 from ..services.clubs.room_jobs import jobs_for
+from ..services.solvers import Solvers, while_wanted
 from ..store import Store
 from ..store.rooms import StoredRoom
 from .casting import cast_for
@@ -37,10 +39,12 @@ from .codes import new_code, no_such_room
 from .connection import hub_named_in
 from .deal_reserve import DealReserve
 from .dice import RealDice
-from .solvers import Solvers
+from .visitors import Visitors
 
 _ATTEMPTS = 30
 _BACKOFF_SECONDS = 0.003
+_LISTING_SETBACK_MS = 3_600_000
+"""The list keeps the latest rooms. One is this much older for each other that its address has."""
 
 
 class Referee:
@@ -53,6 +57,7 @@ class Referee:
         self._solvers = solvers
         self._reserve = reserve
         self._dice = RealDice()
+        self.visitors = Visitors()
         # One hub's commands for a room queue here, so that only other hubs can conflict.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -116,14 +121,27 @@ class Referee:
         with suppress(Refusal):  # The countdown's deadline asks again.
             stored = await self._store.rooms.load(code)
             if stored and (race := stored.room.race) and awaits_deal(stored.room):
-                deal = await self._reserve.take(race.settings.game)
+                drawing = self._reserve.take(race.settings.game, self.visitors.behind(stored.room))
+                deal = await while_wanted(drawing, partial(self._still_waits, stored.room))
                 await self.submit(code, Drawn(race.id, deal))
 
     async def _cast(self, code: str) -> None:
         with suppress(Refusal):  # The countdown's deadline asks again.
             stored = await self._store.rooms.load(code)
-            if stored and (cast := await cast_for(stored.room, self._store, self._solvers)):
-                await self.submit(code, cast)
+            if room := stored.room if stored else None:
+                casting = cast_for(room, self._store, self._solvers, self.visitors.behind(room))
+                if cast := await while_wanted(casting, partial(self._still_waits, room)):
+                    await self.submit(code, cast)
+
+    async def _still_waits(self, room: Room) -> bool:
+        """Says whether a countdown needs what it did, and has been neither left nor returned to."""
+
+        def needs(room: Room) -> object:
+            race = room.race and room.race.id
+            return race, awaits_deal(room), bool(uncast(room)), room.is_deserted
+
+        stored = await self._store.rooms.load(room.code)
+        return stored is not None and needs(stored.room) == needs(room)
 
     async def _attempt(
         self, code: str, command: Command, actor: Actor | None, wanted: Callable[[], bool]
@@ -186,7 +204,11 @@ class Referee:
         """The directories are in other slots, so they follow a commit instead of joining it."""
         directory, now = self._store.directory, self._clock.now()
         if room.settings.listed or before.settings.listed:
-            await directory.set_listed(room.code, now if room.settings.listed else None)
+            present = room.people_present if room.settings.listed else 0
+            if (others := self.visitors.note_listing(room, present)) is not None:
+                await directory.set_listed(room.code, now - others * _LISTING_SETBACK_MS)
+            elif not present:
+                await directory.set_listed(room.code, None)
         if room.mode.lasting:
             just_raced = room.latest != before.latest
             if just_raced:  # A teacher may run races for years, and never be in one.

@@ -11,13 +11,14 @@ from ..race import chat
 from ..race.commands import Actor, AskHint, Bar, Join, Mute, PersonCommand, identified
 from ..race.refusal import Refusal
 from ..race.text import clean_chat
+from ..services.askers import Asker
+from ..services.limits import CHAT, COMMANDS, FRAMES_A_SECOND, HINTS, FrameAllowance
 from ..store import StoreError
 from . import metrics
 from .codes import no_such_room
 from .connection import Connection
 from .feed import UNAVAILABLE, Feed
 from .hints import Hints
-from .limits import CHAT, COMMANDS, FRAMES_A_SECOND, SEARCHES, FrameAllowance
 from .seat import Seat
 
 if TYPE_CHECKING:
@@ -126,8 +127,9 @@ class Session:
         await self._feed.reach(seq)
 
     async def _ask_hint(self, message: AskHint, actor: Actor, asked: int | None) -> None:
-        await self._hub.limits.spend(SEARCHES, actor.person.id)
-        self._hints = self._hints or Hints(self._hub, self._feed, self._connection)
+        await self._hub.limits.spend(HINTS, actor.person.id)
+        asker = Asker.at(self._address, actor.person.id)
+        self._hints = self._hints or Hints(self._hub, self._feed, self._connection, asker)
         self._hints.ask(message, actor, asked)
 
     async def _speak(self, message: Say | React, actor: Actor) -> None:

@@ -109,7 +109,7 @@ class RoomCard(Struct):
 
     @classmethod
     def of(cls, room: Room) -> Self:
-        present = sum(room.is_present(player.id) for player in room.people)
+        present = room.people_present
         return cls(room.code, room.settings, room.phase, len(room.players), present, room.locked)
 
 

@@ -135,6 +135,14 @@ class Room(Struct, omit_defaults=True):
         return [player for player in self.players if not player.bot]
 
     @property
+    def is_deserted(self) -> bool:
+        return not any(map(self.is_present, self.presence))
+
+    @property
+    def people_present(self) -> int:
+        return sum(self.is_present(player.id) for player in self.people)
+
+    @property
     def counts(self) -> Counts:
         """Where the next race will count."""
         if self.daily:

@@ -12,7 +12,7 @@ from .boards import BOARD_NAMES, BoardName, Leaderboard
 from .calendar import Span
 from .careers import Best, Career, Form, Streak
 from .entries import Placing, Raced
-from .ratings import Skill, rate
+from .ratings import Held, Skill, held_back, rate
 
 Unrated: TypeAlias = Literal[
     "voided",
@@ -38,14 +38,15 @@ _DAILIES_AT_ONCE = 2
 """Yesterday's attempt may still be running beside today's."""
 
 
-class RatingChange(Struct):
+class RatingChange(Struct, omit_defaults=True):
     before: int
     after: int
     provisional: bool
+    held: Held | None = None
 
     @classmethod
-    def between(cls, before: Skill, after: Skill) -> Self:
-        return cls(before.rating, after.rating, after.provisional)
+    def between(cls, before: Skill, after: Skill, held: Held | None = None) -> Self:
+        return cls(before.rating, after.rating, after.provisional, held)
 
 
 class StreakChange(Struct):
@@ -107,30 +108,34 @@ def contestants(race: Raced) -> list[Placing]:
 def earn(race: Raced, careers: Mapping[str, Career]) -> tuple[Counted, list[Share]]:
     """Bring the careers up to date with a race, and say what goes on which leaderboard."""
     before = {each.player: careers[each.player].skill(race.game.id) for each in race.placings}
-    after, shares = new_skills(race, before), []
+    (after, changes), shares = new_skills(race, before), []
     for placing in race.placings:
         career, skill = careers[placing.player], after.get(placing.player)
         if not career.gone:
-            rating = RatingChange.between(before[placing.player], skill) if skill else None
-            shares.append(share_of(race, placing, career, rating))
+            shares.append(share_of(race, placing, career, changes.get(placing.player)))
             if skill:
                 career.form(race.game.id).skill = skill
     unrated = None if after else _why_unrated(race)
     return Counted(unrated, [share.earned for share in shares]), shares
 
 
-def new_skills(race: Raced, before: Mapping[str, Skill]) -> dict[str, Skill]:
-    """Returns the skills of those whom a race rates.
+def new_skills(
+    race: Raced, before: Mapping[str, Skill]
+) -> tuple[dict[str, Skill], dict[str, RatingChange]]:
+    """Returns the skills of those whom a race rates, and the changes as they are shown.
 
     It reads nothing else of a career, so a correction can rate a race again from `before` alone.
     """
     rated = _rated(contestants(race))
     skills = rate(rated, before) if len(rated) > 1 else {}
+    held: dict[str, Held | None] = {}
+    for each in rated if skills and race.has_ceilings else ():
+        skills[each.player], held[each.player] = held_back(each, rated, before, skills[each.player])
     if race.counts == "all":
         skills |= {
             each.player: _lose(race, each, before) for each in race.placings if each.forfeited
         }
-    return skills
+    return skills, {p: RatingChange.between(before[p], skills[p], held.get(p)) for p in skills}
 
 
 def share_of(race: Raced, placing: Placing, career: Career, rating: RatingChange | None) -> Share:

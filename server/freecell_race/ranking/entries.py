@@ -29,6 +29,8 @@ class Placing(Struct, omit_defaults=True):
     late: bool = False
     bots_ahead: int = 0
     progress: int | None = None
+    overlapping: bool = False
+    """They were in another rated race at the same time."""
 
     @property
     def is_clean(self) -> bool:
@@ -51,6 +53,8 @@ class Raced(Struct, tag="race", omit_defaults=True):
     bots: int = 0
     """Those that had a place, ghosts included. Format 1 did not count them."""
     for_streak: bool = False
+    has_ceilings: bool = False
+    """Whether a rating's gain depends on who was beaten. Earlier entries keep their old effect."""
 
     def __post_init__(self) -> None:
         judge(self.placings, cut_short=self.cut_short)
@@ -90,6 +94,7 @@ class Raced(Struct, tag="race", omit_defaults=True):
             placings=placings,
             bots=len(bots),
             for_streak=race.for_streak,
+            has_ceilings=True,
         )
 
     @property

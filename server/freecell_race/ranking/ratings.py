@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -13,9 +13,15 @@ if TYPE_CHECKING:
 
 FIRST_RATING = 1500
 PROVISIONAL_RACES = 10
+NEWCOMERS_CEILING = 1700
+"""Anyone can make newcomers to beat, so beating them lifts a rating no higher."""
+MOST_ABOVE_BEATEN = 300
 
 _FIRST_MU = 25.0
 _POINTS_PER_MU = 30
+
+Held: TypeAlias = Literal["overlap", "ceiling"]
+"""Why a rating rose by less than the result would have given."""
 
 
 class Skill(Struct, frozen=True):
@@ -52,6 +58,22 @@ def rate(field: Sequence[Placing], skills: Mapping[str, Skill]) -> dict[str, Ski
         mu = new.mu if may_gain else min(new.mu, old.mu)
         after[placing.player] = Skill(mu, new.sigma, old.races + 1)
     return after
+
+
+def held_back(
+    placing: Placing, field: Sequence[Placing], skills: Mapping[str, Skill], new: Skill
+) -> tuple[Skill, Held | None]:
+    """Limits a gain. A loss always stands, or a second room would be a way out of it."""
+    old = skills[placing.player]
+    if new.mu <= old.mu:
+        return new, None
+    if placing.overlapping:
+        return old, "overlap"
+    beaten = (skills[x.player] for x in field if x is not placing and x.place >= placing.place)
+    ceilings = (each.rating + MOST_ABOVE_BEATEN for each in beaten if not each.provisional)
+    ceiling = max([NEWCOMERS_CEILING, *ceilings])
+    most = max(old.mu, _FIRST_MU + (ceiling - FIRST_RATING) / _POINTS_PER_MU)
+    return (Skill(most, new.sigma, new.races), "ceiling") if new.mu > most else (new, None)
 
 
 def load_model() -> None:

@@ -45,10 +45,10 @@ class Rerating:
         if race.counts != "all" or not changed:
             return
         before = chapter.skills_before() | {each: self.skills[each, game] for each in changed}
-        after = new_skills(race, before)
+        after, changes = new_skills(race, before)
         chapter.posted.skills = list(before.values())
         for earned in people:
             if skill := after.get(earned.player):
-                earned.rating = RatingChange.between(before[earned.player], skill)
+                earned.rating = changes[earned.player]
                 self.skills[earned.player, game] = skill
         self.chapters.append(chapter)

@@ -11,13 +11,13 @@ from ..race import founding
 from ..race.challenge_round import challenge_closed
 from ..race.ghosts import ghost_seat
 from ..race.refusal import Refusal
-from ..race.settings import Settings
 from ..store import Store
 from ..store.challenges import LIVE, Attempt, StoredChallenge
+from .askers import ELSEWHERE, Asker
 from .challenge_tables import ChallengeTable
 from .daily_attempts import RoomOpener
 
-DealProver = Callable[[GameType], Awaitable[int]]
+DealProver = Callable[[GameType, Asker], Awaitable[int]]
 """Gives a winnable deal of a game that has no catalogue."""
 GhostNoter = Callable[[list[str], str, int], Awaitable[None]]
 """Takes the ghosts that a new room has seated, its code and the time, so deletions find them."""
@@ -34,7 +34,7 @@ class ChallengeAttempts:
         self._note_ghosts = note_ghosts
         self._admit = admit
 
-    async def create(self, challenge: Challenge) -> None:
+    async def create(self, challenge: Challenge, asker: Asker | None = None) -> None:
         """Stores a challenge and its first deals. Doing so again changes nothing.
 
         The catalogue's deals are all drawn now, which refuses rules that have too few. A deal that
@@ -42,20 +42,22 @@ class ChallengeAttempts:
         """
         deals: list[int] = []
         for _ in challenge.rounds if challenge.settings.game.rules else [1]:
-            deals.append(await self._draw(challenge.settings, deals))
+            deals.append(await self._draw(challenge, deals, asker))
         await self._store.challenges.create(challenge)
         for round, deal in enumerate(deals, 1):
             await self._store.challenges.settle_deal(challenge, round, deal)
         await self._store.directory.note_challenge(challenge.challenger, challenge)
 
-    async def deal_of(self, stored: StoredChallenge, round: int) -> int:
+    async def deal_of(self, stored: StoredChallenge, round: int, asker: Asker | None = None) -> int:
         """Returns a round's deal, drawing it if nobody has needed it yet."""
         if round in stored.deals:
             return stored.deals[round]
-        drawn = await self._draw(stored.challenge.settings, list(stored.deals.values()))
+        drawn = await self._draw(stored.challenge, list(stored.deals.values()), asker)
         return await self._store.challenges.settle_deal(stored.challenge, round, drawn)
 
-    async def room_for(self, id: str, player: str, open_room: RoomOpener) -> str:
+    async def room_for(
+        self, id: str, player: str, open_room: RoomOpener, asker: Asker | None = None
+    ) -> str:
         """Returns the code of the player's one room for their next round, however many tabs ask."""
         while True:
             # Read first, so that a room which appears after this is never taken for a lost one.
@@ -67,7 +69,8 @@ class ChallengeAttempts:
             await self._store.directory.note_challenge(player, table.stored.challenge)
             if room := table.live_room_for(player) or table.rooms.get(attempt):
                 return room.code
-            new = await self._open(table, attempt, open_room)
+            deal = await self.deal_of(table.stored, attempt.round, asker)
+            new = await self._open(table, attempt, deal, open_room)
             challenge, lost = table.stored.challenge, claimed.get(attempt)
             code = await self._store.challenges.claim(challenge, attempt, lost, new)
             if code != new:
@@ -75,8 +78,10 @@ class ChallengeAttempts:
             if code:
                 return code
 
-    async def _open(self, table: ChallengeTable, attempt: Attempt, open_room: RoomOpener) -> str:
-        challenge, deal = table.stored.challenge, await self.deal_of(table.stored, attempt.round)
+    async def _open(
+        self, table: ChallengeTable, attempt: Attempt, deal: int, open_room: RoomOpener
+    ) -> str:
+        challenge = table.stored.challenge
         earlier = table.scores.ghosts_for(attempt.round)
         ghosts = [(ghost_seat(run.result), run.race) for run in earlier]
         round = challenge.round(attempt.round)
@@ -88,10 +93,11 @@ class ChallengeAttempts:
         await self._note_ghosts([seat.id for seat, _ in ghosts], code, table.now)
         return code
 
-    async def _draw(self, settings: Settings, used: list[int]) -> int:
-        rules, difficulty = settings.game.rules, settings.difficulty
+    async def _draw(self, challenge: Challenge, used: list[int], asker: Asker | None) -> int:
+        game, difficulty = challenge.settings.game, challenge.settings.difficulty
+        rules = game.rules
         if rules is None:
-            return await self._prove_deal(settings.game)
+            return await self._prove_deal(game, asker or Asker(ELSEWHERE, challenge.challenger))
         return catalogue.draw(rules, random.SystemRandom(), difficulty=difficulty, avoid=used)
 
 

@@ -15,6 +15,7 @@ from .guests import Guests
 from .names import Names
 from .records import Records
 from .results import Bookkeeper, Ledger
+from .results.overlaps import mark_overlaps
 
 
 class Races:
@@ -53,6 +54,7 @@ class Races:
             named = set(filter(is_person, behind))
             if people:
                 entry = Raced.of(race, calendar.day_of(race.ended_at))
+                await mark_overlaps(self._database, entry, race)
                 await self._ledger.add_race(entry, ghosts_of=named - people)
                 await Guests(self._database).strike_off(*people)
             else:

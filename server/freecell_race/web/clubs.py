@@ -7,7 +7,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ..hub.codes import read_code
-from ..hub.limits import CLUB_CHANGES
 from ..protocol.clubs import (
     NewDescription,
     NewPlan,
@@ -23,7 +22,9 @@ from ..services.clubs import planning
 from ..services.clubs.calendar_file import calendar_file
 from ..services.clubs.changing import Draft, change_club, read_club
 from ..services.clubs.reading import ClubNow, next_evenings
-from .exchange import address_of, answer, as_file, hub_of, read_body
+from ..services.limits import CLUB_CHANGES, NEW_CHALLENGES, TABLES
+from .asking import guessing, spend_share
+from .exchange import answer, as_file, hub_of, read_body
 from .identity import identify, viewer_of
 from .origins import site_root
 from .spreadsheets import as_text, csv_file
@@ -39,6 +40,7 @@ async def upcoming(request: Request) -> Response:
 
 
 async def my_evenings(request: Request) -> Response:
+    await spend_share(request, TABLES)
     store, viewer = hub_of(request).store, await viewer_of(request)
     evenings = await next_evenings(store, viewer) if viewer else []
     return answer(NextEvenings(await store.now(), evenings))
@@ -72,12 +74,11 @@ async def appoint(request: Request) -> Response:
 
 
 async def add_plan(request: Request) -> Response:
-    return await _as_host(request, planning.set_plan(await read_body(request, NewPlan)), 201)
+    return await _as_host(request, planning.set_plan(await _plan(request)), 201)
 
 
 async def change_plan(request: Request) -> Response:
-    asked = await read_body(request, NewPlan)
-    return await _as_host(request, planning.set_plan(asked, _id(request)))
+    return await _as_host(request, planning.set_plan(await _plan(request), _id(request)))
 
 
 async def cancel_plan(request: Request) -> Response:
@@ -155,10 +156,18 @@ def _id(request: Request) -> str:
     return str(request.path_params["id"])
 
 
+async def _plan(request: Request) -> NewPlan:
+    """Charges for the challenge and the room that the planned evening will make."""
+    asked = await read_body(request, NewPlan)
+    await spend_share(request, NEW_CHALLENGES)
+    return asked
+
+
 async def _requested(request: Request) -> Draft:
-    hub = hub_of(request)
-    async with hub.limits.guessing(address_of(request)):
-        return await read_club(hub.store, read_code(request.path_params["code"]))
+    code = read_code(request.path_params["code"])
+    await spend_share(request, TABLES)
+    async with guessing(request, code):
+        return await read_club(hub_of(request).store, code)
 
 
 async def _as_it_stands(request: Request) -> ClubNow:
@@ -168,7 +177,7 @@ async def _as_it_stands(request: Request) -> ClubNow:
 async def _acting(request: Request) -> tuple[str, str]:
     """Returns the club's code and the caller's id, for a request that changes something."""
     player = identified(await identify(request)).id
-    await hub_of(request).limits.spend(CLUB_CHANGES, player)
+    await spend_share(request, CLUB_CHANGES)
     return (await _requested(request)).club.code, player
 
 

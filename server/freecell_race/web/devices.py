@@ -3,11 +3,11 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import Limit, busy_address
 from ..phrases import t
 from ..protocol.accounts import DeviceLink, LinkSecret, Me, RecoveryKey, SignIn
 from ..race.commands import identified
 from ..race.refusal import Refusal, technical
+from ..services.limits import Limit, busy_address
 from ..store.players import LINK_LIFE_SECONDS, Account
 from .cookies import own_cookies
 from .exchange import address_of, answer, hub_of, no_content, read_body

@@ -4,10 +4,10 @@ from msgspec import UNSET
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import NEW_PLAYERS, Limit
 from ..protocol.accounts import AccountView, Me, NewName, NewPlayer
 from ..race.commands import identified
 from ..race.text import clean_name
+from ..services.limits import NEW_PLAYERS, Limit
 from ..store import Store
 from ..store.players import Account
 from .cookies import set_cookie, signed_out_cookies

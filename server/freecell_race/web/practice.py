@@ -10,7 +10,6 @@ from starlette.responses import Response
 
 from .. import catalogue, solver
 from ..engine import text
-from ..hub.limits import SEARCHES
 from ..protocol.practice import (
     DealQuery,
     DealVerdict,
@@ -23,9 +22,12 @@ from ..protocol.practice import (
 )
 from ..protocol.views import BoardView, MoveView
 from ..race.settings import require_deal, require_grade
+from ..services.limits import SEARCHES
 from ..services.solver_process import draw
+from ..services.solvers import while_wanted
 from ..solver.lines import boards_along
-from .exchange import address_of, answer, hub_of, read_body, read_query
+from .asking import asker_of, spend_share
+from .exchange import answer, hub_of, read_body, read_query
 
 T = TypeVar("T")
 
@@ -35,6 +37,7 @@ async def draw_deal(request: Request) -> Response:
     require_grade(query.game, query.difficulty, "bad_query")
     if query.game.rules is None:
         # Practice has no secrets, so its numbers can be short. None is ever drawn for a race.
+        await spend_share(request, SEARCHES)
         number = await _search(request, partial(draw, query.game, catalogue.MILLION))
         return answer(DealVerdict(number, "winnable", None))
     number = catalogue.draw(query.rules, random.SystemRandom(), difficulty=query.difficulty)
@@ -52,12 +55,13 @@ async def judge_deal(request: Request) -> Response:
     )
     verdict = entry.verdict
     if verdict == "unknown":
+        await spend_share(request, SEARCHES)
         verdict = (await _search(request, partial(game.solve, query.number))).verdict
     return answer(DealVerdict(query.number, verdict, entry.difficulty))
 
 
 async def hint(request: Request) -> Response:
-    played = await read_body(request, PlayedGame)
+    played = await _played_game(request)
     if played.game.rules:
         search = partial(solver.hint, *played.checked())
     else:
@@ -68,7 +72,7 @@ async def hint(request: Request) -> Response:
 
 
 async def review(request: Request) -> Response:
-    played = await read_body(request, PlayedGame)
+    played = await _played_game(request)
     if played.game.rules:
         search = partial(solver.review, *played.checked())
     else:
@@ -80,12 +84,13 @@ async def review(request: Request) -> Response:
 
 
 async def read_board(request: Request) -> Response:
+    await spend_share(request, SEARCHES)
     pasted = await read_body(request, PastedBoard)
     return answer(BoardView.of(text.read_board(pasted.text, pasted.rules)))
 
 
 async def write_game(request: Request) -> Response:
-    game = await read_body(request, PlayedGame)
+    game = await _played_game(request)
     opening, line = game.checked()
     reached = boards_along(opening, line, autoplay=game.autoplay)[-1]
     moves = text.write_moves(opening, line, autoplay=game.autoplay)
@@ -93,7 +98,15 @@ async def write_game(request: Request) -> Response:
     return answer(GameAsText(text.write_board(opening), text.write_board(reached), moves, rules))
 
 
+async def _played_game(request: Request) -> PlayedGame:
+    """Charges before the game is checked, since playing its moves through is work too."""
+    await spend_share(request, SEARCHES)
+    return await read_body(request, PlayedGame)
+
+
 async def _search(request: Request, search: Callable[[], T]) -> T:
-    hub = hub_of(request)
-    await hub.limits.spend(SEARCHES, address_of(request))
-    return await hub.solvers.request(search)
+    async def wanted() -> bool:
+        return not await request.is_disconnected()
+
+    asker = await asker_of(request)
+    return await while_wanted(hub_of(request).solvers.request(search, asker), wanted)

@@ -9,7 +9,6 @@ from starlette.responses import Response
 
 from ..games import game_with_id
 from ..hub.codes import without_sentence
-from ..hub.limits import Limit
 from ..phrases import t
 from ..protocol.profiles import (
     FormView,
@@ -31,6 +30,7 @@ from ..race.refusal import Refusal
 from ..ranking.boards import Leaderboard
 from ..ranking.careers import Form, Streak, daily_streak
 from ..ranking.entries import Raced
+from ..services.limits import Limit
 from ..store import Store
 from ..store.players import Account
 from ..store.results import Books

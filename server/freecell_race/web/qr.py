@@ -6,9 +6,9 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..hub.limits import Limit, busy_address
 from ..protocol.http import QrCode, QrText
 from ..race.refusal import Refusal, technical
+from ..services.limits import Limit, busy_address
 from .exchange import address_of, answer, hub_of, read_body
 
 MAX_TEXT_BYTES = 512

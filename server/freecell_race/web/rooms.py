@@ -12,7 +12,6 @@ from starlette.responses import Response
 
 from ..games import VARIANTS, game_for
 from ..hub.codes import no_such_room, private_room, read_code
-from ..hub.limits import NEW_ROOMS
 from ..phrases import t
 from ..protocol.history import RoomCard, RoomCards
 from ..protocol.http import RoomCreated, SoloRun
@@ -24,8 +23,10 @@ from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.settings import Settings, require_deal
 from ..race.visibility import Viewer
+from ..services.limits import NEW_ROOMS
 from ..services.matchmaking import find_quick_match
 from ..services.secrecy import sight_of_room
+from .asking import guessing, spend_share
 from .exchange import address_of, answer, hub_of, read_body
 from .identity import identify, viewer_of
 from .races import requested_race, require_ghosts
@@ -116,8 +117,9 @@ async def refuse_hidden_game(request: Request) -> None:
 
 async def requested_room(request: Request) -> Room:
     hub = hub_of(request)
-    async with hub.limits.guessing(address_of(request)):
-        stored = await hub.store.rooms.load(read_code(request.path_params["code"]))
+    code = read_code(request.path_params["code"])
+    async with guessing(request, code):
+        stored = await hub.store.rooms.load(code)
         if stored is None:
             raise no_such_room()
     viewer = Viewer(await viewer_of(request) if stored.room.opens_at else None)
@@ -129,5 +131,5 @@ async def requested_room(request: Request) -> Room:
 async def open_room(request: Request, found: Callable[[str, Context], Room]) -> str:
     hub = hub_of(request)
     hub.memory.require_space()
-    await hub.limits.spend(NEW_ROOMS, address_of(request))
+    await spend_share(request, NEW_ROOMS)
     return await hub.referee.open_room(found)

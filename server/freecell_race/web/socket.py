@@ -1,7 +1,5 @@
 """A room's WebSocket, reached by its code or by its watch-only link."""
 
-from functools import partial
-
 from starlette.websockets import WebSocket
 
 from ..hub import Session, metrics
@@ -12,8 +10,9 @@ from ..protocol.to_client import Close
 from ..protocol.versions import declared_protocol
 from ..race.refusal import Refusal, technical
 from ..store import StoreError
+from .asking import guessing
 from .exchange import address_of, hub_of
-from .identity import SUBPROTOCOL, identify, token_of, viewer_of
+from .identity import SUBPROTOCOL, identify, token_of
 from .transport import WIRE, SocketProtocol
 
 MAX_CLAIM = 32
@@ -38,11 +37,9 @@ async def serve(socket: WebSocket) -> None:
     try:
         protocol = declared_protocol(socket.query_params)
         claim, resumes = _claim(socket, "claim"), _claim(socket, "resume")
-        async with (
-            hub.limits.socket(address),
-            hub.limits.guessing(address, partial(_sat_in, socket)),
-        ):
-            code = await _code(socket, key)
+        asked = read_code(socket.path_params["code"]) if key is None else key
+        async with hub.limits.socket(address), guessing(socket, asked):
+            code = asked if key is None else await _watched(socket, key)
             # A watch link is the same for everyone, so a ban or a sign-out does not close it.
             person = None if key else await identify(socket)
             token = await token_of(socket) if person else None
@@ -75,19 +72,11 @@ def _claim(socket: WebSocket, name: str) -> str | None:
     return claim or None
 
 
-async def _code(socket: WebSocket, key: str | None) -> str:
-    if key is None:
-        return read_code(socket.path_params["code"])
+async def _watched(socket: WebSocket, key: str) -> str:
     code = await hub_of(socket).store.directory.watched(key)
     if code is None:
         raise dead_watch_link()
     return code
-
-
-async def _sat_in(socket: WebSocket) -> bool:
-    player = await viewer_of(socket)
-    rooms = await hub_of(socket).store.directory.named_in(player) if player else []
-    return socket.path_params.get("code") in rooms
 
 
 async def _read(socket: WebSocket, wire: SocketProtocol, session: Session) -> None:

@@ -74,7 +74,7 @@ class Revision:
             return
         latest = {each.race.game.id: each for each in history if player in dict(each.rated())}
         for game, each in latest.items():
-            skills = new_skills(each.race, each.skills_before())
+            skills, _ = new_skills(each.race, each.skills_before())
             self._rerating.skills[player, game] = skills[player]
         missed = [each for each in history if not _earned_in(each, player)]
         for each in missed:  # Races that were under way when the ban came.
