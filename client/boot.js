@@ -30,6 +30,14 @@
   let page;
   let retries = 0;
 
+  // An invitation's access code has become a cookie, and need not stay on show in the address bar.
+  const root = document.baseURI;
+  const invitation = location.href.slice(root.length).match(/^access\/[^/?#]+\/?(.*)/);
+  if (invitation) {
+    find("base").href = root;
+    history.replaceState(null, "", root + invitation[1]);
+  }
+
   /** @param {string} address @param {(url: string) => Promise<any>} load */
   async function persist(address, load) {
     /** @type {Promise<any>[]} */
@@ -48,10 +56,11 @@
     throw Object.assign(new Error(message), { outdated });
   }
 
-  /** Whether the server would now give this page another script. */
+  /** Whether the server would now give this page another script, or ask for a new access code. */
   async function isOutdated() {
     try {
       const fresh = await fetch(location.href, { signal: AbortSignal.timeout(STALLED_MS) });
+      if (fresh.status === 401) return true;
       const html = await fresh.text();
       return html.includes("<base ") && !html.includes(script.getAttribute("src"));
     } catch {

@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from freecell_race.sdk import Client
 from freecell_race.store.local import local_redis
+from tests.support.private import private_server
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -44,3 +45,11 @@ def own_server(tmp_path):
 async def client(server):
     async with Client(server.url) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def private(tmp_path_factory):
+    """A private server that tests share. Its limits are on."""
+    with private_server(tmp_path_factory.mktemp("private")) as running:
+        running.metrics_url = running.process.stdout.readline().split()[-1]
+        yield running

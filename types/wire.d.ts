@@ -7,6 +7,16 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** About */
+        About: {
+            contact: string | null;
+            keeping: components["schemas"]["Keeping"];
+            logs_requests: boolean;
+            name: string;
+            notes: string | null;
+            private: boolean;
+            webhook_hosts: string[];
+        };
         /** AccountView */
         AccountView: {
             banned: boolean;
@@ -520,6 +530,21 @@ export interface components {
             type: "join";
             /** @default false */
             wait_for_me: boolean;
+        };
+        /**
+         * Keeping
+         * @description Lengths of time are in seconds.
+         */
+        Keeping: {
+            address: number | null;
+            backup: number | null;
+            chat_lines: number;
+            guest: number;
+            played_room: number;
+            replay: number | null;
+            sign_in: number;
+            unplayed_challenge: number;
+            unplayed_room: number;
         };
         /** LeaderboardEntry */
         LeaderboardEntry: {

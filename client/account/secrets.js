@@ -7,6 +7,7 @@ import { el } from "../ui/dom.js";
 import { qrImage } from "../ui/qr.js";
 import { saveFile } from "../ui/saving.js";
 import { copyText } from "../ui/share.js";
+import { siteName } from "../ui/site.js";
 
 /** Makes a one-time link and shows it, until its dialog is closed. */
 export async function showLink() {
@@ -41,7 +42,7 @@ export async function showLink() {
 export async function showNewKey(token) {
   const { key } = await api("POST", "me/recovery-key", { token });
   const address = shareAddress("me");
-  const note = t("Your FreeCell Race recovery key. Use it at {address}", { address });
+  const note = t("Your {site} recovery key. Use it at {address}", { site: siteName, address });
   const file = `${key}\n\n${note}\n`;
   const save = () => saveFile("freecell-race-key.txt", "text/plain", file);
   await untilClosed(

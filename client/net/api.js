@@ -1,4 +1,5 @@
 import { t, translated } from "../i18n/index.js";
+import { askForNewCode } from "./access.js";
 
 /** @import { Said } from "../i18n/index.js" */
 
@@ -69,6 +70,7 @@ export async function api(method, path, { body, token, search } = {}) {
     throw Refusal.unreachable();
   }
   if (response.ok) return answer;
+  askForNewCode(answer?.error);
   throw answer?.error ? Refusal.from(answer.error) : Refusal.unreachable();
 }
 

@@ -15,6 +15,7 @@
 
 /** @typedef {AsSent<Schemas>} Wire What the server sends, by the name of its struct. */
 
+/** @typedef {Wire["About"]} About */
 /** @typedef {Wire["Person"]} Person */
 /** @typedef {Wire["PlayerView"]} Player */
 /** @typedef {Wire["Entrant"]} Entrant */

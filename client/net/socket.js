@@ -1,3 +1,4 @@
+import { askForNewCode } from "./access.js";
 import { ServerClock } from "./clock.js";
 import { catchUpWith, unknownGameIn } from "./outdated.js";
 
@@ -101,6 +102,7 @@ export class LastingSocket {
       this.#owner.received(catchUpWith(unknownGame));
       return this.#closed(ROOM_CLOSED_CODE);
     }
+    if (message.type === "error") askForNewCode(message);
     if (message.type === "snapshot" || message.type === "patch") this.#snapshotDue = false;
     if (message.type === "results") {
       this.#snapshotDue = true;

@@ -5,6 +5,7 @@ import { identity } from "../net/identity.js";
 import { shareAddress } from "../ui/address.js";
 import { rulesTitle } from "../ui/settings-words.js";
 import { copyText, shareLink } from "../ui/share.js";
+import { siteName } from "../ui/site.js";
 import { fatesIn } from "./knockout.js";
 import { reachWords } from "./progress.js";
 import { finalTable } from "./rounds.js";
@@ -66,7 +67,7 @@ export function copyStandings(about, lines, path) {
   const rows = lines
     .filter(({ player }, index) => index < LINES_COPIED || player === identity.player?.id)
     .map((line) => `${MEDALS[line.place - 1] ?? `${line.place}.`} ${nameOf(line)} · ${line.score}`);
-  const heading = ["FreeCell Race", ...about].filter(Boolean).join(" · ");
+  const heading = [siteName, ...about].filter(Boolean).join(" · ");
   // The invisible space keeps a name such as "@everyone" from calling anybody.
   const text = [heading, ...rows].join("\n").replaceAll("@", "@\u200b");
   return copyText(`${text}\n${shareAddress(path)}`, t("Results copied"));

@@ -1,25 +1,24 @@
+import { told } from "./site.js";
+
 const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 /**
- * The address at which other people can open one of this site's pages.
+ * The address at which other people can open one of this site's pages. Every link that leaves
+ * the site comes from here, so that on a private server it carries the access code.
  * @param {string} path Relative, like "r/CODE", or absolute under this page's own address.
  */
 export function shareAddress(path) {
   const base = document.baseURI;
   const { href } = new URL(path, base);
   const better = told("public-url") ?? (onlyOnThisMachine(base) ? told("lan-url") : undefined);
-  if (!better || !href.startsWith(base)) return href;
-  return `${better.replace(/\/$/, "")}/${href.slice(base.length)}`;
+  const root = (better ?? base).replace(/\/?$/, "/") + (told("entrance") ?? "");
+  const isShared = href.startsWith(root) && root.length > base.length;
+  return href.startsWith(base) && !isShared ? root + href.slice(base.length) : href;
 }
 
 /** @param {string} address */
 export function onlyOnThisMachine(address) {
   return THIS_MACHINE.test(new URL(address).hostname);
-}
-
-/** @param {string} name */
-function told(name) {
-  return document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") || undefined;
 }
 
 const addressParts = () =>

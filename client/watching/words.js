@@ -5,12 +5,13 @@ import { roomName } from "../race/modes.js";
 import { raceHeadline, seriesHeadline } from "../race/results-words.js";
 import { comingRound, finalTable, isComplete, roundLabel, roundName } from "../race/rounds.js";
 import { rulesTitle } from "../ui/settings-words.js";
+import { siteName } from "../ui/site.js";
 
 /** @import { Room, Snapshot } from "../net/protocol.js" */
 
 /** @param {Room} room */
 export function roomTitle(room) {
-  return roomName(room) ?? "FreeCell Race";
+  return roomName(room) ?? siteName;
 }
 
 /**

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 import click
 
+from .access import read_access_code
+from .branding import PRODUCT, read_contact, read_notes, read_site_name
 from .clubs.webhooks import read_prefixes
 from .sizes import read_size
 
@@ -31,6 +33,14 @@ def option(default: T, explanation: str, /, **details: Any) -> T:
 class Config:
     """Workers get a pickled copy. Each field needs a row in docs/settings.md."""
 
+    access_code: str | None = option(
+        None, "Let in only those who have this code.", metavar="CODE", type=read_access_code
+    )
+    site_name: str = option(PRODUCT, "The name on pages.", metavar="NAME", type=read_site_name)
+    contact: str | None = option(None, "How to reach you.", metavar="TEXT", type=read_contact)
+    about: str | None = option(
+        None, "Markdown to add to the page About and privacy.", metavar="FILE", type=read_notes
+    )
     keep_replays: int | None = option(
         None,
         "Drop replays after this many days. Results stay.",

@@ -9,7 +9,7 @@ LASTING = re.compile(
       | \{p\d+\}:((race|replay|challenge):\w+|replay-ages|lent-replays)
       | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)
       | \{results\}:(editions|books:\d+:(board:.+:all|board:daily:.+|(?!board:).+))
-      | renamings | \{p\d+\}:(deadlines|unrecorded|pulse|jobs|jobs:work)
+      | access-secret | renamings | \{p\d+\}:(deadlines|unrecorded|pulse|jobs|jobs:work)
     )""",
     re.VERBOSE,
 )

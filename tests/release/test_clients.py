@@ -19,6 +19,7 @@ from freecell_race.store.local import local_redis
 from tests.release import future
 from tests.release.frozen import frozen_schemas
 from tests.support.oracle import solution
+from tests.support.private import WAY_IN
 from tests.support.races import KNOWN_DEAL, play, racing
 from tests.support.raw import RawSocket
 from tests.support.server import Server
@@ -73,6 +74,10 @@ async def test_the_released_client_plays_an_evening_on_this_server(released, ser
         "voided": True,
         "races": 1,
     }
+
+
+async def test_the_released_client_gives_an_access_code_in_its_address(released, private):
+    assert (await run_program(released, private.url + WAY_IN, "evening"))["winner"] == "Ann"
 
 
 async def test_the_released_client_is_spared_a_later_variant(released, later_server, later):

@@ -5,6 +5,7 @@ import { shareAddress } from "../../ui/address.js";
 import { formatDay } from "../../ui/dates.js";
 import { formatNumber, ordinal } from "../../ui/format.js";
 import { copyText, hasShareSheet } from "../../ui/share.js";
+import { siteName } from "../../ui/site.js";
 
 /** @import { Attempt, Day } from "./days.js" */
 
@@ -32,7 +33,7 @@ export function particulars({ moves, rank, too_fast }, finishers) {
 export async function shareResult({ day, finishers }, result, streak = 0) {
   const full = Math.floor(result.home / CARDS_A_SQUARE);
   const text = [
-    t("FreeCell Race daily deal, {date}", { date: formatDay(day) }),
+    t("{site} daily deal, {date}", { site: siteName, date: formatDay(day) }),
     "🟩".repeat(full) + "⬜".repeat(DECK.length / CARDS_A_SQUARE - full),
     `${timeOrHome(result)} · ${particulars(result, finishers)}`,
     streak > 1 && `🔥 ${tn("{n} day in a row", "{n} days in a row", streak)}`,

@@ -9,6 +9,7 @@ import { ICONS, enable } from "../../table/tools.js";
 import { confirm } from "../../ui/dialog.js";
 import { rulesTitle } from "../../ui/settings-words.js";
 import { shareLink } from "../../ui/share.js";
+import { pageTitle } from "../../ui/site.js";
 import { Stored } from "../../ui/storage.js";
 import { report } from "../../ui/toast.js";
 import { addressOf, raceAddressOf } from "./address.js";
@@ -198,7 +199,7 @@ export class Practice {
     for (const item of this.#needNumber) item.hidden = start.deal === null;
     for (const item of this.#needFaces) item.hidden = hidden;
     this.#autoplaySetting.hidden = !autoplays;
-    document.title = `${title} · FreeCell Race`;
+    document.title = pageTitle(title);
     history.replaceState(null, "", addressOf(start));
     this.shown(game.type.variant);
     isLost(start).then((lost) => {

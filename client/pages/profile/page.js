@@ -7,6 +7,7 @@ import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { load } from "../../ui/loading.js";
+import { pageTitle } from "../../ui/site.js";
 import { stateView } from "../../ui/state.js";
 import { recentRaces } from "./races.js";
 import { records } from "./records.js";
@@ -32,7 +33,7 @@ load(
 
 /** @param {Profile} profile */
 function view(profile) {
-  document.title = `${nameOf(profile.player)} · FreeCell Race`;
+  document.title = pageTitle(nameOf(profile.player));
   const sections = [heading(profile)];
   if (profile.forms.length) sections.push(records(profile));
   if (profile.rivals.length) sections.push(rivalList(profile));

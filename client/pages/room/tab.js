@@ -2,6 +2,7 @@
 
 import { t, tc } from "../../i18n/index.js";
 import { isSolitary, roomName } from "../../race/modes.js";
+import { pageTitle } from "../../ui/site.js";
 
 /** @import { Snapshot } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
@@ -20,7 +21,7 @@ const TITLES = {
 };
 
 /** The header's way home is left alone: whoever takes it means to go. */
-const SIDE_TRIPS = `.room a:not([download]), .site-header a:not([href="./"])`;
+const SIDE_TRIPS = `.room a:not([download]), .site-header a:not([href="./"]), .site-footer a`;
 
 /**
  * Opens links in a new tab for someone who could otherwise miss the next race.
@@ -50,6 +51,6 @@ export function nameTab(link, { room, seat }, screen) {
   if (called && screen === "countdown")
     words = `${light} ${t("Race in {seconds}", { seconds: Math.max(1, left) })}`;
   if (called && screen === "table") words = `${light} ${t("The race is on")}`;
-  const title = `${words} · ${roomName(room) ?? room.code} · FreeCell Race`;
+  const title = pageTitle(`${words} · ${roomName(room) ?? room.code}`);
   if (document.title !== title) document.title = title;
 }

@@ -115,10 +115,10 @@ def serve(
             trusted_proxies=trusted_proxies,
         )
         store = f"Redis at {addresses.without_secrets(redis)}" if redis else folder
-        click.echo(f"FreeCell Race is running. Open {local_url}")
+        click.echo(f"FreeCell Race is running. Open {site.invitation(local_url)}")
         click.echo(f"Data is kept in {store}")
         if metrics:
-            click.echo(f"Metrics are at {addresses.local_url(metrics).rstrip('/')}/metrics")
+            click.echo(f"Metrics are at {site.invitation(addresses.local_url(metrics))}metrics")
         _invite(site, lan=lan, share=share)
         server.run(listener, site, workers=workers, logs=log_configuration, metrics=metrics)
 
@@ -138,13 +138,13 @@ def _listen_for_metrics(host: str, port: int) -> socket.socket:
 
 def _invite(site: Site, *, lan: bool, share: bool) -> None:
     if site.lan_url:
-        click.echo(f"Friends on this network can open {site.lan_url}")
+        click.echo(f"Friends on this network can open {site.invitation(site.lan_url)}")
     elif lan:
         click.echo("No network address was found. Connect to a network, or name one with --host.")
     if site.public_url:
-        click.echo(f"Friends anywhere can open {site.public_url}")
+        click.echo(f"Friends anywhere can open {site.invitation(site.public_url)}")
     if (lan or share) and (link := site.public_url or site.lan_url):
-        _show_qr_code(link)
+        _show_qr_code(site.invitation(link))
 
 
 def _show_qr_code(link: str) -> None:

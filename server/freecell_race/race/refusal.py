@@ -25,6 +25,15 @@ class Refusal(Exception):
         self.reason = reason
         """Narrows the code down, where it has several causes."""
 
+    @property
+    def phrase(self) -> str:
+        """Gives the message with its key, for the server to translate."""
+        if self.key is None:
+            return self.message
+        phrase = Phrase(self.message)
+        phrase.key, phrase.params = self.key, self.params or {}
+        return phrase
+
     def __str__(self) -> str:
         return self.message
 

@@ -6,6 +6,8 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
+from ..access import entrance, plain
+from ..protocol.about import About
 from ..protocol.accounts import Credentials
 from ..protocol.challenges import ChallengeCard, ChallengeCards, ChallengeCreated, ChallengeView
 from ..protocol.history import MOST_ROUNDS, History
@@ -27,8 +29,10 @@ _TIMEOUT_SECONDS = 30
 class Client:
     """A server, for any number of players. Whatever the server refuses raises `Refusal`."""
 
-    def __init__(self, url: str) -> None:
-        self._api = f"{url.rstrip('/')}/api/v1"
+    def __init__(self, url: str, *, access_code: str | None = None) -> None:
+        """A private server needs its `access_code`, unless `url` is one that carries it."""
+        way_in = entrance(quote(plain(access_code or "")))
+        self._api = f"{url.rstrip('/')}/{way_in}api/v1"
         self._http = httpx.AsyncClient(
             base_url=self._api, params={"protocol": PROTOCOL}, timeout=_TIMEOUT_SECONDS
         )
@@ -38,6 +42,10 @@ class Client:
 
     async def __aexit__(self, *_: object) -> None:
         await self._http.aclose()
+
+    async def about(self) -> About:
+        """Returns the server's name and contact, and how long it keeps things."""
+        return await self._ask(About, "GET", "about")
 
     async def create_player(self, name: str) -> Credentials:
         return await self._ask(Credentials, "POST", "players", json={"name": name, "cookie": False})

@@ -13,6 +13,7 @@ from ..ranking.boards import Leaderboard
 PARTITIONS = 16
 
 FORMAT = "freecell:format"
+ACCESS_SECRET = "freecell:access-secret"
 LISTED = "freecell:listed"
 QUICK_MATCH = "freecell:quick-match"
 TIMEZONE = "freecell:timezone"

@@ -1,6 +1,7 @@
 """The store's front door."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Self
@@ -110,6 +111,12 @@ class Store:
                 "Upgrade FreeCell Race."
             )
         return found
+
+    async def access_secret(self) -> bytes:
+        """Returns what a private server signs its passes with, which the first to ask makes."""
+        while not (secret := await self._database.call("GET", keys.ACCESS_SECRET)):
+            await self._database.call("SET", keys.ACCESS_SECRET, secrets.token_hex(), "NX")
+        return bytes(secret)
 
     async def now(self) -> int:
         return await self._database.now()

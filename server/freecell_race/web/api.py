@@ -2,6 +2,7 @@
 
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from ..protocol.about import About
 from ..protocol.accounts import (
     AccountView,
     Credentials,
@@ -40,6 +41,7 @@ from ..protocol.streaks import StreakCards, StreakGame
 from ..protocol.views import BoardView, RoomView
 from ..race.settings import Settings
 from . import (
+    about,
     challenges,
     daily,
     devices,
@@ -114,6 +116,7 @@ ENDPOINTS = [
     Endpoint("POST /solver/review", practice.review, ReviewAnswer, body=PlayedGame),
     Endpoint("POST /text/read", practice.read_board, BoardView, body=PastedBoard),
     Endpoint("POST /text/write", practice.write_game, GameAsText, body=PlayedGame),
+    Endpoint("GET /about", about.show, About),
     Endpoint("POST /qr", qr.draw, QrCode, body=QrText),
 ]
 

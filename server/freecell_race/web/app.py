@@ -12,11 +12,13 @@ from ..clubs.news import News
 from ..hub import Hub
 from ..services.clubs.posting import Poster
 from . import api, health
+from .access_gate import AccessGate
 from .errors import HANDLERS
 from .garbage import collect_as_memory_grows
 from .guard import Guard
 from .logs import RequestLog
 from .site import Site, unfurling
+from .site.access_form import AccessForm
 from .site.assets import Assets
 from .site.installing import Installing
 from .site.pages import Pages
@@ -29,10 +31,14 @@ def create_app(site: Site) -> Starlette:
         async with Hub.running(site.redis_url, rate_limits=limited, config=site.config) as hub:
             hub.chores.repeat(0, collect_as_memory_grows)
             prefixes, translate = site.config.webhook_prefixes, assets.languages.say
-            hub.jobs.handle(News, Poster(hub.store, prefixes, translate, site.public_url).post)
+            root = site.public_url and site.invitation(site.public_url)
+            hub.jobs.handle(News, Poster(hub.store, prefixes, translate, root).post)
             yield {"hub": hub, "site": site}
 
     assets = Assets(bundled.CLIENT)
+    middleware = [Middleware(RequestLog), Middleware(Guard, site.public_url)]
+    if code := site.config.access_code:
+        middleware.append(Middleware(AccessGate, code, AccessForm(assets)))
     return Starlette(
         routes=[
             Route("/healthz", health.alive),
@@ -40,10 +46,10 @@ def create_app(site: Site) -> Starlette:
             Mount("/api/v1", routes=api.routes()),
             Route("/static/{fingerprint}/{path:path}", assets.serve),
             Route(f"/{unfurling.PICTURE.name}", unfurling.picture),
-            *Installing(assets).routes(),
+            *Installing(assets, site).routes(),
             *Pages(assets, site).routes(),
         ],
-        middleware=[Middleware(RequestLog), Middleware(Guard, site.public_url)],
+        middleware=middleware,
         exception_handlers=HANDLERS,
         lifespan=lifespan,
     )

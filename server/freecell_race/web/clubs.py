@@ -26,7 +26,6 @@ from ..services.limits import CLUB_CHANGES, NEW_CHALLENGES, TABLES
 from .asking import guessing, spend_share
 from .exchange import answer, as_file, hub_of, read_body
 from .identity import identify, viewer_of
-from .origins import site_root
 from .spreadsheets import as_text, csv_file
 
 
@@ -128,7 +127,7 @@ async def drop_webhook(request: Request) -> Response:
 
 async def calendar(request: Request) -> Response:
     draft = await _requested(request)
-    root = site_root(request, request.state.site.public_url)
+    root = request.state.site.invitation_for(request)
     file = calendar_file(draft, f"{root}r/{draft.club.code}/club")
     return as_file(Response(file, media_type="text/calendar"), "freecell-race-club.ics")
 

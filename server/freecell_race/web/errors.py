@@ -18,6 +18,7 @@ from ..store.newer import NewerData
 from .exchange import answer
 
 _STATUS = {
+    "access_needed": 401,
     "no_identity": 401,
     "bad_token": 401,
     "foreign_origin": 403,

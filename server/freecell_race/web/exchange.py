@@ -27,6 +27,11 @@ def address_of(request: HTTPConnection) -> str:
 
 
 async def read_body(request: Request, shape: type[T]) -> T:
+    body = await read_bytes(request)
+    return decode(msgspec.json.Decoder(shape), body.removeprefix(BOM_UTF8).strip() or b"{}")
+
+
+async def read_bytes(request: Request) -> bytes:
     # Starlette's own limit answers in plain text, and our errors are all JSON.
     body = b""
     async for chunk in request.stream():
@@ -39,7 +44,7 @@ async def read_body(request: Request, shape: type[T]) -> T:
                     t("That is too long to send."),
                 ),
             )
-    return decode(msgspec.json.Decoder(shape), body.removeprefix(BOM_UTF8).strip() or b"{}")
+    return body
 
 
 def read_query(request: Request, shape: type[T]) -> T:

@@ -49,7 +49,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *self._headers(request)]
+                own = {name for name, _ in message["headers"]} - {b"set-cookie"}
+                added = (header for header in self._headers(request) if header[0] not in own)
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
         app = self._app if self._allows(request) else refuse(_FOREIGN)

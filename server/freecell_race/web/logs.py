@@ -61,6 +61,10 @@ def configuration(log_format: str, level: str) -> dict[str, Any]:
     }
 
 
+def logs_requests() -> bool:
+    return log.isEnabledFor(logging.INFO)
+
+
 class RequestLog:
     """Logs each request and socket as it ends: by its route, since a path may be a room's key."""
 
@@ -68,7 +72,7 @@ class RequestLog:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or not log.isEnabledFor(logging.INFO):
+        if scope["type"] == "lifespan" or not logs_requests():
             await self._app(scope, receive, send)
             return
         began, status = time.monotonic(), 500

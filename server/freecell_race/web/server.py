@@ -59,12 +59,13 @@ def run(
         access_log=False,
         server_header=False,
     )
+    code = site.config.access_code
     if workers == 1:
-        with exporter.exporting(metrics) if metrics else nullcontext():
+        with exporter.exporting(metrics, access_code=code) if metrics else nullcontext():
             uvicorn.Server(config).run([listener])
     else:
         family = Multiprocess(config, [listener])
-        with exporter.exporting_workers(metrics, family) if metrics else nullcontext():
+        with exporter.exporting_workers(metrics, family, code) if metrics else nullcontext():
             family.run()
 
 

@@ -8,8 +8,9 @@ from typing import Any
 import click
 
 from ...config import Config
+from ..addresses import host_to_listen_on, url_from_here
 from ..serve import serve
-from . import address, machine, store
+from . import access, address, machine, store
 from .findings import Finding
 
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
@@ -50,3 +51,10 @@ def _examine(settings: dict[str, Any]) -> Iterator[tuple[str, Iterable[Finding]]
         yield "Public link", address.tunnel()
     elif settings["public_url"]:
         yield "Public link", address.public(settings["public_url"], settings["trusted_proxies"])
+    if config.access_code:
+        host, public = (
+            host_to_listen_on(settings["host"], lan=settings["lan"]),
+            settings["public_url"],
+        )
+        url = public or url_from_here(host, settings["port"])
+        yield "Access", access.privacy(config, url, through_proxies=bool(public))

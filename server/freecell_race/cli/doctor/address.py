@@ -10,7 +10,7 @@ from .. import addresses
 from ..tunnel import find_cloudflared
 from .findings import Finding, ok, problem, warning
 
-_ANSWER_SECONDS = 5
+ANSWER_SECONDS = 5
 
 
 def listening(host: str | None, port: int, *, lan: bool) -> Iterator[Finding]:
@@ -61,7 +61,7 @@ def public(url: str, trusted_proxies: tuple[str, ...]) -> Iterator[Finding]:
 
 def _readiness(url: str, *, through_proxies: bool) -> Finding | None:
     """Asks `/readyz`. The answer is None if what is there is not one of our hubs."""
-    response = httpx.get(f"{url}readyz", timeout=_ANSWER_SECONDS, trust_env=through_proxies)
+    response = httpx.get(f"{url}readyz", timeout=ANSWER_SECONDS, trust_env=through_proxies)
     with suppress(ValueError):
         match response.json():
             case {"status": "ready"}:

@@ -111,8 +111,12 @@ def boot_script() -> str:
 
 
 def boot_script_hash() -> bytes:
-    """Names the inline script as a Content-Security-Policy does."""
-    return b"'sha256-%s'" % base64.b64encode(hashlib.sha256(boot_script().encode()).digest())
+    return policy_hash(boot_script()).encode()
+
+
+def policy_hash(inline: str) -> str:
+    """Names an inline script or style as a Content-Security-Policy does."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
 
 def compressed(request: Request, body: bytes, media_type: str, caching: str) -> Response:

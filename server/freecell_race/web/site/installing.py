@@ -7,9 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...access import entrance
+from . import Site
 from .assets import Assets, compressed
 from .javascript import minify
-from .sitemap import HOME, KEPT_OFFLINE, PRODUCT
+from .sitemap import HOME, KEPT_OFFLINE
 
 _PAGE_COLOUR = "#f6f2e9"
 
@@ -17,8 +19,9 @@ _PAGE_COLOUR = "#f6f2e9"
 class Installing:
     """Its handlers are not async, so that Starlette joins the files in a thread."""
 
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, site: Site) -> None:
         self._assets = assets
+        self._config = site.config
 
     def routes(self) -> list[Route]:
         return [
@@ -28,8 +31,10 @@ class Installing:
 
     def _manifest(self, request: Request) -> Response:
         language = self._assets.languages.of(request)
+        # Icons are fetched without cookies.
+        way_in = entrance(self._config.access_code)
         manifest = {
-            "name": PRODUCT,
+            "name": self._config.site_name,
             "description": language.say(HOME.description),
             "lang": language.code,
             "start_url": "./",
@@ -38,7 +43,7 @@ class Installing:
             "theme_color": _PAGE_COLOUR,
             "icons": [
                 {
-                    "src": self._assets.address(f"icons/{size}.png"),
+                    "src": way_in + self._assets.address(f"icons/{size}.png"),
                     "sizes": f"{size}x{size}",
                     "type": "image/png",
                     "purpose": "any maskable",
@@ -55,8 +60,11 @@ class Installing:
         for page in KEPT_OFFLINE:
             joined = [assets.styles(page.entry), *assets.scripts(page.entry, language)]
             files += (file.address for file in joined)
+        # The kept pages hold these settings too.
+        told = [self._config.site_name, self._config.contact, self._config.access_code]
+        contents = repr([assets.fingerprint, files, told])
         kept = {
-            "version": hashlib.sha256(repr([assets.fingerprint, files]).encode()).hexdigest()[:10],
+            "version": hashlib.sha256(contents.encode()).hexdigest()[:10],
             "pages": [page.path.removeprefix("/") for page in KEPT_OFFLINE],
             "files": files,
         }

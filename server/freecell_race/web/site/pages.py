@@ -1,7 +1,6 @@
 """Pages: one HTML shell, filled in with a page's script and stylesheet in the reader's language."""
 
 import html
-import re
 from functools import partial
 
 from starlette.concurrency import run_in_threadpool
@@ -9,13 +8,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ...access import entrance
+from ...branding import PRODUCT
 from ...phrases import t
 from . import Site, unfurling
 from .assets import Assets, boot_script, compressed
 from .languages import Language
 from .pasted_links import redirect_to_meant
 from .sitemap import HOME, KEPT_OFFLINE, MISSING, PAGES, PRACTICE, Page
+from .templates import escaped, filled
 
+_NAME_MARK = "FreeCell <em>Race</em>"
 _SHELL_WORDS = {
     "description": t("Race your friends on one deal of solitaire. No sign-up."),
     "loading": t("Loading"),
@@ -54,14 +57,14 @@ class Pages:
         # The first visit reads the catalogue and joins the files, which must not hold up a race.
         texts = await run_in_threadpool(self._texts, page, language)
         shown = await unfurling.described(page, request, language)
-        texts["title"] = unfurling.title(shown, language)
+        name, root = self._site.config.site_name, self._site.invitation_for(request)
+        texts["title"] = unfurling.title(shown, language, name)
         # Relative, so that the app works under any path of any proxy.
         texts["base"] = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
-        tags = [*self._meta(page), *unfurling.tags(shown, request, self._site.public_url, language)]
-        values = {name: html.escape(text) for name, text in texts.items()}
-        values |= {"head": "\n".join(tags), "boot": boot_script()}
-        shell = self._assets.files["shell.html"].decode()
-        body = re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], shell)
+        tags = [*self._meta(page), *unfurling.tags(shown, request, root, language, name)]
+        values = escaped(texts) | {"head": "\n".join(tags), "boot": boot_script()}
+        values["name_mark"] = _NAME_MARK if name == PRODUCT else html.escape(name)
+        body = filled(self._assets.files["shell.html"].decode(), values)
         response = compressed(request, body.encode(), "text/html", "no-cache")
         response.headers.add_vary_header("accept-language, cookie")
         response.headers["content-language"] = language.code
@@ -69,12 +72,15 @@ class Pages:
         return response
 
     def _texts(self, page: Page, language: Language) -> dict[str, str]:
+        config = self._site.config
         return {
             "language": language.code,
+            "site_name": config.site_name,
             "script": self._assets.scripts(page.entry, language)[0].address,
             "stylesheet": self._assets.styles(page.entry).address,
             "icon": self._assets.address("mark.svg"),
-            "touch_icon": self._assets.address("icons/192.png"),
+            # A phone fetches this without its cookies.
+            "touch_icon": entrance(config.access_code) + self._assets.address("icons/192.png"),
             **{name: language.say(phrase) for name, phrase in _SHELL_WORDS.items()},
         }
 
@@ -83,6 +89,9 @@ class Pages:
             # For invitations, which should not say localhost when a better address is known.
             "public-url": self._site.public_url,
             "lan-url": self._site.lan_url,
+            "entrance": entrance(self._site.config.access_code),
+            "application-name": self._site.config.site_name,
+            "contact": self._site.config.contact,
             "robots": None if page.indexed else "noindex",
             "service-worker": "service-worker.js" if page in KEPT_OFFLINE else None,
             "languages": " ".join(each.code for each in self._assets.languages.offered),

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...branding import PRODUCT as PRODUCT
 from ...phrases import t
-
-PRODUCT = "FreeCell Race"
 
 _PITCH = t("Everyone gets the same deal, and the first to bring every card home wins.")
 _INVITATION = t(
@@ -68,6 +67,7 @@ PAGES = (
     Page("/leaderboards", "leaderboards", t("Leaderboards"), indexed=True),
     GUIDE,
     Page("/players/{id}", "profile", t("Player")),
+    Page("/about", "about", t("About and privacy"), indexed=True),
     Page("/me", "account", t("Your account")),
     Page("/link", "link", t("Link this device")),
     OFFLINE,

@@ -35,18 +35,22 @@ async def described(page: Page, request: Request, language: Language) -> Page:
     return page
 
 
-def title(page: Page, language: Language = ENGLISH) -> str:
-    return f"{language.say(page.title)} · {PRODUCT}" if page.title else PRODUCT
+def title(page: Page, language: Language = ENGLISH, site_name: str = PRODUCT) -> str:
+    return f"{language.say(page.title)} · {site_name}" if page.title else site_name
 
 
 def tags(
-    page: Page, request: Request, public_url: str | None, language: Language = ENGLISH
+    page: Page,
+    request: Request,
+    public_url: str | None,
+    language: Language = ENGLISH,
+    site_name: str = PRODUCT,
 ) -> list[str]:
     """All but the title, which the shell has."""
     root = site_root(request, public_url)
     properties = {
         "og:type": "website",
-        "og:site_name": PRODUCT,
+        "og:site_name": site_name,
         "og:description": language.say(page.description),
         "og:image": root + PICTURE.name,
     }
