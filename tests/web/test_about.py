@@ -7,9 +7,9 @@ import httpx
 import pytest
 
 from freecell_race.branding import LONGEST_NOTES, read_notes, read_site_name
-from freecell_race.hub.limits import Limit
 from freecell_race.sdk import Client
 from freecell_race.services.about import LONGEST_LIMIT_SECONDS
+from freecell_race.services.limits import Limit
 from freecell_race.web import app
 from tests.support.private import CODE, CONTACT, NAME, WAY_IN
 

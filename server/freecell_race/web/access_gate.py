@@ -16,10 +16,10 @@ from ..hub import Hub
 from ..hub.codes import without_sentence
 from ..hub.connection import dismiss
 from ..hub.feed import UNAVAILABLE
-from ..hub.limits import Limit, busy_address
 from ..phrases import t
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
+from ..services.limits import Limit, busy_address
 from ..store import StoreError
 from .errors import refuse
 from .exchange import address_of, hub_of, read_bytes
