@@ -3,6 +3,7 @@ import { el, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { keyedList } from "../ui/list.js";
 import { colourOf, emblemNumber, emblemOf } from "./emblems.js";
+import { handicapWords } from "./handicaps.js";
 import { FULL_PROGRESS, reachWords } from "./progress.js";
 import { racerName } from "./racer-name.js";
 import { spaced } from "./spacing.js";
@@ -132,7 +133,11 @@ function runner(first, mine) {
 
   /** @param {Standing} racer */
   function show(racer) {
-    const facts = [noteOn(racer), reachWords(racer), racer.placed && ordinal(racer.place)];
+    const help = handicapWords(racer.handicap);
+    const facts = [noteOn(racer), reachWords(racer), racer.placed && ordinal(racer.place), help];
+    element.title = help;
+    element.classList.toggle("helped", help !== "");
+    element.classList.toggle("waiting", Boolean(racer.held));
     setText(spoken, ` ${facts.filter(Boolean).join(", ")}`);
     element.classList.toggle("leads", racer.leads);
     element.classList.toggle("endangered", racer.endangered);

@@ -52,6 +52,9 @@ export function gistOf(state, ended) {
  */
 export function whyNoBoards({ race, sees_boards }) {
   if (sees_boards) return "";
+  if (race?.withheld && race.settings.boards === "open") {
+    return t("The boards appear when the head starts are over, so that nobody can look ahead.");
+  }
   return race?.settings.boards === "sealed"
     ? t(
         "This race is sealed, so that nobody can copy a line: only those who have finished see the boards.",

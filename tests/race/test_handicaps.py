@@ -43,19 +43,20 @@ def test_each_racer_starts_when_the_others_head_starts_are_over():
     assert evening.room.race.length == (60 + evening.room.settings.time_limit) * 1000
 
 
-@pytest.mark.parametrize(("boards", "from_watchers"), [("open", False), ("sealed", True)])
-def test_the_cards_are_withheld_from_whoever_waits(boards, from_watchers):
+@pytest.mark.parametrize("boards", ["open", "sealed"])
+def test_the_cards_are_withheld_from_whoever_waits_and_from_their_second_window(boards):
     evening = evening_with({"cy": Handicap(head_start=60)}, boards=boards)
     evening.start()
 
-    def withheld():
-        viewers = Viewer("ann"), Viewer("cy"), ANYONE
-        return [may_see(each, evening.room, evening.now).withheld for each in viewers]
+    def sights():
+        viewers = Viewer("ann"), Viewer("cy"), ANYONE, Viewer("ann", by_link=True)
+        return [may_see(each, evening.room, evening.now) for each in viewers]
 
-    assert withheld() == [True, False, from_watchers]
-    assert not may_see(Viewer("ann"), evening.room, evening.now).boards
+    assert [sight.withheld for sight in sights()] == [True, False, True, True]
+    assert not any(sight.boards for sight in sights())
     evening.wait(60)
-    assert withheld() == [False, False, False]
+    assert not any(sight.withheld for sight in sights())
+    assert sights()[-1].boards == (boards == "open")
 
 
 def test_grace_runs_from_the_last_start_if_someone_finishes_before_it():

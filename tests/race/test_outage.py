@@ -5,6 +5,7 @@ import pytest
 from freecell_race.race import commands
 from freecell_race.race.commands import Context
 from freecell_race.race.decide import decide
+from freecell_race.race.handicaps import Handicap
 from freecell_race.race.race import Ending
 from tests.support.evening import BOT_TIME_MS, Evening
 
@@ -34,6 +35,19 @@ def test_a_race_whose_end_fell_in_an_outage_has_the_time_that_it_had():
     evening.wait(50)
     come_back(evening, 30)
     assert seconds_left(evening) == 10
+
+
+def test_a_head_start_that_an_outage_took_is_given_back():
+    evening = Evening("Ann", "Bob", time_limit=60)
+    evening.do("Ann", commands.SetHandicap("Bob", Handicap(head_start=20)))
+    evening.start()
+    evening.wait(5)
+    come_back(evening, 30)
+    evening.wait(14.9)
+    assert evening.room.race.racer("Ann").held
+    evening.wait(0.1)
+    assert not evening.room.race.racer("Ann").held
+    assert seconds_left(evening) == 60
 
 
 def test_each_outage_is_given_back_once():

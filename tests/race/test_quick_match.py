@@ -1,6 +1,8 @@
-from freecell_race.race.commands import Join, Ready, Rematch
-from freecell_race.race.founding import wants_stranger
-from tests.support.evening import Evening
+import pytest
+
+from freecell_race.race.commands import Context, Join, Ready, Rematch
+from freecell_race.race.founding import quick_room, wants_stranger
+from tests.support.evening import Evening, LoadedDice
 
 
 def gathered(*names):
@@ -9,6 +11,12 @@ def gathered(*names):
     for name in names[1:]:
         evening.do(name, Join())
     return evening
+
+
+@pytest.mark.parametrize(("upgrading", "ranking"), [(False, "progress"), (True, "home")])
+def test_the_results_follow_the_running_order_once_every_hub_can(upgrading, ranking):
+    room = quick_room("ABCDE", "ann", Context(0, LoadedDice(), upgrading=upgrading))
+    assert room.settings.ranking == ranking
 
 
 def test_one_stranger_cannot_hold_up_the_rest():

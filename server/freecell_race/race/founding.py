@@ -37,7 +37,9 @@ def friends_room(code: str, host: str, settings: Settings, context: Context) -> 
 
 
 def quick_room(code: str, first: str, context: Context) -> Room:
-    return structs.replace(friends_room(code, first, QUICK_MATCH, context), kind="quick")
+    # The running order goes by progress, so the results do too, unless an older hub may score it.
+    settings = structs.replace(QUICK_MATCH, ranking="home" if context.upgrading else "progress")
+    return structs.replace(friends_room(code, first, settings, context), kind="quick")
 
 
 def ghosts_room(code: str, host: str, record: RaceRecord, context: Context) -> Room:

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from ..solver import StrengthName
 from ..solver.pace import Chance
-from .handicaps import NO_HANDICAP, Handicap
+from .handicaps import MAX_HEAD_START, NO_HANDICAP, Handicap
 from .knockout import contenders
 from .race import Ending, Race, Result
 from .record import RaceRecord
@@ -112,5 +112,5 @@ class Rerun:
 
     def _help(self, result: Result) -> Handicap | None:
         """Returns a racer's handicap, with the head start that they had in the event."""
-        ahead = self._longest_wait // 1000 - result.wait_ms // 1000
+        ahead = min(self._longest_wait // 1000 - result.wait_ms // 1000, MAX_HEAD_START)
         return structs.replace(result.handicap or NO_HANDICAP, head_start=ahead) or None

@@ -23,6 +23,13 @@ def hold_back(room: Room, race: Race) -> None:
     race.ends_at += race.last_start
 
 
+def lengthen(race: Race, lost: int) -> None:
+    """Gives an outage back to those with a head start. A bot's stored run cannot wait longer."""
+    for racer in race.people:
+        if racer.held:
+            racer.wait_ms += lost
+
+
 def release(race: Race, now: int) -> None:
     """Gives the cards to those whose wait is over."""
     held = [racer for racer in race.racers if racer.held and not racer.ending]

@@ -169,6 +169,7 @@ def allow_for_outage(room: Room, context: Context) -> int:
         lost = context.downtime - race.downtime
         if lost > OUTAGE_MS:
             race.ends_at, race.downtime = race.ends_at + lost, context.downtime
+            head_starts.lengthen(race, lost)
             return lost
     return 0
 

@@ -89,7 +89,7 @@ def may_see_listed(counts: str) -> Sight:
 
 def _shows_boards(room: "Room", player: str | None) -> bool:
     race = room.started_race
-    if race is None:
+    if race is None or _withholds_opening(room, player):
         return False
     if room.phase == "results":
         return True
@@ -100,13 +100,13 @@ def _shows_boards(room: "Room", player: str | None) -> bool:
 
 
 def _withholds_opening(room: "Room", player: str | None) -> bool:
-    """Keeps a racer who is held back from planning, and in a sealed room from a second window."""
+    """Keeps a racer who is held back from planning, even by watching in a second window."""
     race = room.race
     if race is None or room.phase != "racing" or not race.handicaps:
         return False
     if racer := race.racer(player):
         return racer.held
-    return race.settings.boards == "sealed" and any(each.held for each in race.people)
+    return any(each.held for each in race.people)
 
 
 def _deal_was_chosen(room: "Room") -> bool:
