@@ -61,6 +61,26 @@ export function raceHeadline(results, me, cutShort = false) {
 }
 
 /**
+ * Says how an attempt at a challenge ended, or gives null for any other race. It names no winner,
+ * since its ghosts are only some of the runs on the challenge's table.
+ * @param {RaceReport["challenge"]} challenge
+ * @param {Result[]} results
+ * @param {string} [me]
+ */
+export function attemptHeadline(challenge, results, me) {
+  const [run, ...others] = results.filter(({ bot }) => !bot);
+  if (!challenge || !run || others.length) return null;
+  const name = nameOf(run);
+  if (run.time_ms === null) {
+    return run.player === me ? t("You did not finish") : t("{name} did not finish", { name });
+  }
+  const time = formatTime(run.time_ms);
+  return run.player === me
+    ? t("You finished in {time}", { time })
+    : t("{name} finished in {time}", { name, time });
+}
+
+/**
  * @param {TableLine[]} table
  * @param {{me?: string, medal?: number | null, knockout?: boolean}} [how] The reader's `medal` is
  *   shown above it, and must not pass for the winner's.

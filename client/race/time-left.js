@@ -13,7 +13,7 @@ export function msLeft(link, { room }) {
 }
 
 /**
- * The race's clock, running down. It stands out in the last minute, and once someone has finished.
+ * The race's clock, running down. It stands out in the last minute, and once a finish has cut it.
  * @param {RoomLink} link
  */
 export function timeLeft(link) {
@@ -25,11 +25,12 @@ export function timeLeft(link) {
   /** @param {Snapshot} state */
   function tick(state) {
     const left = msLeft(link, state);
-    const grace = state.racers.some(({ outcome }) => outcome === "finished");
+    const { grace, time_limit } = (state.race ?? state.room).settings;
+    const hurried = grace < time_limit && state.racers.some((each) => each.outcome === "finished");
     const words = state.room.cut_short ? stopped : running;
     setText(figure, formatClock(Math.ceil(left / 1000) * 1000));
     if (element.firstChild !== words) element.replaceChildren(words);
-    element.classList.toggle("pressing", grace || left <= LAST_CALL_MS);
+    element.classList.toggle("pressing", hurried || left <= LAST_CALL_MS);
   }
 
   return { element, tick };

@@ -93,6 +93,11 @@ class Room:
             await self.link(name).click()
         return Room(await opening.value)
 
+    async def further_trip(self, name):
+        """The same for a link that the results keep under More."""
+        await self.button("More").click()
+        return await self.side_trip(name)
+
     async def play(self, moves):
         for move in moves:
             await self.table.drag_move(move)

@@ -48,7 +48,7 @@ async def test_a_page_follows_a_large_room_by_patches(open_page, server):
         await host.ask("end_race")
     await expect(ann.results).to_have_count(CROWD)
     assert "player=" in (await report.value).url
-    await expect(ann.link("Review my game")).to_be_visible()
+    await expect(ann.link("Learn from it")).to_be_visible()
     assert "patch" in heard
     assert "snapshot" not in heard
     crowd.close()

@@ -1,5 +1,7 @@
 """An evening between unequal friends, and finishing a game after the clock."""
 
+import re
+
 from playwright.async_api import expect
 
 from freecell_race.engine import Game, Move, Rules, deal
@@ -43,6 +45,7 @@ async def test_a_handicapped_evening_on_a_phone_a_tablet_and_a_desktop(open_page
     kits = "+2 cells · +1 hint · 5:00 head start"
     await expect(gran.player("Kit")).to_contain_text(kits)
     await expect(kit.text("counts only in this room")).to_be_visible()
+    await expect(kit.player("Gran")).to_be_in_viewport(ratio=1)
     await ann.button("Start round 1").click()
     await expect(ann.heading).to_have_text("Your cards come in")
     await expect(ann.page.locator("fc-table").filter(visible=True)).to_have_count(0)
@@ -51,6 +54,9 @@ async def test_a_handicapped_evening_on_a_phone_a_tablet_and_a_desktop(open_page
     await kit.table.tool("Hint 1").click()
     await expect(kit.table.tool("Hint 0")).to_be_visible()
     await gran.play(moves[:2])
+    await expect(gran.racer("Kit")).to_have_class(re.compile("helped"))
+    await expect(gran.racer("Kit")).to_contain_text(kits)
+    await expect(gran.racer("Ann")).to_have_class(re.compile("waiting"))
     await audit(ann.page, ann.heading)
     await ann.button("Warm up").click()
     await gran.table.give_up()
@@ -62,7 +68,7 @@ async def test_a_handicapped_evening_on_a_phone_a_tablet_and_a_desktop(open_page
     await ann.table.expect(board_after([]))
     await ann.table.give_up()
     await expect(kit.results.filter(has_text="Kit")).to_contain_text(kits)
-    replay = await kit.side_trip("Replay")
+    replay = await kit.further_trip("Replay")
     await expect(replay.page.get_by_role("list", name="Boards")).to_contain_text(kits)
     await replay.page.close()
 
@@ -124,8 +130,7 @@ async def test_a_klondike_game_is_played_on_and_every_new_screen_is_translated(o
         await ann.play(line[:1])
         game.move(line[0])
         await ann.table.expect_play(game)
-        async with client.enter(code, host, watch=True) as anns_hands:
-            await anns_hands.command(EndRace())
+        await ann.end_race()
         await ann.press("Finish my game")
         await ann.sees("Playing on")
         for move in line[1:6]:

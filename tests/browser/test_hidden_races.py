@@ -205,7 +205,7 @@ async def test_a_game_of_spider_has_a_warm_up_hints_a_replay_and_ghosts(open_pag
         await ann.table.play_out(play, win[5:6])
         await bo.resign()
         await ann.table.give_up()
-        practice = await ann.side_trip("Carry on in practice")
+        practice = await ann.further_trip("Carry on in practice")
         await practice.table.expect_play(play)
         race = bo.race.id
 

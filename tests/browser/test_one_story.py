@@ -32,7 +32,7 @@ class Screens:
 
     async def agree_on(self, seat, headline, story):
         await seat.finished()
-        await expect(self.room.link("Replay")).to_have_attribute("href", f"races/{seat.race.id}")
+        await expect(self.room.page.locator(f'a[href^="races/{seat.race.id}"]')).to_be_visible()
         assert await read(self.room.results) == story
         rungs = self.screen.get_by_role("list", name="Results", include_hidden=True).locator("li")
         await expect(rungs.locator(".place")).to_have_text([row[0] or "–" for row in story])  # noqa: RUF001

@@ -69,7 +69,8 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
             return (await client.leaderboard("moves", deal=1)).total
 
     await eventually(recorded)
-    await cy.page.get_by_role("link", name="See the leaderboard").click()
+    await cy.button("More").click()
+    await cy.link("See the leaderboard").click()
     await cy.page.get_by_role("radio", name="Moves").check()
     for name in ("Ann", "Bo"):
         await expect(cy.page.get_by_role("row", name=f"{name} {len(moves)}")).to_be_visible()

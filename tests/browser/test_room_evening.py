@@ -73,7 +73,7 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
             await room.table.give_up()
         await expect(bo.heading).to_have_text("Dee won, you came 4th")
         await expect(bo.series.first.get_by_role("cell")).to_have_text(["1", "1", "11"])
-        await audit(bo.page, bo.link("Review my game"))
+        await audit(bo.page, bo.link("Learn from it"))
 
         # Round 2: one has dropped out, and the host starts without her.
         await seats.pop().__aexit__()
@@ -111,7 +111,7 @@ async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_
         await expect(away.locator("td")).to_have_text(["", "", "Away"])
         steps = cy.page.get_by_role("list", name="Podium").get_by_role("listitem")
         await expect(steps).to_have_text(["Dee1 32 points", "Eli2 29 points", "Fay3 26 points"])
-        await audit(bo.page, bo.link("Carry on in practice"))
+        await audit(bo.page, bo.button("Finish my game"))
         await expect(cy.series.filter(visible=True)).to_have_count(6)
         await cy.button("Show all 12").click()
         await expect(cy.series.filter(visible=True)).to_have_count(12)

@@ -59,8 +59,9 @@ async def test_the_daily_deal_is_private_has_no_rematch_and_leads_back(open_page
     await audit(ann.page, ann.button("Start the clock"))
     await ann.button("Start the clock").click()
     await ann.table.give_up()
-    await audit(ann.page, ann.link("Review my game"))
-    await expect(ann.page.get_by_role("main").get_by_role("button")).to_have_count(0)
+    await audit(ann.page, ann.link("Learn from it"))
+    buttons = ann.page.get_by_role("main").get_by_role("button")
+    await expect(buttons).to_have_text(["Copy results", "More"])
     await expect(ann.page.locator("a.primary:visible")).to_have_attribute("href", "daily")
 
 

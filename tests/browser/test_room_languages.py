@@ -83,7 +83,9 @@ async def test_a_hosts_evening_is_translated_from_lobby_to_podium(open_page, cli
         await bo.finished()
         await bo.rematch()
         await ann.sees("{name} is ready for round {round}.", name="Bo", round=2)
-        await ann.sees("Practise this deal")
+        await ann.sees("Copy results")
+        await ann.page.locator(".results-ways button").last.click()
+        await ann.close_dialog()
         await ann.press("Back to lobby")
 
         await ann.press("Start round {round}", round=2)

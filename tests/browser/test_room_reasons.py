@@ -60,7 +60,7 @@ async def test_moves_that_came_too_late_are_owned_up_to_and_carried_into_practic
         await expect(told).to_be_visible()
         await page.reload()
         await expect(told).to_be_visible()
-        practice = await ann.side_trip("Carry on in practice")
+        practice = await ann.further_trip("Carry on in practice")
         await practice.table.expect(board_after(MOVES[:4]))
 
 

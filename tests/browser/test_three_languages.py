@@ -137,6 +137,8 @@ async def test_three_people_race_with_no_word_of_another_language(open_page, cli
     await jurgen.press("Give up")
     await ann.press("Menu", "Host tools", "End the race", "End the race")
     for each in everyone:
+        await each.sees("Learn from it")
+        await each.page.locator(".results-ways button").last.click()
         await each.sees("Practise this deal")
 
     room = page.url

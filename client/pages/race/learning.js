@@ -6,7 +6,7 @@ import { lineOf } from "../../replay/line.js";
 import { pulledAwayAt } from "../../replay/time-spent.js";
 import { el } from "../../ui/dom.js";
 import { formatClock } from "../../ui/format.js";
-import { practise } from "./actions.js";
+import { practise, review } from "./actions.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -26,6 +26,10 @@ export function learning(replays, deal, goTo) {
   function show(replay, mine) {
     const seek = (/** @type {number} */ time) => goTo([replay], time);
     const list = findings(replay, lineOf(replay.gameAt(Infinity), deal), { seek, practise });
+    if (replay.result.time_ms === null) {
+      const ask = el("button", { onclick: () => review(replay, deal) }, t("Review this game"));
+      list.prepend(finding(t("Could it still be won?"), null, [ask]));
+    }
     const [winner, second] = replays;
     if (second && winner.result.time_ms !== null) {
       list.append(turningPoint(winner, replay === winner ? second : replay, goTo));

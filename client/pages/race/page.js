@@ -2,7 +2,12 @@ import { loadGame, variantOf } from "../../games/index.js";
 import { t, tc } from "../../i18n/index.js";
 import { roomName } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
-import { HOST_ENDED, raceHeadline, whatCounted } from "../../race/results-words.js";
+import {
+  HOST_ENDED,
+  attemptHeadline,
+  raceHeadline,
+  whatCounted,
+} from "../../race/results-words.js";
 import { copyResults, shareGhosts } from "../../race/sharing.js";
 import { hasGame } from "../../race/statuses.js";
 import { Transport } from "../../replay/transport.js";
@@ -172,8 +177,12 @@ function firstShown(replays, me) {
 /** @param {RaceReport} report @param {string} [me] */
 function heading(report, me) {
   const { id, deal, settings, starts_at, results, played, cut_short, counted } = report;
-  const title = raceHeadline(results, me, cut_short);
+  const attempt = attemptHeadline(report.challenge, results, me);
+  const title = attempt ?? raceHeadline(results, me, cut_short);
   const notes = sentences(
+    attempt !== null &&
+      results.length > 1 &&
+      t("The places here are among this run and its ghosts. The standings have everyone."),
     cut_short && title !== HOST_ENDED && t("The host ended the race."),
     counted.unrated === "voided" && whatCounted(counted),
   );

@@ -62,8 +62,8 @@ export function roster(link) {
     "section",
     { class: "panel roster" },
     el("div", { class: "roster-title" }, el("h2", {}, t("Players")), count, leave),
-    foot,
     list,
+    foot,
   );
 
   /** @param {Snapshot} state */

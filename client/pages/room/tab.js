@@ -21,7 +21,7 @@ const TITLES = {
 };
 
 /** The header's way home is left alone: whoever takes it means to go. */
-const SIDE_TRIPS = `.room a:not([download]), .site-header a:not([href="./"]), .site-footer a`;
+const SIDE_TRIPS = `.room a:not([download]), .side-trips a, .site-header a:not([href="./"]), .site-footer a`;
 
 /**
  * Opens links in a new tab for someone who could otherwise miss the next race.

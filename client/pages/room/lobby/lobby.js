@@ -23,7 +23,7 @@ import { waitingFor } from "./waiting-words.js";
 
 /**
  * Between races. Whatever grows as people come and go sits below the buttons, which so stay put.
- * In mid-series the next round and the standings lead, and the rest moves to a panel below them.
+ * The game and the one button lead. The rest has its own panel, which on a phone follows the players.
  * @param {RoomLink} link
  * @param {string} code
  * @param {ScreenChoice} choice
@@ -87,11 +87,11 @@ export function lobby(link, code, choice) {
     const wanted = `${midSeries} ${hosting}`;
     if (wanted === arranged) return;
     arranged = wanted;
-    rest.hidden = !midSeries;
     if (midSeries) return rest.append(race.element, kinds.element, links, invite);
-    actions.after(lesson.element, links);
-    if (hosting) actions.before(invite, kinds.element, race.element);
-    else actions.after(race.element, kinds.element, invite);
+    actions.before(race.element);
+    rest.append(kinds.element, lesson.element, links);
+    if (hosting) race.element.before(invite);
+    else rest.append(invite);
   }
 
   /** @param {Snapshot} state */

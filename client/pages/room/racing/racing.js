@@ -90,7 +90,7 @@ export function racing(link) {
     const round = roundLabel(room, race.id);
     const number = race.deal !== null && t("Deal {deal}", { deal: race.deal });
     const forStreak = can(room, "extend_streak");
-    const dealt = can(room, "share_race") && !forStreak ? number : roomName(room);
+    const dealt = can(room, "share_race") && !forStreak ? number : !round && roomName(room);
     const { handicap } = entrantOf(race, link.me) ?? {};
     const label = [
       rulesTitle(race.settings),

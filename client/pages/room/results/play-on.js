@@ -117,9 +117,8 @@ export function playOn(link, choice) {
  * @param {(race: RaceReport, game: Game) => void} take
  */
 function offerToFinish(link, take) {
-  const here = el("button", {}, t("Finish my game"));
-  const practice = el("a", { class: "button quiet" }, t("Carry on in practice"));
-  const element = el("div", { class: "row play-on-offer", hidden: true }, here, practice);
+  const element = el("button", { hidden: true }, t("Finish my game"));
+  let inPractice = "";
 
   /** @param {RaceReport} race */
   async function make(race) {
@@ -127,9 +126,14 @@ function offerToFinish(link, take) {
     if (race.id !== link.state?.results_race) return;
     element.hidden = !game;
     if (!game) return;
-    here.onclick = () => take(race, game);
-    practice.href = practiceLink(lineOf(game, race.deal));
+    element.onclick = () => take(race, game);
+    inPractice = practiceLink(lineOf(game, race.deal));
   }
 
-  return { element, make, withdraw: () => void (element.hidden = true) };
+  return {
+    element,
+    make,
+    withdraw: () => void (element.hidden = true),
+    practiceAddress: () => (element.hidden ? null : inPractice),
+  };
 }

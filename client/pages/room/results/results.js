@@ -7,6 +7,7 @@ import { can, isSolitary } from "../../../race/modes.js";
 import { resultRow, resultsTable } from "../../../race/results-table.js";
 import {
   HOST_ENDED,
+  attemptHeadline,
   raceHeadline,
   ratingChange,
   seriesHeadline,
@@ -24,7 +25,7 @@ import { whoIsReady } from "../lobby/waiting-words.js";
 import { dealLabel } from "../racing/deal-label.js";
 import { lateWords, ownActions } from "../racing/late-moves.js";
 import { challengeButtons } from "./onward.js";
-import { linksFrom } from "./results-links.js";
+import { linksFrom, wayTo } from "./results-links.js";
 import { placeOffPodium } from "./series.js";
 import { tieNotice } from "./tie.js";
 
@@ -59,7 +60,7 @@ export function results(link, dismiss, carryOn) {
   const [teams, table] = [teamTable(), resultsTable()];
   const counted = el("p", { class: "soft" });
   const late = el("p", { class: "problem", role: "status" });
-  const links = el("p", { class: "links" });
+  const links = el("div", { class: "results-ways" });
   const status = el("p", { class: "soft", role: "status" });
   const askRematch = () => report(link.ask({ type: "rematch" }).then(dismiss));
   const rematch = el("button", { class: "primary", onclick: askRematch });
@@ -74,10 +75,10 @@ export function results(link, dismiss, carryOn) {
     teams.element,
     table.element,
     el("div", { class: "row" }, rematch, daily, onward.elements, back, newRivals),
-    carryOn.element,
-    counted,
-    links,
     status,
+    carryOn.element,
+    links,
+    counted,
   );
 
   /** @param {string} id */
@@ -90,14 +91,14 @@ export function results(link, dismiss, carryOn) {
     if (!race) {
       const wait = ASK_AGAIN_AFTER_MS[failures];
       if (wait) setTimeout(learnMore, wait, id, failures + 1);
-      else links.replaceChildren(el("a", { href: `races/${id}` }, t("Replay")));
+      else links.replaceChildren(wayTo(`races/${id}`, t("Replay")));
       return;
     }
     ended = race;
     report(carryOn.make(race));
     setText(late, lateWords(ownActions(race, link.me).late.length));
     setText(counted, whatCounted(race.counted, link.me));
-    links.replaceChildren(...linksFrom(race, link.state.room, link.me));
+    links.replaceChildren(...linksFrom(race, link.state.room, link.me, carryOn));
     show(link.state);
   }
 
@@ -123,7 +124,8 @@ export function results(link, dismiss, carryOn) {
     const medal = room.latest_voided && !final ? null : medalPlace(results, final, link.me);
     const headline = final
       ? seriesHeadline(final, { me: link.me, medal, knockout: series?.knockout })
-      : raceHeadline(results, link.me, cutShort);
+      : (attemptHeadline(room.challenge, results, link.me) ??
+        raceHeadline(results, link.me, cutShort));
     setText(title, headline);
     stopped.hidden = !cutShort || headline === HOST_ENDED;
     setText(

@@ -57,6 +57,7 @@ export function seriesTable(link, code) {
     setText(title, isComplete(series) ? t("Final table") : soFar);
     setText(tie, tieWords(series));
     tie.hidden = !tie.textContent;
+    element.classList.toggle("under-way", !isComplete(series));
     teams.show(series.teams, lines, { me: link.me, final: isComplete(series) });
     [table.hidden, fates.element.hidden] = [Boolean(series.knockout), !series.knockout];
     fates.rows(series.knockout ? fatesIn(series) : [], (line) =>
