@@ -35,6 +35,13 @@ def second_server(redis_url):
 
 
 @pytest.fixture
+def strict_server(redis_url):
+    """A hub on the shared Redis, with all switched off that can be."""
+    with Server("--redis", redis_url, "--no-chat", "--no-listing", "--no-quick-match") as running:
+        yield running
+
+
+@pytest.fixture
 def own_server(tmp_path):
     """A server with a Redis of its own, as a user would run it: empty, and free to kill."""
     with Server("--data-dir", tmp_path / "data") as running:

@@ -83,6 +83,18 @@ export interface components {
             time_ms: number | null;
             too_fast: boolean;
         };
+        /** BackupView */
+        BackupView: {
+            /** @default null */
+            bytes: number | null;
+            /** @default null */
+            path: string | null;
+            /** @default null */
+            problem: string | null;
+            /** @default null */
+            saved_at: number | null;
+            scheduled: boolean;
+        };
         /**
          * BalanceTeams
          * @description Make the teams even in size and, by this room's results, in strength.
@@ -91,6 +103,12 @@ export interface components {
             id?: number;
             /** @enum {unknown} */
             type: "balance_teams";
+        };
+        /** Ban */
+        Ban: {
+            player: string;
+            /** @enum {unknown} */
+            type: "ban";
         };
         /**
          * Bar
@@ -138,6 +156,27 @@ export interface components {
         BoardView: {
             cells: (string | null)[];
             columns: string[][];
+        };
+        /**
+         * Case
+         * @description The reports about one player or one room.
+         */
+        Case: {
+            /** @enum {unknown} */
+            about: "player" | "room";
+            complaints: components["schemas"]["Complaint"][];
+            id: string;
+        };
+        /** CaseCount */
+        CaseCount: {
+            waiting: number;
+        };
+        /** Cases */
+        Cases: {
+            cases: components["schemas"]["Case"][];
+            players: {
+                [key: string]: components["schemas"]["PlayerCard"];
+            };
         };
         /** ChallengeCard */
         ChallengeCard: {
@@ -203,6 +242,20 @@ export interface components {
             /** @enum {unknown} */
             type: "chat";
         };
+        /** CloseCase */
+        CloseCase: {
+            /** @enum {unknown} */
+            about: "player" | "room";
+            id: string;
+            /** @enum {unknown} */
+            type: "close_reports";
+        };
+        /** CloseRoom */
+        CloseRoom: {
+            room: string;
+            /** @enum {unknown} */
+            type: "close_room";
+        };
         /** ClubPage */
         ClubPage: {
             code: string;
@@ -218,6 +271,17 @@ export interface components {
             role: ("cohost" | "member" | "owner") | null;
             seasons: components["schemas"]["SeasonView"][];
             webhook: components["schemas"]["WebhookView"] | null;
+        };
+        /**
+         * Complaint
+         * @description One piece of evidence, with everyone who reported it.
+         */
+        Complaint: {
+            at: number;
+            evidence: components["schemas"]["Evidence"];
+            reasons: {
+                [key: string]: "abuse" | "other" | "posing" | "spam";
+            };
         };
         /**
          * Configure
@@ -279,6 +343,22 @@ export interface components {
             difficulty: ("easy" | "hard" | "medium") | null;
             /** @enum {unknown} */
             verdict: "unknown" | "unwinnable" | "winnable";
+        };
+        /**
+         * Deed
+         * @description What came of an action.
+         */
+        Deed: {
+            player?: string;
+            race?: string;
+            room?: string;
+            said: string;
+        };
+        /** DeleteRace */
+        DeleteRace: {
+            race: string;
+            /** @enum {unknown} */
+            type: "delete_race";
         };
         /** DeviceLink */
         DeviceLink: {
@@ -389,6 +469,18 @@ export interface components {
             table: components["schemas"]["EveningLine"][];
             voided: boolean;
         };
+        /** Evidence */
+        Evidence: {
+            /** @enum {unknown} */
+            kind: "message" | "name" | "room";
+            name: string;
+            /** @default null */
+            room: string | null;
+            /** @default null */
+            said_at: number | null;
+            /** @default  */
+            text: string;
+        };
         /**
          * Excused
          * @description Someone who was dealt in, but has no place and no points.
@@ -443,6 +535,13 @@ export interface components {
             /** @enum {unknown} */
             variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
             wins: number;
+        };
+        /** Found */
+        Found: {
+            more: boolean;
+            players: components["schemas"]["PlayerCard"][];
+            races: components["schemas"]["RaceCard"][];
+            rooms: components["schemas"]["RoomCard"][];
         };
         /** GameAsText */
         GameAsText: {
@@ -634,6 +733,11 @@ export interface components {
         LinkSecret: {
             secret: string;
         };
+        /** LiveRoom */
+        LiveRoom: {
+            room: components["schemas"]["RoomCard"];
+            sockets: number;
+        };
         /**
          * Lock
          * @description Give no more seats.
@@ -644,6 +748,18 @@ export interface components {
             locked: boolean;
             /** @enum {unknown} */
             type: "lock";
+        };
+        /** LogEntry */
+        LogEntry: {
+            action: string;
+            at: number;
+            by: string;
+            deed: components["schemas"]["Deed"];
+        };
+        /** LogQuery */
+        LogQuery: {
+            /** @default 0 */
+            offset: number;
         };
         /**
          * MakeClose
@@ -775,6 +891,25 @@ export interface components {
             cookie: boolean;
             name: string;
         };
+        /**
+         * NewReport
+         * @description Says where to look. The server takes the evidence itself, so that none can be forged.
+         */
+        NewReport: {
+            /** @default 0 */
+            at: number;
+            /** @enum {unknown} */
+            kind: "message" | "name" | "room";
+            /** @default  */
+            player: string;
+            /**
+             * @default other
+             * @enum {unknown}
+             */
+            reason: "abuse" | "other" | "posing" | "spam";
+            /** @default  */
+            room: string;
+        };
         /** NewRole */
         NewRole: {
             cohost: boolean;
@@ -832,6 +967,35 @@ export interface components {
             /** @enum {unknown} */
             type: "ok";
         };
+        /** OperatorLog */
+        OperatorLog: {
+            entries: components["schemas"]["LogEntry"][];
+            total: number;
+        };
+        /** Order */
+        Order: {
+            action: components["schemas"]["Ban"] | components["schemas"]["Unban"] | components["schemas"]["RenamePlayer"] | components["schemas"]["CloseRoom"] | components["schemas"]["RemoveMessage"] | components["schemas"]["VoidRace"] | components["schemas"]["UnvoidRace"] | components["schemas"]["DeleteRace"] | components["schemas"]["CloseCase"];
+        };
+        /** Overview */
+        Overview: {
+            backup: components["schemas"]["BackupView"];
+            busiest: components["schemas"]["LiveRoom"][];
+            rooms: number;
+            sessions: number;
+            sockets: number;
+            storage: components["schemas"]["StorageView"];
+        };
+        /**
+         * OwnReport
+         * @description A report in the export of the player who made it. What others wrote is left out.
+         */
+        OwnReport: {
+            at: number;
+            /** @enum {unknown} */
+            kind: "message" | "name" | "room";
+            /** @enum {unknown} */
+            reason: "abuse" | "other" | "posing" | "spam";
+        };
         /** PastedBoard */
         PastedBoard: {
             /** @default null */
@@ -875,6 +1039,8 @@ export interface components {
             format: number;
             forms: components["schemas"]["FormView"][];
             races: components["schemas"]["Run"][];
+            /** @default [] */
+            reports: components["schemas"]["OwnReport"][];
             rivals: components["schemas"]["RivalView"][];
             rooms: string[];
         };
@@ -929,6 +1095,19 @@ export interface components {
              * @enum {unknown}
              */
             variant: "bakers" | "eight_off" | "freecell" | "klondike_1" | "klondike_3" | "spider_1" | "spider_2" | "spider_4";
+        };
+        /** PlayerCard */
+        PlayerCard: {
+            banned: boolean;
+            created_at: number;
+            id: string;
+            name: string;
+        };
+        /** PlayerFile */
+        PlayerFile: {
+            player: components["schemas"]["PlayerCard"];
+            races: components["schemas"]["RaceCard"][];
+            rooms: components["schemas"]["RoomCard"][];
         };
         /** PlayerView */
         PlayerView: {
@@ -996,6 +1175,13 @@ export interface components {
         /** QrText */
         QrText: {
             text: string;
+        };
+        /** RaceCard */
+        RaceCard: {
+            ended_at: number;
+            id: string;
+            racers: string[];
+            voided: boolean;
         };
         /** RaceInvitation */
         RaceInvitation: {
@@ -1181,6 +1367,21 @@ export interface components {
             /** @enum {unknown} */
             type: "remove";
         };
+        /** RemoveMessage */
+        RemoveMessage: {
+            at: number;
+            player: string;
+            room: string;
+            /** @enum {unknown} */
+            type: "remove_message";
+        };
+        /** RenamePlayer */
+        RenamePlayer: {
+            name: string;
+            player: string;
+            /** @enum {unknown} */
+            type: "rename";
+        };
         /** ReportQuery */
         ReportQuery: {
             /** @default true */
@@ -1291,6 +1492,14 @@ export interface components {
         RoomCreated: {
             code: string;
         };
+        /** RoomFile */
+        RoomFile: {
+            chat: components["schemas"]["Chat"][];
+            owner: string;
+            people: components["schemas"]["Person"][];
+            races: components["schemas"]["RaceCard"][];
+            room: components["schemas"]["RoomCard"];
+        };
         /** RoomView */
         RoomView: {
             /** @default [] */
@@ -1399,6 +1608,10 @@ export interface components {
             /** @default null */
             team: ("clubs" | "diamonds" | "hearts" | "spades") | null;
             time_ms: number | null;
+        };
+        /** SearchQuery */
+        SearchQuery: {
+            text: string;
         };
         /** SeasonLine */
         SeasonLine: {
@@ -1622,6 +1835,14 @@ export interface components {
             /** @enum {unknown} */
             type: "move" | "restart" | "undo";
         };
+        /** StorageView */
+        StorageView: {
+            entries: number;
+            guests: number;
+            replays: number;
+            share: number | null;
+            used_bytes: number;
+        };
         /** Streak */
         Streak: {
             current: number;
@@ -1691,12 +1912,24 @@ export interface components {
             yesterday: components["schemas"]["Yesterday"] | null;
         };
         ToServer: components["schemas"]["PlayMove"] | components["schemas"]["Undo"] | components["schemas"]["Restart"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Ready"] | components["schemas"]["Rematch"] | components["schemas"]["Resign"] | components["schemas"]["AskHint"] | components["schemas"]["AddBot"] | components["schemas"]["SetTeam"] | components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Remove"] | components["schemas"]["Bar"] | components["schemas"]["Mute"] | components["schemas"]["Lock"] | components["schemas"]["HandOver"] | components["schemas"]["EndRace"] | components["schemas"]["Void"] | components["schemas"]["NewWatchLink"] | components["schemas"]["BalanceTeams"] | components["schemas"]["SetHandicap"] | components["schemas"]["MakeClose"] | components["schemas"]["ExtraRound"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["Ping"];
+        /** Unban */
+        Unban: {
+            player: string;
+            /** @enum {unknown} */
+            type: "unban";
+        };
         /** Undo */
         Undo: {
             n: number;
             race: string;
             /** @enum {unknown} */
             type: "undo";
+        };
+        /** UnvoidRace */
+        UnvoidRace: {
+            race: string;
+            /** @enum {unknown} */
+            type: "unvoid";
         };
         /**
          * Void
@@ -1715,6 +1948,12 @@ export interface components {
         /** Voiding */
         Voiding: {
             voided: boolean;
+        };
+        /** VoidRace */
+        VoidRace: {
+            race: string;
+            /** @enum {unknown} */
+            type: "void";
         };
         /**
          * WebhookView

@@ -1,5 +1,6 @@
 import { variantOf } from "../games/catalogue.js";
 import { t, tc, tn } from "../i18n/index.js";
+import { isSwitchedOff } from "../net/switches.js";
 import { el } from "./dom.js";
 import { amounts, choice, field } from "./form.js";
 import { formatSpan } from "./format.js";
@@ -87,7 +88,12 @@ export function settingsFields(settings, gameChanged) {
       el("label", { class: "check" }, undo, t("Allow undo and restart")),
       el("label", { class: "check" }, open, t("Let spectators see the boards")),
       el("label", { class: "check" }, hints, t("Allow hints (counts on no leaderboard)")),
-      el("label", { class: "check" }, listed, t("List the room on the home page")),
+      el(
+        "label",
+        { class: "check", hidden: isSwitchedOff("listing") },
+        listed,
+        t("List the room on the home page"),
+      ),
     ),
   );
   hideWhatTheGameLacks();
@@ -126,7 +132,7 @@ export function settingsFields(settings, gameChanged) {
     knockout: form.value === KNOCKOUT,
     teams: /** @type {Choices["teams"]} */ (Number(form.value) || 0),
     name: name.value.trim() || null,
-    listed: listed.checked,
+    listed: listed.checked && !isSwitchedOff("listing"),
   });
   const read = () => ({ ...readAllButDeal(), deal: deal.read(game.variant) });
   return { picker: rules.picker, element, read };

@@ -13,7 +13,9 @@ import click
 from .access import read_access_code
 from .branding import PRODUCT, read_contact, read_notes, read_site_name
 from .clubs.webhooks import read_prefixes
+from .race.word_list import WordList
 from .sizes import read_size
+from .word_file import read_word_file
 
 T = TypeVar("T")
 
@@ -62,6 +64,12 @@ class Config:
         24, "Hours between backups.", metavar="HOURS", type=click.IntRange(1, 24 * 366)
     )
     backup_keep: int = option(7, "How many backups to keep.", metavar="N", type=click.IntRange(1))
+    no_chat: bool = option(False, "Switch off messages and reactions.")
+    no_listing: bool = option(False, "List no rooms on the home page.")
+    no_quick_match: bool = option(False, "Switch off quick match.")
+    refused_words: WordList | None = option(
+        None, "Refuse this file's words in names and chat.", metavar="FILE", type=read_word_file
+    )
     no_rate_limits: bool = option(False, "For load tests. Other guards stay on.")
     webhook_prefixes: tuple[str, ...] = option(
         (),

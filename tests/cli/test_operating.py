@@ -6,6 +6,7 @@ import pytest
 
 from freecell_race.sdk import Client, Refusal
 from tests.support.cli import one_line, run
+from tests.support.operator import Operator
 from tests.support.races import eventually, play, racing
 from tests.support.raw import RawSocket
 
@@ -14,6 +15,7 @@ async def test_an_operator_renames_bans_voids_and_closes(own_server, tmp_path):
     async def operate(*arguments):
         done = await asyncio.to_thread(run, *arguments, "--data-dir", tmp_path / "data")
         assert done.returncode == 0, done.stderr
+        return done.stdout
 
     async def board():
         return [each.player.name for each in (await client.leaderboard("moves", deal=1)).entries]
@@ -49,10 +51,23 @@ async def test_an_operator_renames_bans_voids_and_closes(own_server, tmp_path):
         await operate("void", race.race)
         assert await board() == []
         assert (await client.profile(player.id)).races[0].voided
+        await operate("unvoid", race.race)
+        assert await board() == ["Polite"]
 
         async with RawSocket(own_server, race.code, player) as socket:
             await operate("close-room", race.code.lower())
             assert (await socket.next("error"))["code"] == "no_such_room"
+
+    printed = await operate("operator", "--port", own_server.port)
+    address, _, secret = printed.split()[-1].partition("#key/")
+    assert address == f"http://localhost:{own_server.port}/operator"
+    async with Operator(base_url=f"{own_server.url}/api/v1/operator/") as operator:
+        await operator.post("sign-in", json={"secret": secret})
+        entries = (await operator.read("log"))["entries"]
+        logged = {each["action"] for each in entries if each["by"] == "command line"}
+        assert logged >= {"rename", "ban", "unban", "rebuild", "void", "unvoid", "close_room"}
+        await operate("operator", "--sign-out")
+        assert (await operator.get("log")).status_code == 403
 
 
 @pytest.mark.parametrize(

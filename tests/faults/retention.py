@@ -4,7 +4,7 @@ import re
 
 LASTING = re.compile(
     r"""freecell:(
-        format | packed | guests | timezone | daily-deals | backups:last
+        format | packed | guests | reports | operator:log | timezone | daily-deals | backups:last
       | (player|clubs|named-in|streak-rooms|secret):\w+
       | \{p\d+\}:((race|replay|challenge):\w+|replay-ages|lent-replays)
       | \{results\}:(ledger|recorded|raced:\w+|ghosted:\w+)

@@ -12,6 +12,7 @@ from freecell_race.race.commands import EndRace
 from freecell_race.web.api import ENDPOINTS
 from freecell_race.web.club_routes import CLUB_ENDPOINTS
 from tests.support.challenges import in_an_hour
+from tests.support.operator import link_secret
 from tests.support.oracle import rows, solution
 from tests.support.races import play, racing
 from tests.support.raw import RawSocket
@@ -26,6 +27,13 @@ NEEDS_A_NAME = {
     *("POST /daily", "POST /solo", "POST /quick-match", "POST /rooms", "POST /races/{id}/ghosts"),
     *("POST /challenges", "POST /challenges/{id}/attempts"),
 }
+
+OPERATOR_ONLY = [
+    *("GET /operator/overview", "GET /operator/reports", "GET /operator/reports/count"),
+    *("GET /operator/log", "POST /operator/search", "GET /operator/players/{id}"),
+    *("GET /operator/rooms/{code}", "POST /operator/actions"),
+    *("POST /operator/sign-out", "POST /operator/sign-out-everywhere"),
+]
 
 EVERYONE = ["ok"] * 4
 NAMED = ["no_identity", "ok", "ok", "ok"]
@@ -119,6 +127,8 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
         "/sign-in": {"key": key, "cookie": False},
         "/sign-in/preview": {"secret": secret},
         "/text/read": {"text": "\n".join(map(" ".join, rows("deals")[0]["columns"]))},
+        "/reports": {"kind": "room", "room": race.code},
+        "/operator/sign-in": {"secret": "a guess"},
         "/qr": {"text": "hello"},
         "/streaks": {},
     }
@@ -145,11 +155,34 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
             body = bodies.get(each.path, {"deal": 1}) if each.body else None
             response = await visitor.request(each.method, path, json=body)
             refused = role == "stranger" and each.request in NEEDS_A_NAME
-            assert response.status_code == (401 if refused else each.status), each.request
+            status = 401 if refused else 403 if each.request in OPERATOR_ONLY else each.status
+            guessed = each.request == "POST /operator/sign-in"
+            assert response.status_code == (404 if guessed else status), each.request
             assert each.named == (each.request in NEEDS_A_NAME)
             assert_described(description, each, response)
             if each.request == "POST /me/recovery-key" and player:
                 spare = response.json()
+
+
+async def test_the_operator_may_use_their_routes_and_is_no_player(client, server, http, redis_url):
+    description = (await http.get("/api/v1/openapi.json")).json()
+    player = await client.create_player("Ann")
+    code = await client.create_room(player)
+    await http.post("/api/v1/reports", json={"kind": "name", "player": player.id})
+    bodies = {
+        "/operator/search": {"text": "Ann"},
+        "/operator/actions": {"action": {"type": "ban", "player": player.id}},
+    }
+    theirs = [each for each in ENDPOINTS if each.operator]
+    assert [each.request for each in theirs] == OPERATOR_ONLY
+    async with httpx.AsyncClient(base_url=f"{server.url}/api/v1", timeout=60) as operator:
+        for each in theirs:
+            await operator.post("operator/sign-in", json={"secret": await link_secret(redis_url)})
+            assert (await operator.post("rooms")).status_code == 401
+            path = each.path.format(id=player.id, code=code)
+            response = await operator.request(each.method, path, json=bodies.get(each.path))
+            assert response.status_code == each.status, each.request
+            assert_described(description, each, response)
 
 
 def assert_described(description, endpoint, response):

@@ -1,5 +1,6 @@
 import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
+import { reportLink } from "../../reporting/report.js";
 import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
@@ -22,7 +23,16 @@ load(main, { heading: "h1", waiting: t("Finding the club"), failed: t("No club t
 async function open() {
   await identity.load();
   const link = await ClubLink.open(addressedId());
-  const parts = [heading, whatIsNext, seasons, pastEvenings, champions, members, chatPosts];
+  const parts = [
+    heading,
+    whatIsNext,
+    seasons,
+    pastEvenings,
+    champions,
+    members,
+    chatPosts,
+    reporting,
+  ];
   return parts.map((part) => following(link, part));
 }
 
@@ -106,4 +116,11 @@ function chatPosts(link) {
       ),
     ),
   ];
+}
+
+/** @param {ClubLink} link */
+function reporting(link) {
+  const { code } = link.club;
+  const shown = () => link.club.name ?? t("Room {code}", { code });
+  return [!link.hosting && reportLink(t("Report this club"), shown, { kind: "room", room: code })];
 }

@@ -3,6 +3,7 @@ import { gameChoice } from "../../games/catalogue.js";
 import { t } from "../../i18n/index.js";
 import { enterQuickMatch } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
+import { isSwitchedOff } from "../../net/switches.js";
 import { STREAK_WORDS, playStreak } from "../../streaks/playing.js";
 import { el } from "../../ui/dom.js";
 import { askingForm } from "../../ui/form.js";
@@ -63,16 +64,21 @@ export function aloneDoor(name, game) {
  */
 export function otherDoors(name, game) {
   const match = () => withName(name, QUICK_MATCH, enterQuickMatch);
-  return askingForm({ class: "home-doors", "aria-label": t("More races") }, match, (problem) => [
-    el("button", {}, doorWords(t("Quick match"), t("With strangers"))),
-    el(
-      "button",
-      { type: "button", onclick: () => raceABot(name.value.trim(), game()) },
-      doorWords(t("Race a bot"), t("Starts at once")),
-    ),
-    el("a", { class: "button", href: "daily" }, doorWords(t("Daily deal"), t("One try a day"))),
-    problem,
-  ]);
+  const off = isSwitchedOff("quick-match");
+  return askingForm(
+    { class: `home-doors ${off ? "two" : ""}`, "aria-label": t("More races") },
+    match,
+    (problem) => [
+      !off && el("button", {}, doorWords(t("Quick match"), t("With strangers"))),
+      el(
+        "button",
+        { type: "button", onclick: () => raceABot(name.value.trim(), game()) },
+        doorWords(t("Race a bot"), t("Starts at once")),
+      ),
+      el("a", { class: "button", href: "daily" }, doorWords(t("Daily deal"), t("One try a day"))),
+      problem,
+    ],
+  );
 }
 
 /** @param {string} title @param {string} note */

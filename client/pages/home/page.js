@@ -1,6 +1,7 @@
 import { gameChoice } from "../../games/catalogue.js";
 import { rich, t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
+import { isSwitchedOff } from "../../net/switches.js";
 import { el } from "../../ui/dom.js";
 import { nameInput } from "../../ui/form.js";
 import { siteHeader } from "../../ui/header.js";
@@ -57,7 +58,13 @@ document.body.append(
         " ",
         el("small", {}, t("Room codes, strangers and bots")),
       ),
-      el("div", {}, joinByCode(), otherDoors(name, chosen), roomLists.open),
+      el(
+        "div",
+        {},
+        joinByCode(),
+        otherDoors(name, chosen),
+        !isSwitchedOff("listing") && roomLists.open,
+      ),
     ),
     el("div", { class: "home-foot soft" }, you, el("a", { href: "how-to-play" }, t("How to play"))),
   ),

@@ -2,6 +2,7 @@ import { t, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { Refusal } from "../../net/api.js";
 import { identity } from "../../net/identity.js";
+import { reportLink } from "../../reporting/report.js";
 import { addressedId } from "../../ui/address.js";
 import { formatDate } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
@@ -37,7 +38,13 @@ function view(profile) {
   const sections = [heading(profile)];
   if (profile.forms.length) sections.push(records(profile));
   if (profile.rivals.length) sections.push(rivalList(profile));
-  return [...sections, profile.races.length ? recentRaces(profile) : unraced(profile)];
+  sections.push(profile.races.length ? recentRaces(profile) : unraced(profile));
+  const { player } = profile;
+  if (identity.player?.id !== player.id) {
+    const name = () => nameOf(player);
+    sections.push(reportLink(t("Report this name"), name, { kind: "name", player: player.id }));
+  }
+  return sections;
 }
 
 /** @param {Profile} profile @returns {HTMLElement} */

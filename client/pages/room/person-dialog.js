@@ -1,20 +1,23 @@
 import { t, tc } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
+import { isSwitchedOff } from "../../net/switches.js";
+import { offerReport } from "../../reporting/report.js";
 import { closingButton, confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
 import { report } from "../../ui/toast.js";
 import { mutedForMe } from "./chat/muting.js";
 import { liveDialog } from "./live-dialog.js";
 
-/** @import { Person } from "../../net/protocol.js" */
+/** @import { ChatLine, Person } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
 /**
  * What can be done about someone else: by anyone, and by the host.
  * @param {RoomLink} link
  * @param {Person} person
+ * @param {ChatLine} [line] The message by which they were chosen.
  */
-export function showPerson(link, person) {
+export function showPerson(link, person, line) {
   const [player, name] = [person.id, nameOf(person)];
   /** @param {string} type @param {object} [fields] */
   const order = (type, fields) => report(link.ask({ type, player, ...fields }));
@@ -66,13 +69,39 @@ export function showPerson(link, person) {
     }),
   );
 
-  const content = el("div", { class: "choices" }, hush, mute, handOver, remove, bar);
+  const reportName = closingButton(t("Report this name"), () =>
+    offerReport(t("Report this name"), name, { kind: "name", player }),
+  );
+  const reportMessage =
+    line?.reaction === false &&
+    closingButton(t("Report this message"), () =>
+      offerReport(t("Report this message"), line.text, {
+        kind: "message",
+        player,
+        room: link.state?.room.code ?? "",
+        at: line.at,
+      }),
+    );
+
+  const content = el(
+    "div",
+    { class: "choices" },
+    hush,
+    mute,
+    handOver,
+    remove,
+    bar,
+    reportMessage,
+    reportName,
+  );
   liveDialog(link, name, [content], ({ room }) => {
     const seated = room.players.find(({ id }) => id === player);
     const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
     setText(mute, isMuted() ? t("Unmute for everyone") : t("Mute for everyone"));
-    hush.hidden = bot;
-    mute.hidden = bar.hidden = !hosting || bot;
+    reportName.hidden = bot;
+    hush.hidden = bot || isSwitchedOff("chat");
+    mute.hidden = !hosting || hush.hidden;
+    bar.hidden = !hosting || bot;
     handOver.hidden = !hosting || bot || !seated?.present;
     remove.hidden = !hosting || !seated;
   });

@@ -2,6 +2,7 @@ import { t } from "../../i18n/index.js";
 import { countdown } from "../../race/countdown.js";
 import { belongsToClub, isSolitary } from "../../race/modes.js";
 import { offlineNotice } from "../../race/offline.js";
+import { reportLink } from "../../reporting/report.js";
 import { el } from "../../ui/dom.js";
 import { report, toast } from "../../ui/toast.js";
 import { chat } from "./chat/chat.js";
@@ -45,7 +46,9 @@ export function roomView(link, code) {
   const [entrance, players, talk] = [door(link), roster(link), chat(link)];
   const [spoken, offline] = [commentary(link), offlineNotice()];
   const series = seriesTable(link, code);
-  const side = el("div", { class: "stack room-side" }, players.element, talk.element);
+  const named = () => link.state?.room.settings.name ?? t("Room {code}", { code });
+  const complain = reportLink(t("Report this room"), named, { kind: "room", room: code });
+  const side = el("div", { class: "stack room-side" }, players.element, talk.element, complain);
   const stage = el(
     "div",
     { class: "stack room-stage" },
@@ -71,6 +74,7 @@ export function roomView(link, code) {
     element.dataset.screen = current;
     element.classList.toggle("solitary", isSolitary(state.room));
     element.classList.toggle("crowded", state.room.players.length > FEW_SEATS);
+    complain.hidden = Boolean(state.room.hosting);
     side.hidden = immersed || isSolitary(state.room);
     for (const [name, screen] of Object.entries(screens)) screen.element.hidden = name !== current;
     entrance.show(state, immersed);

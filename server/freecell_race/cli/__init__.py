@@ -9,11 +9,13 @@ from ..engine import GameError
 
 COMMANDS = ("serve", "deal", "solve", "verify", "catalogue", "backup", "restore", "doctor")
 OPERATING = (
+    "operator",
     "rename",
     "ban",
     "unban",
     "close-room",
     "void",
+    "unvoid",
     "delete-race",
     "rebuild",
     "storage",

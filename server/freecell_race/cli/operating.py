@@ -1,26 +1,56 @@
 """The operator's commands. Each may be run while the server is running."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import click
 from rich.filesize import decimal
 
-from ..hub.codes import no_such_room, read_code, without_sentence
-from ..race.record import RaceSummary
+from ..hub.codes import last_part, read_code
+from ..protocol.operator import (
+    Action,
+    Ban,
+    CloseRoom,
+    Deed,
+    DeleteRace,
+    RenamePlayer,
+    Unban,
+    UnvoidRace,
+    VoidRace,
+)
 from ..race.refusal import Refusal
-from ..race.text import clean_name
-from ..ranking.entries import Banned
-from ..services import corrections, expiry
+from ..services import expiry
+from ..services.operator import access
+from ..services.operator.actions import COMMAND_LINE, OVERTAKEN, carry_out, note
 from ..services.storage_use import storage_use
 from ..store import Store
 from ..store.local import redis_of
-from ..store.players import Account
+from ..store.operator_access import LINK_MINUTES
 from ..store.results import Overtaken
+from .addresses import read_public_url
 from .chosen_store import chosen_redis
-from .options import store_options
+from .options import setting, store_options
+
+
+@click.command()
+@setting("public-url", metavar="URL", callback=read_public_url, help="The server's address.")
+@setting("port", default=8000, type=click.IntRange(1, 65535), help="Its port on this machine.")
+@click.option("--sign-out", is_flag=True, help="End every session and unused link instead.")
+@store_options
+def operator(
+    *, public_url: str | None, port: int, sign_out: bool, redis: str | None, data_dir: Path
+) -> None:
+    """Print a one-time link to the operator's page."""
+
+    async def work(store: Store) -> str:
+        if sign_out:
+            return (await access.sign_out_everywhere(store, COMMAND_LINE)).said
+        site = public_url or f"http://localhost:{port}/"
+        link = f"{site}operator#key/{await access.make_link(store)}"
+        return f"This link works once, within {LINK_MINUTES} minutes:\n{link}"
+
+    _operate(work, redis, data_dir)
 
 
 @click.command()
@@ -29,14 +59,7 @@ from .options import store_options
 @store_options
 def rename(player: str, name: str, redis: str | None, data_dir: Path) -> None:
     """Rename a player, in past races too. PLAYER is an id, or the link to a profile."""
-
-    async def work(store: Store) -> str:
-        account, new = await _account(store, player), clean_name(name)
-        await store.players.rename(account.id, new)
-        await store.names.owe(account.id)
-        return f"{account.name} is now {new}."
-
-    _operate(work, redis, data_dir)
+    _act(lambda: RenamePlayer(last_part(player), name), redis, data_dir)
 
 
 @click.command()
@@ -44,15 +67,7 @@ def rename(player: str, name: str, redis: str | None, data_dir: Path) -> None:
 @store_options
 def ban(player: str, redis: str | None, data_dir: Path) -> None:
     """Shut a player out, and take them off the leaderboards."""
-
-    async def work(store: Store) -> str:
-        account = await _account(store, player)
-        await store.players.set_banned(account.id, banned=True)
-        await store.ledger.add_removal(Banned(account.id, await store.now()))
-        await store.books.catch_up()
-        return f"{account.name} is banned."
-
-    _operate(work, redis, data_dir)
+    _act(lambda: Ban(last_part(player)), redis, data_dir)
 
 
 @click.command()
@@ -60,14 +75,7 @@ def ban(player: str, redis: str | None, data_dir: Path) -> None:
 @store_options
 def unban(player: str, redis: str | None, data_dir: Path) -> None:
     """Lift a ban, and put the player's results back."""
-
-    async def work(store: Store) -> str:
-        account = await _account(store, player)
-        if not await corrections.lift_ban(store, account):
-            return f"{account.name} is not banned."
-        return f"{account.name} is no longer banned."
-
-    _operate(work, redis, data_dir)
+    _act(lambda: Unban(last_part(player)), redis, data_dir)
 
 
 @click.command()
@@ -75,14 +83,7 @@ def unban(player: str, redis: str | None, data_dir: Path) -> None:
 @store_options
 def close_room(code: str, redis: str | None, data_dir: Path) -> None:
     """Delete a room with its chat and tables. Its ended races stay."""
-
-    async def work(store: Store) -> str:
-        room = read_code(code)
-        if not await store.rooms.delete(room):
-            raise no_such_room()
-        return f"Room {room} is closed."
-
-    _operate(work, redis, data_dir)
+    _act(lambda: CloseRoom(read_code(code)), redis, data_dir)
 
 
 @click.command()
@@ -90,16 +91,15 @@ def close_room(code: str, redis: str | None, data_dir: Path) -> None:
 @store_options
 def void(race: str, redis: str | None, data_dir: Path) -> None:
     """Correct leaderboards and ratings as if a race had not been run. RACE is an id or a link."""
+    _act(lambda: VoidRace(last_part(race)), redis, data_dir)
 
-    async def work(store: Store) -> str:
-        record = await _race(store, race)
-        if await corrections.void_race(store, record.id):
-            return f"Race {record.id} is void, and the leaderboards are corrected."
-        if record.has_people:
-            return f"Race {record.id} was already void."
-        return f"Race {record.id} had no person in it, and counted for nothing."
 
-    _operate(work, redis, data_dir)
+@click.command()
+@click.argument("race")
+@store_options
+def unvoid(race: str, redis: str | None, data_dir: Path) -> None:
+    """Let a voided race count again. RACE is an id or a link."""
+    _act(lambda: UnvoidRace(last_part(race)), redis, data_dir)
 
 
 @click.command()
@@ -107,13 +107,7 @@ def void(race: str, redis: str | None, data_dir: Path) -> None:
 @store_options
 def delete_race(race: str, redis: str | None, data_dir: Path) -> None:
     """Void a race, and delete its page and replay for good. RACE is an id or a link."""
-
-    async def work(store: Store) -> str:
-        record = await _race(store, race)
-        await corrections.delete_race(store, record.id)
-        return f"Race {record.id} is deleted."
-
-    _operate(work, redis, data_dir)
+    _act(lambda: DeleteRace(last_part(race)), redis, data_dir)
 
 
 @click.command()
@@ -122,7 +116,8 @@ def rebuild(redis: str | None, data_dir: Path) -> None:
     """Make every leaderboard and rating anew from the ledger."""
 
     async def work(store: Store) -> str:
-        return f"The leaderboards are rebuilt. Ledger entries: {await store.books.rebuild():,}."
+        said = f"The leaderboards are rebuilt. Ledger entries: {await store.books.rebuild():,}."
+        return (await note(store, COMMAND_LINE, "rebuild", Deed(said))).said
 
     _operate(work, redis, data_dir)
 
@@ -155,10 +150,22 @@ def prune(*, dry_run: bool, redis: str | None, data_dir: Path) -> None:
 
     async def work(store: Store) -> str:
         pruned = await expiry.prune(store, dry_run=dry_run)
-        return (
+        said = (
             f"{'Would remove' if dry_run else 'Removed'}: races with no person, {pruned.races:,}; "
             f"guests who never raced, {pruned.guests:,}."
         )
+        if not dry_run:
+            await note(store, COMMAND_LINE, "prune", Deed(said))
+        return said
+
+    _operate(work, redis, data_dir)
+
+
+def _act(action: Callable[[], Action], redis: str | None, data_dir: Path) -> None:
+    """Makes the action late, so that a refusal of its arguments is one line like any other."""
+
+    async def work(store: Store) -> str:
+        return (await carry_out(store, action(), COMMAND_LINE)).said
 
     _operate(work, redis, data_dir)
 
@@ -175,26 +182,4 @@ def _operate(work: Callable[[Store], Awaitable[str]], redis: str | None, data_di
     except Refusal as refusal:
         raise click.UsageError(refusal.message) from None
     except Overtaken:
-        raise click.ClickException(
-            "Another rebuild began, so nothing was changed. Run this again when it has ended."
-        ) from None
-
-
-async def _account(store: Store, player: str) -> Account:
-    account = await store.players.get(_last_part(player))
-    if account is None:
-        raise click.UsageError(
-            f"No player has the id {_last_part(player)!r}. An id ends the link to a profile."
-        )
-    return account
-
-
-async def _race(store: Store, race: str) -> RaceSummary:
-    record = await store.records.summary(_last_part(race))
-    if record is None:
-        raise click.UsageError(f"No race with the id {_last_part(race)!r} has ended.")
-    return record
-
-
-def _last_part(link: str) -> str:
-    return re.split("[?#]", without_sentence(link))[0].rstrip("/").rpartition("/")[2]
+        raise click.ClickException(OVERTAKEN) from None

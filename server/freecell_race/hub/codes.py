@@ -44,6 +44,11 @@ def without_sentence(pasted: str) -> str:
     return re.split(r"\s", pasted.strip(), maxsplit=1)[0].rstrip(SENTENCE_END)
 
 
+def last_part(link: str) -> str:
+    """Gives the id that ends a pasted link, or that stands alone."""
+    return re.split("[?#]", without_sentence(link))[0].rstrip("/").rpartition("/")[2]
+
+
 def no_such_room() -> Refusal:
     return Refusal("no_such_room", t("There is no room with that code. It may have expired."))
 

@@ -12,18 +12,20 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
-from ..services import backups, expiry, memory_budget
+from ..services import backups, expiry, memory_budget, reports
 from ..services.askers import Asker
 from ..services.challenge_attempts import ChallengeAttempts
 from ..services.clubs.finals import Finals
 from ..services.clubs.membership import Membership
 from ..services.clubs.room_jobs import Crown, Enrol
 from ..services.clubs.timekeeping import Timekeeper
+from ..services.house_rules import HouseRules
 from ..services.jobs import JobRunner
 from ..services.limits import Limits
 from ..services.secrecy import sight_of_room
 from ..services.solvers import Solvers
 from ..store import Store
+from ..store.census import CENSUS_SECONDS
 from . import metrics
 from .attendance import HEARTBEAT_SECONDS, Attendance
 from .chores import Chores
@@ -53,8 +55,9 @@ class Hub:
     def __init__(self, store: Store, *, rate_limits: bool, config: Config | None = None) -> None:
         self.store = store
         self.config = config or Config()
+        self.rules = HouseRules(self.config)
         self.clock = Clock()
-        name = secrets.token_hex(4)
+        self._name = name = secrets.token_hex(4)
         self.limits = Limits(store.counters, name, enforced=rate_limits)
         self.heavy_work = HeavyWork(self.limits, store)
         self.memory = memory_budget.MemoryBudget(store, self.config.memory_budget)
@@ -102,6 +105,8 @@ class Hub:
             hub.chores.repeat(memory_budget.REVIEW_SECONDS, hub.memory.review)
             sweep = partial(expiry.sweep, store, hub.config.keep_replays)
             hub.chores.repeat(expiry.SWEEP_SECONDS, sweep)
+            hub.chores.repeat(CENSUS_SECONDS, hub._tell_census)
+            hub.chores.repeat(reports.EXPIRY_SECONDS, partial(reports.expire, store))
             hub.chores.repeat(0, partial(pace, store))
             hub.chores.repeat(0, metrics.measure_lag)
             if folder := hub.config.backup_dir:
@@ -207,6 +212,10 @@ class Hub:
     async def _claim_jobs(self) -> None:
         for lease in await self.store.jobs.claim():
             self.chores.start(lease, partial(self.jobs.run, lease))
+
+    async def _tell_census(self) -> None:
+        sockets = {code: feed.users for code, feed in self._feeds.items() if feed.loaded}
+        await self.store.census.tell(self._name, sockets)
 
     def _distrust_feeds(self) -> None:
         for feed in self._feeds.values():

@@ -91,6 +91,8 @@ class Registrar:
                 await store.ledger.add_removal(Deleted(player))
                 await store.books.catch_up()
                 await store.players.delete(player)
+                await store.reports.forget(player)
+                await store.action_log.forget(player)
                 await self._members.forget(player)
             account = await store.players.get(player)
             name = account.name if account else None

@@ -8,7 +8,7 @@ from ..phrases import shown_as, t
 from ..protocol.to_client import Chat, Close, Error, Ok, Pong
 from ..protocol.to_server import Numbered, Ping, React, Say, read_id, read_message
 from ..race import chat
-from ..race.commands import Actor, AskHint, Bar, Join, Mute, PersonCommand, identified
+from ..race.commands import Actor, AskHint, Bar, Configure, Join, Mute, PersonCommand, identified
 from ..race.refusal import Refusal
 from ..race.text import clean_chat
 from ..services.askers import Asker
@@ -120,6 +120,8 @@ class Session:
             await self._speak(message, actor)
             return
         await self._hub.limits.spend(COMMANDS, actor.person.id)
+        if isinstance(message, Configure):
+            self._hub.rules.require_fit_settings(message.settings, self._feed.mirror.room.settings)
         room = self._feed.mirror.room
         await self._hub.heavy_work.charge_command(self._address, actor.person.id, room, message)
         async with self._copying_names(message, actor):
@@ -133,10 +135,13 @@ class Session:
         self._hints.ask(message, actor, asked)
 
     async def _speak(self, message: Say | React, actor: Actor) -> None:
+        self._hub.rules.require_chat()
         speaker = chat.speaker(self._feed.mirror.room, actor.person)
         reaction = isinstance(message, React)
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
         await self._hub.limits.spend(CHAT, speaker.id)
+        if not reaction:
+            self._hub.rules.require_fit_words(text, "bad_message")
         line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
         async with self._copying_names(message, actor):
             seq = await self._hub.store.rooms.add_chat(self._feed.code, line)

@@ -17,6 +17,7 @@ from ..ranking.earnings import Counted, RatingChange, contestants
 from ..ranking.entries import Raced
 from .accounts import AccountView
 from .leaderboards import Offset, PageSize
+from .reports import OwnReport
 from .views import StepView
 
 
@@ -196,5 +197,6 @@ class PersonalData(Struct):
     races: list[Run]
     challenges: list[str] = []
     """The ids of those that they made or began lately."""
+    reports: list[OwnReport] = []
     clubs: list[str] = []
     """The codes of those that they have joined."""

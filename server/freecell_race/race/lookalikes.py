@@ -23,10 +23,14 @@ def looks(name: str) -> set[Look]:
     return {("as written", _skeleton(visible)), ("in any case", _skeleton(visible.casefold()))}
 
 
-def _skeleton(text: str) -> str:
+def shapes(text: str) -> str:
+    """Replaces each character beyond ASCII with the one that stands for all of its shape."""
     characters = unicodedata.normalize("NFD", text)
-    shapes = (each if each.isascii() else _prototype(each) for each in characters)
-    return "".join(shapes).translate(_WITHIN_ASCII)
+    return "".join(each if each.isascii() else _prototype(each) for each in characters)
+
+
+def _skeleton(text: str) -> str:
+    return shapes(text).translate(_WITHIN_ASCII)
 
 
 @lru_cache(maxsize=4096)

@@ -110,6 +110,11 @@ class Voided(Struct, tag="void"):
     at: int
 
 
+class Unvoided(Struct, tag="unvoid"):
+    race: str
+    at: int
+
+
 class Unbanned(Struct, tag="unban"):
     player: str
     at: int
@@ -124,7 +129,7 @@ class Deleted(Struct, tag="deletion"):
     player: str
 
 
-Correction: TypeAlias = Voided | Unbanned
+Correction: TypeAlias = Voided | Unvoided | Unbanned
 """Changes what earlier entries meant, so it takes a revision or a replay."""
 
 Entry: TypeAlias = Raced | Banned | Deleted | Correction
@@ -141,6 +146,8 @@ class Hindsight:
         for entry in entries:
             if isinstance(entry, Voided):
                 self.voided.add(entry.race)
+            elif isinstance(entry, Unvoided):
+                self.voided.discard(entry.race)
             elif isinstance(entry, Unbanned):
                 self.unbanned_at[entry.player] = entry.at
 

@@ -1,7 +1,7 @@
 """The operator's corrections to results. The command line and the operator's page share them."""
 
 from ..race.record import RaceSummary, no_such_race
-from ..ranking.entries import Unbanned, Voided
+from ..ranking.entries import Unbanned, Unvoided, Voided
 from ..store import Store
 from ..store.players import Account
 
@@ -12,6 +12,15 @@ async def void_race(store: Store, race_id: str) -> bool:
     if not race.has_people or (await store.races.counted(race.id)).unrated == "voided":
         return False
     await store.books.correct(Voided(race.id, await store.now()))
+    return True
+
+
+async def unvoid_race(store: Store, race_id: str) -> bool:
+    """Lets a voided race count again. False if it was not void."""
+    race = await _ended_race(store, race_id)
+    if (await store.races.counted(race.id)).unrated != "voided":
+        return False
+    await store.books.correct(Unvoided(race.id, await store.now()))
     return True
 
 

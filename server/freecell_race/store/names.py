@@ -70,8 +70,10 @@ class Names:
             theirs = [each for each in rounds if player.encode() in inflate(each)]
             settled = all([await self._rewrite(key, each, Round, rename) for each in theirs])
 
-    async def remove_chat(self, code: str, player: str) -> None:
-        await self._database.run(_REMOVE_CHAT, keys.of_room(code), player)
+    async def remove_chat(self, code: str, player: str, at: int | None = None) -> None:
+        """Removes the player's line of that moment, or else all their lines."""
+        only = [] if at is None else [at]
+        await self._database.run(_REMOVE_CHAT, keys.of_room(code), player, *only)
 
     async def _rewrite(
         self, key: str, stored: bytes, shape: type[T], change: Callable[[T], None]

@@ -105,16 +105,16 @@ class Players:
         await self._note_revoked(player)
 
     async def identify(self, token: str) -> Account | None:
-        account = await self._owner(digest := _digest(token))
+        account = await self._owner(digest := digest_of(token))
         return account if account and digest in account.devices else None
 
     async def why_signed_out(self, token: str) -> SignOutReason | None:
         """Says why a token stopped working, for a month afterwards."""
-        reason = await self._database.call("GET", keys.signed_out(_digest(token)))
+        reason = await self._database.call("GET", keys.signed_out(digest_of(token)))
         return cast("SignOutReason", reason.decode()) if reason else None
 
     async def renew(self, token: str) -> None:
-        await self._database.call("EXPIRE", keys.secret(_digest(token)), TOKEN_LIFE_SECONDS)
+        await self._database.call("EXPIRE", keys.secret(digest_of(token)), TOKEN_LIFE_SECONDS)
 
     async def new_token(self, player: str) -> str:
         """For another device. Past the limit, the one that has been away longest is signed out."""
@@ -130,11 +130,11 @@ class Players:
         return [each for ms, each in sorted(zip(left, listed, strict=True), reverse=True) if ms > 0]
 
     async def sign_out(self, player: str, token: str) -> None:
-        await self._revoke(player, {_digest(token)}, "here")
+        await self._revoke(player, {digest_of(token)}, "here")
 
     async def sign_out_elsewhere(self, player: str, token: str) -> None:
         await self._database.call("HDEL", keys.player(player), "link")
-        others = identified(await self.get(player)).devices - {_digest(token)}
+        others = identified(await self.get(player)).devices - {digest_of(token)}
         await self._revoke(player, others, "elsewhere")
 
     async def lately_revoked(self) -> list[str]:
@@ -144,12 +144,12 @@ class Players:
     async def new_link(self, player: str) -> str:
         """It replaces any earlier one."""
         secret = secrets.token_urlsafe(18)
-        await self._point(_digest(secret), player, "EX", LINK_LIFE_SECONDS)
-        await self._amend(player, "link", _digest(secret))
+        await self._point(digest_of(secret), player, "EX", LINK_LIFE_SECONDS)
+        await self._amend(player, "link", digest_of(secret))
         return secret
 
     async def by_link(self, secret: str, *, spend: bool) -> Account | None:
-        account = await self._owner(digest := _digest(secret))
+        account = await self._owner(digest := digest_of(secret))
         if account is None or account.link != digest:
             return None
         # Of two who spend it at once, only one deletes it.
@@ -160,13 +160,13 @@ class Players:
         """It replaces any earlier one."""
         earlier = identified(await self.get(player)).recovery_key
         letters, now = recovery_keys.new_key(), await self._database.now()
-        await self._point(_digest(letters), player)
-        await self._amend(player, "recovery_key", _digest(letters), "recovery_key_made_at", now)
+        await self._point(digest_of(letters), player)
+        await self._amend(player, "recovery_key", digest_of(letters), "recovery_key_made_at", now)
         await self._drop_secrets([earlier])
         return recovery_keys.grouped(letters)
 
     async def by_recovery_key(self, typed: str) -> Account | None:
-        for digest in map(_digest, recovery_keys.keys_in(typed)):
+        for digest in map(digest_of, recovery_keys.keys_in(typed)):
             account = await self._owner(digest)
             if account and account.recovery_key == digest:
                 return account
@@ -175,8 +175,8 @@ class Players:
     async def _add_device(self, player: str) -> str:
         token = secrets.token_urlsafe(32)
         await asyncio.gather(
-            self._point(_digest(token), player, "EX", TOKEN_LIFE_SECONDS),
-            self._amend(player, _DEVICE + _digest(token), ""),
+            self._point(digest_of(token), player, "EX", TOKEN_LIFE_SECONDS),
+            self._amend(player, _DEVICE + digest_of(token), ""),
         )
         return token
 
@@ -218,6 +218,6 @@ class Players:
         await self._database.run(_AMEND, [keys.player(player)], *fields)
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     """Every secret is long and random, so a slow hash would add nothing."""
     return hashlib.sha256(secret.encode()).hexdigest()

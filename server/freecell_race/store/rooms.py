@@ -153,6 +153,11 @@ class Rooms:
         )
         return seq
 
+    async def chat_line(self, code: str, player: str, at: int) -> Chat | None:
+        stored = await self._database.call("LRANGE", keys.of_room(code).chat, 0, -1)
+        lines = (read(_CHAT, each) for each in stored)
+        return next((line for line in lines if (line.player, line.at) == (player, at)), None)
+
     async def count_spectators(self, code: str, hub: str, count: int, lease_ms: int) -> None:
         await self._database.run(_COUNT_SPECTATORS, keys.of_room(code), hub, count, lease_ms)
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from . import durability, keys
 from .backup_log import BackupLog
+from .census import Census
 from .challenges import Challenges
 from .clubs import Clubs
 from .counters import Counters
@@ -19,10 +20,14 @@ from .guests import Guests
 from .jobs import Jobs
 from .memory import Memory, read_memory
 from .migration import Migration
+from .name_search import NameSearch
 from .names import Names
+from .operator_access import OperatorAccess
+from .operator_log import ActionLog
 from .players import Players
 from .races import Races
 from .records import Records
+from .reports import Reports
 from .results import Bookkeeper, Ledger
 from .rooms import Rooms
 from .steps import StepLog
@@ -66,6 +71,11 @@ class Store:
         self.clubs = Clubs(database)
         self.jobs = Jobs(database)
         self.backups = BackupLog(database)
+        self.reports = Reports(database)
+        self.operator = OperatorAccess(database)
+        self.action_log = ActionLog(database)
+        self.census = Census(database)
+        self.name_search = NameSearch(database)
         self.counters = Counters(database)
         self.directory = Directory(database)
         self.races = Races(

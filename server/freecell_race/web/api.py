@@ -37,6 +37,7 @@ from ..protocol.practice import (
     ReviewAnswer,
 )
 from ..protocol.profiles import HeadToHead, PersonalData, Profile, RaceLines, RacesQuery
+from ..protocol.reports import NewReport
 from ..protocol.streaks import StreakCards, StreakGame
 from ..protocol.views import BoardView, RoomView
 from ..race.settings import Settings
@@ -52,12 +53,14 @@ from . import (
     profiles,
     qr,
     races,
+    reports,
     rooms,
     socket,
     streaks,
 )
 from .club_routes import CLUB_ENDPOINTS
 from .endpoint import Endpoint
+from .operator import OPERATOR_ENDPOINTS
 from .schemas import Schemas
 
 ENDPOINTS = [
@@ -118,6 +121,8 @@ ENDPOINTS = [
     Endpoint("POST /text/write", practice.write_game, GameAsText, body=PlayedGame),
     Endpoint("GET /about", about.show, About),
     Endpoint("POST /qr", qr.draw, QrCode, body=QrText),
+    Endpoint("POST /reports", reports.create, body=NewReport),
+    *OPERATOR_ENDPOINTS,
 ]
 
 

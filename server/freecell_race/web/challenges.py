@@ -24,6 +24,7 @@ async def create(request: Request) -> Response:
     hub, player = hub_of(request), identified(await identify(request))
     fields = await read_body(request, dict[str, Any])
     challenge = Challenge.parse(keys.new_challenge_id(), player.id, fields, await hub.store.now())
+    hub.rules.require_fit_settings({"name": challenge.settings.name})
     await spend_share(request, NEW_CHALLENGES)
     await hub.challenges.create(challenge, await asker_of(request))
     return answer(ChallengeCreated(challenge.id), 201)

@@ -47,6 +47,7 @@ async def my_evenings(request: Request) -> Response:
 
 async def describe(request: Request) -> Response:
     text = (await read_body(request, NewDescription)).description
+    hub_of(request).rules.require_fit_words(text, "bad_description")
     return await _as_host(request, lambda draft: draft.club.describe(text))
 
 
@@ -94,11 +95,11 @@ async def void_evening(request: Request) -> Response:
 
 
 async def add_season(request: Request) -> Response:
-    return await _as_host(request, planning.set_season(await read_body(request, NewSeason)), 201)
+    return await _as_host(request, planning.set_season(await _asked_season(request)), 201)
 
 
 async def change_season(request: Request) -> Response:
-    asked = await read_body(request, NewSeason)
+    asked = await _asked_season(request)
     return await _as_host(request, planning.set_season(asked, _id(request)))
 
 
@@ -159,6 +160,12 @@ async def _plan(request: Request) -> NewPlan:
     """Charges for the challenge and the room that the planned evening will make."""
     asked = await read_body(request, NewPlan)
     await spend_share(request, NEW_CHALLENGES)
+    return asked
+
+
+async def _asked_season(request: Request) -> NewSeason:
+    asked = await read_body(request, NewSeason)
+    hub_of(request).rules.require_fit_words(asked.name, "bad_season_name")
     return asked
 
 

@@ -59,13 +59,17 @@ async def set_cookie(request: HTTPConnection, response: Response, token: str) ->
     own = [each.name for each in await own_cookies(request)] or await signed_out_cookies(request)
     free = (name for name in _NAMES if not request.cookies.get(name))
     name = [*own, *free, _NAMES[-1]][0]
-    # Friends on a LAN use plain http, where a browser would drop a Secure cookie.
-    secure = (
+    secure = wants_secure_cookie(request)
+    response.set_cookie(name, token, TOKEN_LIFE_SECONDS, httponly=True, secure=secure)
+
+
+def wants_secure_cookie(request: HTTPConnection) -> bool:
+    """Friends on a LAN use plain http, where a browser would drop a Secure cookie."""
+    return bool(
         request.scope["scheme"] == "https"
         or request.headers.get("x-forwarded-proto") == "https"
         or request.headers.get("origin", "").startswith("https:")
     )
-    response.set_cookie(name, token, TOKEN_LIFE_SECONDS, httponly=True, secure=secure)
 
 
 async def clear_cookies(request: HTTPConnection, response: Response) -> None:

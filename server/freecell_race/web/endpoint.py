@@ -8,6 +8,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from ..protocol.versions import declared_protocol, fitted_answer
+from .operator_cookie import require_operator
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Endpoint:
     """Answers 201."""
     named: bool = False
     """Needs a player."""
+    operator: bool = False
+    """Needs the operator's session."""
 
     @property
     def method(self) -> str:
@@ -45,6 +48,8 @@ class Endpoint:
 
     async def _serve(self, request: Request) -> Response:
         """Runs the handler, and fits its answer to the protocol that the client declared."""
+        if self.operator:
+            await require_operator(request)
         protocol = declared_protocol(request.query_params)
         response = await self.handler(request)
         whole = not isinstance(response, StreamingResponse)  # A stream fits its own rows.

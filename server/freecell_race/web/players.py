@@ -6,7 +6,6 @@ from starlette.responses import Response
 
 from ..protocol.accounts import AccountView, Me, NewName, NewPlayer
 from ..race.commands import identified
-from ..race.text import clean_name
 from ..services.limits import NEW_PLAYERS, Limit
 from ..store import Store
 from ..store.players import Account
@@ -26,7 +25,7 @@ NEW_NAMES = Limit("names", 30, 600, "changes of name")
 
 async def create(request: Request) -> Response:
     hub, body = hub_of(request), await read_body(request, NewPlayer)
-    name = clean_name(body.name)
+    name = hub.rules.player_name(body.name)
     await hub.limits.spend(NEW_PLAYERS, address_of(request))
     person, token = await hub.store.players.create(name)
     return await welcome(request, person, token, cookie=body.cookie)
@@ -51,7 +50,7 @@ async def account(request: Request) -> Response:
 
 async def rename(request: Request) -> Response:
     hub, person = hub_of(request), identified(await identify(request))
-    name = clean_name((await read_body(request, NewName)).name)
+    name = hub.rules.player_name((await read_body(request, NewName)).name, person.name)
     await hub.limits.spend(NEW_NAMES, person.id)
     person = await hub.store.players.rename(person.id, name)
     await hub.registrar.rename_seats(person)

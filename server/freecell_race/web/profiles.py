@@ -31,6 +31,7 @@ from ..ranking.boards import Leaderboard
 from ..ranking.careers import Form, Streak, daily_streak
 from ..ranking.entries import Raced
 from ..services.limits import Limit
+from ..services.reports import reports_by
 from ..store import Store
 from ..store.players import Account
 from ..store.results import Books
@@ -107,6 +108,7 @@ async def download(request: Request) -> Response:
             races=[],
             clubs=await store.clubs.joined(player),
             challenges=await store.directory.challenges(player),
+            reports=await reports_by(store, player),
         )
 
     data, protocol = await store.books.read(read), declared_protocol(request.query_params)

@@ -34,7 +34,8 @@ from .races import requested_race, require_ghosts
 
 async def create(request: Request) -> Response:
     hub, host = hub_of(request), identified(await identify(request))
-    settings = Settings.parse(await read_body(request, dict[str, Any]))
+    settings = Settings.parse(asked := await read_body(request, dict[str, Any]))
+    hub.rules.require_fit_settings(asked)
     code = await open_room(
         request, lambda code, c: founding.friends_room(code, host.id, settings, c)
     )
@@ -71,6 +72,7 @@ async def solo_run(request: Request) -> Response:
 async def quick_match(request: Request) -> Response:
     """The room in which strangers are gathering, or a new one."""
     player = identified(await identify(request)).id
+    hub_of(request).rules.require_quick_match()
     await refuse_hidden_game(request)
     new = partial(open_room, request, lambda code, c: founding.quick_room(code, player, c))
     code = await find_quick_match(hub_of(request).store, player, new)
@@ -92,9 +94,8 @@ async def browse(request: Request) -> Response:
         return found
 
     mine = await rooms(await store.directory.visited(person.id)) if person else []
-    listed = [
-        RoomCard.of(r) for r in await rooms(await store.directory.listed()) if r.settings.listed
-    ]
+    codes = [] if hub_of(request).config.no_listing else await store.directory.listed()
+    listed = [RoomCard.of(room) for room in await rooms(codes) if room.settings.listed]
     return answer(
         RoomCards(list(map(RoomCard.of, mine)), [each for each in listed if each.present])
     )
@@ -116,8 +117,12 @@ async def refuse_hidden_game(request: Request) -> None:
 
 
 async def requested_room(request: Request) -> Room:
+    return await room_with_code(request, request.path_params["code"])
+
+
+async def room_with_code(request: Request, typed: str) -> Room:
     hub = hub_of(request)
-    code = read_code(request.path_params["code"])
+    code = read_code(typed)
     async with guessing(request, code):
         stored = await hub.store.rooms.load(code)
         if stored is None:

@@ -16,6 +16,7 @@ from ..protocol.to_client import ToClient
 from ..protocol.to_server import Ping, ToServer, Turn
 from .endpoint import Endpoint
 from .identity import COOKIE
+from .operator_cookie import OPERATOR_COOKIE
 from .site.assets import compressed
 
 Json: TypeAlias = dict[str, Any]
@@ -59,6 +60,7 @@ class Schemas:
         ways_in = {
             "token": {"type": "http", "scheme": "bearer"},
             "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+            "operator": {"type": "apiKey", "in": "cookie", "name": OPERATOR_COOKIE},
         }
         return msgspec.json.encode(
             {
@@ -97,6 +99,8 @@ def _operation(endpoint: Endpoint, reference: dict[type, Json], query: Json) -> 
             "default": {"description": "Refused.", "content": content(ErrorBody)},
         },
     }
+    if endpoint.operator:
+        operation["security"] = [{"operator": []}]
     if "since" in query:
         operation["responses"]["204"] = {"description": "Nothing has changed."}
     if endpoint.body:

@@ -1,5 +1,6 @@
 import { t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
+import { isSwitchedOff } from "../../../net/switches.js";
 import { emblemOf } from "../../../race/emblems.js";
 import { el, setText } from "../../../ui/dom.js";
 import { askingForm, clearProblem } from "../../../ui/form.js";
@@ -79,7 +80,7 @@ export function chat(link) {
   unmute.addEventListener("click", () => hushed.forEach((player) => mutedForMe.set(player, false)));
   const element = el(
     "section",
-    { class: "panel chat" },
+    { class: "panel chat", hidden: isSwitchedOff("chat") },
     el("div", { class: "screen-title" }, el("h2", {}, t("Chat")), unmute),
     log,
     reactionButtons(react),
@@ -115,9 +116,10 @@ function promptFor({ room, why_unseated }, me) {
 }
 
 /** Another's name leads to what can be done about them. @param {RoomLink} link @param {ChatLine} line */
-function lineView(link, { player, name, text, reaction }) {
+function lineView(link, line) {
+  const { player, name, text, reaction } = line;
   const who = el("bdi", {}, nameOf({ player, name }));
-  const onclick = () => showPerson(link, { id: player, name });
+  const onclick = () => showPerson(link, { id: player, name }, line);
   return el(
     "p",
     {},

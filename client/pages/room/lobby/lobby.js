@@ -2,6 +2,7 @@ import { variantOf } from "../../../games/catalogue.js";
 import { rich, t, tn } from "../../../i18n/index.js";
 import { nameOf } from "../../../i18n/labels.js";
 import { LessonOffer } from "../../../lesson/offer.js";
+import { isSwitchedOff } from "../../../net/switches.js";
 import { knockoutUnderWay, whySidelined } from "../../../race/knockout.js";
 import { belongsToClub, can, isSolitary, roomName } from "../../../race/modes.js";
 import { comingRound, isMidSeries, roundName } from "../../../race/rounds.js";
@@ -162,7 +163,7 @@ function factsOf(room) {
     can(room, "see_history") &&
       (midSeries || settings.name !== null) &&
       t("Room {code}", { code: code ?? "" }).replaceAll(" ", "\u00a0"),
-    settings.listed && t("Listed on the home page"),
+    settings.listed && !isSwitchedOff("listing") && t("Listed on the home page"),
     locked && t("Locked"),
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import { t, tn } from "../../../i18n/index.js";
+import { isSwitchedOff } from "../../../net/switches.js";
 import { can, isSolitary, roomName } from "../../../race/modes.js";
 import { entrantOf } from "../../../net/games.js";
 import { roundLabel } from "../../../race/rounds.js";
@@ -52,8 +53,10 @@ export function racing(link) {
   play.rivals.append(others.element);
   play.append(passingChat(link));
   const chatChoice = chatSetting();
-  play.addSetting(reactions);
-  play.addSetting(chatChoice);
+  if (!isSwitchedOff("chat")) {
+    play.addSetting(reactions);
+    play.addSetting(chatChoice);
+  }
   link.addEventListener("call", (event) => {
     const { kind } = /** @type {CustomEvent<Call>} */ (event).detail;
     const byHome = link.own?.race.settings.ranking === "home" && link.state?.racers.length !== 1;

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 
 from ...ranking.careers import Career
 from ...ranking.earnings import Earned, Posted, new_skills, share_of
-from ...ranking.entries import Correction, Raced, Voided
+from ...ranking.entries import Correction, Raced, Unbanned, Voided
 from ...ranking.rerating import Chapter, NeedsRebuild, Rerating
 from .books import Books
 from .ledger import Ledger
@@ -35,8 +35,10 @@ class Revision:
         """Adds the writes to the posting, or raises `NeedsRebuild`."""
         if isinstance(correction, Voided):
             await self._void(correction.race)
-        else:
+        elif isinstance(correction, Unbanned):
             await self._unban(correction.player)
+        else:
+            raise NeedsRebuild  # The books no longer say what a voided race had earned.
         for number in sorted(self._changed):
             self._posting.note(self._chapters[number].race.id, self._chapters[number].posted)
 

@@ -13,7 +13,7 @@ from ...branding import PRODUCT
 from ...phrases import t
 from . import Site, unfurling
 from .assets import Assets, boot_script, compressed
-from .languages import Language
+from .languages import ENGLISH, Language
 from .pasted_links import redirect_to_meant
 from .sitemap import HOME, KEPT_OFFLINE, MISSING, PAGES, PRACTICE, Page
 from .templates import escaped, filled
@@ -53,7 +53,7 @@ class Pages:
     async def _page(self, page: Page, request: Request) -> Response:
         if redirect := redirect_to_meant(request):
             return redirect
-        language = self._assets.languages.of(request)
+        language = self._assets.languages.of(request) if page.translated else ENGLISH
         # The first visit reads the catalogue and joins the files, which must not hold up a race.
         texts = await run_in_threadpool(self._texts, page, language)
         shown = await unfurling.described(page, request, language)
@@ -85,7 +85,14 @@ class Pages:
         }
 
     def _meta(self, page: Page) -> list[str]:
+        config = self._site.config
+        switches = {
+            "chat": config.no_chat,
+            "listing": config.no_listing,
+            "quick-match": config.no_quick_match,
+        }
         named = {
+            "switched-off": " ".join(feature for feature, off in switches.items() if off),
             # For invitations, which should not say localhost when a better address is known.
             "public-url": self._site.public_url,
             "lan-url": self._site.lan_url,

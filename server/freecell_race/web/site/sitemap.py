@@ -24,6 +24,7 @@ class Page:
     """What a chat app shows under a link."""
     indexed: bool = False
     """Most addresses are keys or name people, and search engines are asked to leave those out."""
+    translated: bool = True
 
     @property
     def entry(self) -> str:
@@ -70,6 +71,7 @@ PAGES = (
     Page("/about", "about", t("About and privacy"), indexed=True),
     Page("/me", "account", t("Your account")),
     Page("/link", "link", t("Link this device")),
+    Page("/operator", "operator", "Operator", translated=False),
     OFFLINE,
 )
 

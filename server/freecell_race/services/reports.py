@@ -1,0 +1,71 @@
+"""Taking players' reports, with the evidence as it stands at that moment."""
+
+from ..phrases import t
+from ..protocol.reports import Case, Complaint, Evidence, NewReport, OwnReport
+from ..race.refusal import Refusal
+from ..race.room import Room
+from ..store import Store
+
+MOST_CASES = 500
+MOST_COMPLAINTS = 10
+"""In one case. Further ones are dropped, so that nobody can push the first evidence out."""
+MOST_REPORTERS = 20
+KEEP_DAYS = 90
+EXPIRY_SECONDS = 3600
+
+
+async def report_name(store: Store, asked: NewReport, by: str | None) -> None:
+    account = await store.players.get(asked.player)
+    if account is None:
+        raise Refusal("no_such_player", t("There is no player with that id."))
+    await _file(store, Case("player", account.id, []), Evidence("name", account.name), asked, by)
+
+
+async def report_message(store: Store, room: Room, asked: NewReport, by: str | None) -> None:
+    line = await store.rooms.chat_line(room.code, asked.player, asked.at)
+    if line is None:
+        raise Refusal(
+            "no_such_message", t("That message is gone. You can still report its writer's name.")
+        )
+    evidence = Evidence("message", line.name, line.text, room.code, line.at)
+    await _file(store, Case("player", line.player, []), evidence, asked, by)
+
+
+async def report_room(store: Store, room: Room, asked: NewReport, by: str | None) -> None:
+    description = (await store.clubs.load(room.code)).club.description
+    evidence = Evidence("room", room.settings.name or "", description, room.code)
+    await _file(store, Case("room", room.code, []), evidence, asked, by)
+
+
+async def reports_by(store: Store, player: str) -> list[OwnReport]:
+    complaints = [each for case in await store.reports.cases() for each in case.complaints]
+    return [
+        OwnReport(each.evidence.kind, each.reasons[player], each.at)
+        for each in complaints
+        if player in each.reasons
+    ]
+
+
+async def expire(store: Store) -> None:
+    await store.reports.drop_before(await store.now() - KEEP_DAYS * 86_400_000)
+
+
+async def _file(
+    store: Store, subject: Case, evidence: Evidence, asked: NewReport, by: str | None
+) -> None:
+    now, full = await store.now(), await store.reports.count() >= MOST_CASES
+
+    def add(case: Case) -> None:
+        if full and not case.complaints:
+            raise Refusal("busy", t("Too many reports are waiting to be read. Try again later."))
+        same = next((each for each in case.complaints if each.evidence == evidence), None)
+        if same and len(same.reasons) < MOST_REPORTERS:
+            same.reasons[by or ""] = asked.reason
+        elif not same and len(case.complaints) < MOST_COMPLAINTS:
+            case.complaints.append(Complaint(evidence, now, {by or "": asked.reason}))
+
+    await store.reports.change(subject, add)
+    # A deletion may have been through the reports since the evidence was read.
+    for player in filter(None, [by, subject.id if subject.about == "player" else None]):
+        if await store.players.get(player) is None:
+            await store.reports.forget(player)
