@@ -135,3 +135,21 @@ async def test_a_race_with_no_person_expires_and_leaves_nothing(store, database,
     assert await lenders(database, await rerun(unmanned)) == dict.fromkeys(
         ["ghost-ghost-ann", "ghost-ghost-bob"], first.id
     )
+
+
+async def test_a_replay_that_is_wanted_keeps_every_run_that_it_points_at(store, first, rerun):
+    second = await rerun(first)
+    third = await rerun(second)
+    await store.records.want_replay(third.id, third.ended_at + 1000)
+    assert await store.records.drop_replays(third.ended_at) == 0
+    assert await store.races.get(third.id) == third
+    assert await store.records.drop_replays(third.ended_at + 1000) == 3
+
+
+async def test_a_replay_that_lends_one_run_keeps_those_that_it_borrowed(store, first, rerun):
+    second = await rerun(first)
+    only_cy = [each for each in second.results if each.player == "cy"]
+    moved = structs.replace(second, results=only_cy)
+    await rerun(moved)
+    assert await store.records.drop_replays(second.ended_at) == 0
+    assert await store.races.get(second.id) == second

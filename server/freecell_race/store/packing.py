@@ -37,6 +37,11 @@ class PackedRuns(Struct, array_like=True, dict=True):
     """What the numbers in the actions' columns stand for."""
     columns: list[bytes]
 
+    @property
+    def lenders(self) -> set[str]:
+        """The other races whose replays hold some of these runs."""
+        return {run.race for run in self.runs.values() if isinstance(run, Borrowed)}
+
     def steps_of(self, player: str, *, under: str) -> list[Step]:
         """Unpacks a run that is stored here, as the steps of the racer `under`."""
         high, low, n, home, progress, *fields = (

@@ -154,8 +154,14 @@ class Records:
             await self._database.call("PEXPIREAT", key, race.ended_at + KEEP_WITHOUT_PEOPLE_MS)
 
     async def want_replay(self, race_id: str, until: int) -> None:
-        """Puts off the time from which a replay's age is counted."""
-        await self._database.call("ZADD", keys.of_record(race_id).ages, "XX", "GT", until, race_id)
+        """Puts off the time from which a replay's age is counted, and that of all it points at."""
+        wanted = {race_id}
+        while wanted:
+            race = wanted.pop()
+            ages = keys.of_record(race).ages
+            later = await self._database.call("ZADD", ages, "XX", "GT", "CH", until, race)
+            if later and (replay := await self._replay(race)):
+                wanted |= replay.lenders
 
     async def drop_replays(self, before: int) -> int:
         """Drops the replays that were last wanted before this time, and counts them."""
@@ -177,7 +183,7 @@ class Records:
         return unpack(stored) if stored else None
 
     async def _runs_in(self, replay: PackedRuns) -> dict[str, _Run]:
-        races = list({run.race for run in replay.runs.values() if isinstance(run, Borrowed)})
+        races = list(replay.lenders)
         lenders = dict(zip(races, await asyncio.gather(*map(self._replay, races)), strict=True))
         runs = {}
         for player, run in replay.runs.items():
@@ -204,12 +210,13 @@ class Records:
                 # A ghost's ghost points straight at the first run, so there are no chains.
                 first = run if isinstance(run, Borrowed) else Borrowed(source, runner, 0)
                 found[ghost] = structs.replace(first, length=len(steps))
-        lenders = {
-            race
-            for race in {run.race for run in found.values()}
-            if await self._database.run(_LEND, keys.of_record(race), race, until)
-        }
+        races = {run.race for run in found.values()}
+        lenders = {race for race in races if await self._lend(race, until)}
         return {ghost: run for ghost, run in found.items() if run.race in lenders}
+
+    async def _lend(self, race_id: str, until: int) -> bool:
+        await self.want_replay(race_id, until)
+        return bool(await self._database.run(_LEND, keys.of_record(race_id), race_id))
 
 
 def _read_summary(stored: bytes, *, has_replay: bool) -> RaceRecord:
