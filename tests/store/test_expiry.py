@@ -91,6 +91,18 @@ async def test_what_was_stored_without_an_expiry_goes_only_when_pruned(store, da
     assert (await store.guests.count(), await store.records.count_replays()) == (1, 1)
 
 
+async def test_a_pruned_race_whose_runs_are_lent_still_ages(store, database):
+    race = ended_race({"bot-steady-1": 60}, at=0)
+    race.results[0].bot = True
+    own = keys.of_record(await put(database, race))
+    await store.migration.advance()
+    await database.call("SADD", own.lent, race.id)
+    await expiry.prune(store)
+    assert await database.call("EXISTS", own.summary, own.replay) == 1
+    await expiry.sweep(store, 7)
+    assert await database.call("EXISTS", own.replay, own.lent) == 0
+
+
 async def test_a_limit_on_replays_counts_from_when_a_challenge_closes(store, database):
     now, races = await store.now(), []
     for days_ago, closes_in in (8, None), (6, None), (30, 1), (30, -6), (30, -8):

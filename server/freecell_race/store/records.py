@@ -27,7 +27,7 @@ KEEP_WITHOUT_PEOPLE_MS = 86_400_000
 _DROPPED_AT_ONCE = 200
 
 _PACK, _LEND = Script("pack_record"), Script("lend_replay")
-_DELETE, _DROP = Script("delete_record"), Script("drop_replays")
+_EXPIRE, _DROP = Script("expire_record"), Script("drop_replays")
 _RECORD = msgspec.json.Decoder(RaceRecord)
 
 
@@ -142,16 +142,12 @@ class Records:
 
     async def delete(self, race_id: str) -> None:
         """Deletes a record. Its steps stay, out of reach, if ghosts in other races have them."""
-        await self._database.run(_DELETE, keys.of_record(race_id), race_id)
+        await self._database.run(_EXPIRE, keys.of_record(race_id), race_id, 0)
 
     async def expire(self, race: RaceRecord) -> None:
         """Gives a race with no person in it the expiry that it would get today."""
-        own = keys.of_record(race.id)
-        await self._database.call("ZREM", own.ages, race.id)
-        # The summary goes last, so that an interruption leaves no replay without one.
-        lent = await self._database.call("SISMEMBER", own.lent, race.id)
-        for key in [own.summary] if lent else [own.replay, own.summary]:
-            await self._database.call("PEXPIREAT", key, race.ended_at + KEEP_WITHOUT_PEOPLE_MS)
+        at = race.ended_at + KEEP_WITHOUT_PEOPLE_MS
+        await self._database.run(_EXPIRE, keys.of_record(race.id), race.id, at)
 
     async def want_replay(self, race_id: str, until: int) -> None:
         """Puts off the time from which a replay's age is counted, and that of all it points at."""
