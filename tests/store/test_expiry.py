@@ -3,9 +3,11 @@
 import pytest
 from msgspec import structs
 
+from freecell_race.challenges.challenge import MAX_DAYS, Challenge
 from freecell_race.race.challenge_round import ChallengeRound
 from freecell_race.race.decide import Decision
 from freecell_race.race.refusal import Refusal
+from freecell_race.race.settings import Settings
 from freecell_race.services import expiry
 from freecell_race.services.memory_budget import MemoryBudget, share_used
 from freecell_race.sizes import read_size
@@ -60,6 +62,15 @@ async def test_only_a_guest_who_stayed_away_and_has_no_stake_expires(store, data
     assert [each.player for each in await store.names.owed()] == [ids["away"]]
     assert await store.guests.count() == len(["recent", "returned", "chatted"])
     assert await store.ledger.length() == 1
+
+
+async def test_a_challenger_is_remembered_until_they_lapse_after_its_closing(store, database):
+    now = await store.now()
+    for id, days in ("late", MAX_DAYS), ("soon", 1):
+        challenge = Challenge.of(id, "ann", Settings(), now + days * DAY_MS, now)
+        await store.directory.note_challenge("ann", challenge)
+    lapses_at = await store.directory.seen_at("ann") + expiry.KEEP_GUESTS_MS
+    assert await database.call("PEXPIRETIME", keys.challenges_of("ann")) >= lapses_at
 
 
 async def test_a_new_player_is_a_guest_until_they_race(store, database):

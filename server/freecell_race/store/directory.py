@@ -2,12 +2,12 @@
 
 import asyncio
 
-from ..challenges.challenge import Challenge
+from ..challenges.challenge import MAX_DAYS, Challenge
 from . import keys
 from .database import Database
 from .guests import Guests
 from .records import KEEP_WITHOUT_PEOPLE_MS
-from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
+from .rooms import DAY_MS, KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from .scripts import Script
 
 MOST_VISITED = 12
@@ -33,8 +33,9 @@ class Directory:
         return await self._latest(keys.visited(player))
 
     async def note_challenge(self, player: str, challenge: Challenge) -> None:
-        key = keys.challenges_of(player)
-        await self._note(key, challenge.id, challenge.closes_at, MOST_CHALLENGES)
+        """Lists a challenge among a player's. A guest's stay is counted from its closing."""
+        key, keep_ms = keys.challenges_of(player), KEEP_PLAYED_MS + MAX_DAYS * DAY_MS
+        await self._note(key, challenge.id, challenge.closes_at, MOST_CHALLENGES, keep_ms)
 
     async def challenges(self, player: str, closing_after: int = 0) -> list[str]:
         key = keys.challenges_of(player)
@@ -130,11 +131,13 @@ class Directory:
             await self._database.run(_TAKE_TICKET, [key], player, seats, TICKET_MS, *seated)
         )
 
-    async def _note(self, key: str, code: str, now: int, most: int) -> None:
+    async def _note(
+        self, key: str, code: str, now: int, most: int, keep_ms: int = KEEP_PLAYED_MS
+    ) -> None:
         await asyncio.gather(
             self._database.call("ZADD", key, now, code),
             self._database.call("ZREMRANGEBYRANK", key, 0, -most - 1),
-            self._database.call("PEXPIRE", key, KEEP_PLAYED_MS),
+            self._database.call("PEXPIRE", key, keep_ms),
         )
 
     async def _note_for(self, key: str, name: str, now: int, keep_ms: int) -> None:
