@@ -1,6 +1,8 @@
 """Backups on a schedule."""
 
 import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 import redis
@@ -94,3 +96,19 @@ def test_a_file_that_reads_back_damaged_is_not_kept(url, folder, monkeypatch):
     result = CliRunner().invoke(command.backup, [str(folder / "new"), "--redis", url])
     assert "was not kept, because it is damaged" in result.output
     assert names(folder) == before
+
+
+async def test_restarts_on_a_lost_store_push_out_no_backup_before_its_time(url, folder):
+    with redis.Redis.from_url(url) as empty:
+        empty.set(keys.FORMAT, 1)
+    async with Store.open(url) as store:
+        now = await store.now()
+        recent = {
+            f"freecell-race-{datetime.fromtimestamp(at / 1000, UTC):%Y%m%d-%H%M%S}Z.backup"
+            for at in (now - 47 * HOUR_MS, now - 23 * HOUR_MS, now - 60_000)
+        }
+        for name in recent:
+            (folder / name).touch()
+        await BackupSchedule(store, url, folder, 24, 2).make_if_due()
+        new = Path((await store.backups.last()).saved.path).name
+    assert names(folder) == {new, *recent, "freecell-race-mine.backup"}

@@ -18,6 +18,7 @@ RETRY_MS = 15 * 60_000
 TURN_MS = 20_000
 """Renewed while a backup is being made. If its hub dies, another begins after this long."""
 
+_HOUR_MS = 3_600_000
 _RENEW_SECONDS = 5
 _NAME = "freecell-race-{:%Y%m%d-%H%M%S}Z.backup"
 _NAMES = f"freecell-race-{'[0-9]' * 8}-{'[0-9]' * 6}Z.backup"
@@ -32,7 +33,7 @@ class _Failed(Exception):
 def due_at(last: LastBackup | None, hours: int) -> int:
     if last is None:
         return 0
-    return last.at + (RETRY_MS if last.problem else hours * 3_600_000)
+    return last.at + (RETRY_MS if last.problem else hours * _HOUR_MS)
 
 
 class BackupSchedule:
@@ -68,14 +69,17 @@ class BackupSchedule:
         return await self._store.backups.hold_turn(self._name, TURN_MS)
 
     async def _make(self, now: int) -> SavedBackup:
-        file = self._folder / _NAME.format(datetime.fromtimestamp(now / 1000, UTC))
+        file = self._file_of(now)
         try:
             await asyncio.to_thread(self._prepare_folder)
             await self._run_command(file)
-            size = await asyncio.to_thread(self._rotate, file)
+            size = await asyncio.to_thread(self._rotate, now)
         except OSError as error:
             raise _Failed(f"Cannot keep backups in {self._folder}: {error.strerror}.") from None
         return SavedBackup(now, socket.gethostname(), str(file), size)
+
+    def _file_of(self, at: int) -> Path:
+        return self._folder / _NAME.format(datetime.fromtimestamp(at / 1000, UTC))
 
     def _prepare_folder(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -107,9 +111,16 @@ class BackupSchedule:
                 last_line.removeprefix("freecell-race: ") or f"Its status was {command.returncode}."
             )
 
-    def _rotate(self, newest: Path) -> int:
-        """Deletes the oldest files that the schedule made, and returns the newest one's size."""
+    def _rotate(self, now: int) -> int:
+        """Deletes the oldest files that the schedule made, and returns the newest one's size.
+
+        None goes before its time. A server that has lost its store makes a backup at every start,
+        and those must not push out the good ones.
+        """
+        newest = self._file_of(now)
+        outlived = self._file_of(max(0, now - self._keep * self._hours * _HOUR_MS))
         earlier = sorted(set(self._folder.glob(_NAMES)) - {newest}, reverse=True)
         for file in earlier[self._keep - 1 :]:
-            file.unlink(missing_ok=True)
+            if file <= outlived:
+                file.unlink(missing_ok=True)
         return newest.stat().st_size
