@@ -169,3 +169,13 @@ def test_ghosts_keep_their_handicaps_and_nobody_waits_for_a_ghost():
     race = rerun.room.race
     assert (race.counts, held(rerun)) == ("handicapped", ["ghost-ann"])
     assert [race.game_of(each).cells for each in ("ghost-bob", "ghost-ann", "di")] == [6, 4, 4]
+
+
+def test_a_bot_that_races_ghosts_starts_with_the_first():
+    evening = evening_with({"bob": Handicap(head_start=30)})
+    evening.play_round("bob", "ann")
+    rerun = Evening("di")
+    rerun.room = ghosts_room("ROOM", "di", evening.records[-1], Context(rerun.now, rerun.dice))
+    rerun.do("di", c.Join())
+    rerun.do("di", c.AddBot("steady"))
+    assert rerun.room.handicap_of(rerun.room.player("bot-steady-1")) == Handicap(head_start=30)

@@ -195,7 +195,7 @@ class Room(Struct, omit_defaults=True):
     def handicap_of(self, player: Player) -> Handicap | None:
         """Returns a seat's handicap in the next race. Nobody is made to wait for a ghost."""
         given = player.handicap
-        if self.ghosts_of and not player.bot:
+        if self.ghosts_of and player.bot != "ghost":
             given = Handicap(head_start=longest_head_start(each.handicap for each in self.players))
         if not given:
             return None
