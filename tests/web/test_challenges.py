@@ -245,6 +245,19 @@ async def test_an_attempt_outlasts_the_closing_time_and_keeps_the_deal_secret(cl
     assert await client.race_ghosts(dan, view.rounds[0].runs[0].race)
 
 
+async def test_an_attempt_does_not_bring_back_a_deleted_challengers_title(client, http):
+    ann, bob, cat = await people(client, "Ann", "Bob", "Cat")
+    id = await client.create_challenge(ann, in_an_hour(), name="Ann's own", **AT_ONCE)
+
+    async def title_for(player):
+        async with client.enter(await client.attempt_challenge(player, id), player) as seat:
+            return seat.room.settings.name
+
+    assert await title_for(bob) == "Ann's own"
+    await http.delete("/api/v1/me", headers=bearer(ann))
+    assert await title_for(cat) is None
+
+
 async def test_the_table_follows_renames_deletions_bans_and_voids(client, http, redis_url):
     ann, bob, cat, dan, eve = await people(client, "Ann", "Bob", "Cat", "Dan", "Eve")
     id = await client.create_challenge(ann, in_an_hour(), name="Ann's own", **AT_ONCE)

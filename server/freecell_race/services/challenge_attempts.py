@@ -81,13 +81,12 @@ class ChallengeAttempts:
     async def _open(
         self, table: ChallengeTable, attempt: Attempt, deal: int, open_room: RoomOpener
     ) -> str:
-        challenge = table.stored.challenge
         earlier = table.scores.ghosts_for(attempt.round)
         ghosts = [(ghost_seat(run.result), run.race) for run in earlier]
-        round = challenge.round(attempt.round)
+        round = table.stored.challenge.round(attempt.round)
         code = await open_room(
             lambda code, context: founding.challenge_room(
-                code, attempt.player, challenge.settings, round, deal, ghosts, context
+                code, attempt.player, table.settings, round, deal, ghosts, context
             )
         )
         await self._note_ghosts([seat.id for seat, _ in ghosts], code, table.now)

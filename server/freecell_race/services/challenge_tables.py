@@ -21,6 +21,7 @@ from ..race import live_evening
 from ..race.refusal import Refusal
 from ..race.renaming import DELETED
 from ..race.room import Person, Room
+from ..race.settings import Settings
 from ..race.visibility import EndedRace, Viewer, may_see
 from ..store import Store
 from ..store.challenges import LIVE, Attempt, StoredChallenge
@@ -67,6 +68,12 @@ class ChallengeTable:
         return cls(stored, now, rooms, challenger, Scores(challenge, counting, names))
 
     @property
+    def settings(self) -> Settings:
+        """As they may be shown. The title is the challenger's own text, and goes with them."""
+        settings = self.stored.challenge.settings
+        return settings if self.challenger else msgspec.structs.replace(settings, name=None)
+
+    @property
     def state(self) -> ChallengeState:
         if self.now < self.stored.challenge.closes_at:
             return "open"
@@ -87,12 +94,10 @@ class ChallengeTable:
         challenge, table = self.stored.challenge, self.scores.table
         next_round = challenge.next_round(viewer, self.stored.runs)
         room = self.rooms.get(Attempt(next_round, viewer)) if next_round and viewer else None
-        # Its name is the challenger's own text, and goes with them.
-        name = challenge.settings.name if self.challenger else None
         return ChallengeView(
             id=challenge.id,
             challenger=self.challenger,
-            settings=msgspec.structs.replace(challenge.settings, name=name),
+            settings=self.settings,
             closes_at=challenge.closes_at,
             state=self.state,
             players=len(table),
