@@ -120,6 +120,10 @@ class GameType(Protocol):
         """The default for the setting."""
 
     @property
+    def length(self) -> int:
+        """How many times FreeCell's time limit and grace suit it."""
+
+    @property
     def fastest_ms_a_move(self) -> int:
         """No person wins with a lower average over `Play.moves`."""
 

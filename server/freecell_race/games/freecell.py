@@ -96,6 +96,7 @@ class FreeCell:
     max_deal: ClassVar[int] = engine.MAX_DEAL
     boards: ClassVar[Literal["open"]] = "open"
     ranking: ClassVar[Literal["home"]] = "home"
+    length: ClassVar[int] = 1
     fastest_ms_a_move: ClassVar[int] = 150
     """Each move means finding a card and pointing at it, which nobody does seven times a second."""
 

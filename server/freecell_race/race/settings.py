@@ -80,6 +80,8 @@ class Settings(Struct, kw_only=True):
         game = settings.game
         require_deal(game, settings.deal, "bad_settings")
         require_grade(game, settings.difficulty, "bad_settings")
+        settings.time_limit = fields.get("time_limit", settings.time_limit * game.length)
+        settings.grace = fields.get("grace", settings.grace * game.length)
         settings.boards = fields.get("boards", game.boards)
         settings.ranking = fields.get("ranking", game.ranking)
         name = (settings.name or "").strip()

@@ -34,6 +34,7 @@ class HiddenGame:
     fastest_ms_a_move: int
     pondering: float
     """How long a bot thinks over a card that has just turned, in its usual pauses."""
+    length: int = 1
 
     cells: ClassVar[int] = 0
     hidden: ClassVar[bool] = True
