@@ -1,5 +1,6 @@
 """`freecell-race doctor`, in this process, on machines that are well and ill."""
 
+import re
 import shutil
 import socket
 import threading
@@ -14,6 +15,7 @@ from freecell_race.cli.doctor import doctor
 from freecell_race.store import keys
 from freecell_race.store.backup_log import LastBackup, SavedBackup
 from freecell_race.store.local import local_redis
+from freecell_race.store.node import Node
 from freecell_race.web import open_files
 from tests.support import redises
 
@@ -113,6 +115,28 @@ def test_a_redis_that_forgets_is_full_hides_or_is_away_is_reported(examine, tmp_
     said = examine("--redis", set_up.url, status=1)
     assert "Cannot use Redis" in said
     assert "hunter2" not in said
+
+
+@pytest.mark.parametrize(
+    ("share", "status", "words"),
+    [
+        (0.5, 0, "It uses 50.0 MB"),
+        (0.85, 0, "From 90% new rooms"),
+        (0.95, 1, "New rooms are refused"),
+    ],
+)
+def test_memory_is_held_to_the_budget(examine, store, monkeypatch, share, status, words):
+    ask = Node.ask
+
+    async def with_steady_memory(node, *command):
+        answer = await ask(node, *command)
+        used = b"used_memory:%d" % (share * 10**8)
+        return re.sub(rb"used_memory:\d+", used, answer) if command[0] == "INFO" else answer
+
+    monkeypatch.setattr(Node, "ask", with_steady_memory)
+    said = examine("--memory-budget", "100MB", status=status)
+    assert "out of 100.0 MB" in said
+    assert words in said
 
 
 def test_data_from_a_newer_release_is_a_problem(examine, store):

@@ -60,12 +60,12 @@ class MemoryBudget:
             log.warning(
                 "Redis uses %.0f%% of its memory budget. %s",
                 100 * (share or 0),
-                _ADVICE[self._pressure],
+                ADVICE[self._pressure],
             )
 
 
-_REMEDY = "Raise --memory-budget or Redis's maxmemory, or set --keep-replays."
-_ADVICE: dict[Pressure, str] = {
+_REMEDY = "Raise its maxmemory or --memory-budget, or set --keep-replays."
+ADVICE: dict[Pressure, str] = {
     "fine": "There is room again.",
     "near": f"From {REFUSE_AT:.0%} new rooms are refused. {_REMEDY}",
     "full": f"New rooms are refused. {_REMEDY}",

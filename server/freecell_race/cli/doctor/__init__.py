@@ -42,7 +42,7 @@ def _examine(settings: dict[str, Any]) -> Iterator[tuple[str, Iterable[Finding]]
     )
     if folder:
         yield "Data folder", machine.data_folder(folder)
-    redis = store.examine(settings["redis"], folder)
+    redis = store.examine(settings["redis"], folder, config.memory_budget)
     yield "Redis", redis.findings
     yield "Backups", store.backups(config, redis, folder)
     yield "Limits", machine.limits(settings["workers"], config)

@@ -11,6 +11,7 @@ from rich.filesize import decimal
 
 from ...config import Config
 from ...services.backups import due_at
+from ...services.memory_budget import ADVICE, WARN_AT, pressure_at
 from ...store import Store, StoreError, UnusableRedis, durability
 from ...store.backup_log import LastBackup
 from ...store.local import damage
@@ -22,7 +23,6 @@ from ...store.store import open_database
 from . import machine
 from .findings import Finding, ok, problem, warning
 
-_NEARLY_FULL = 0.8
 _OVERDUE_MS = 3_600_000
 
 
@@ -35,13 +35,13 @@ class RedisReport:
     """None if Redis could not be asked."""
 
 
-def examine(url: str | None, folder: Path | None) -> RedisReport:
+def examine(url: str | None, folder: Path | None, budget: int | None) -> RedisReport:
     """Asks the Redis at `url`, or else the folder's own. One that is stopped is not started."""
     if folder and not (socket := socket_of(folder)):
         return RedisReport([_stopped(folder)])
     report = RedisReport()
     try:
-        asyncio.run(_ask(url or url_of(str(socket)), report))
+        asyncio.run(_ask(url or url_of(str(socket)), budget, report))
     except UnusableRedis as error:
         report.findings.append(problem(str(error), ""))
     except StoreError as error:
@@ -59,14 +59,14 @@ def _stopped(folder: Path) -> Finding:
     return ok(f"It is not running. The server will start {program}.")
 
 
-async def _ask(url: str, report: RedisReport) -> None:
+async def _ask(url: str, budget: int | None, report: RedisReport) -> None:
     async with open_database(url) as database:
         store = Store(database)
         await store.format()
         async with database.every_master() as masters:
             for master in masters:
                 report.findings.append(await _settings(master))
-                await _health(master, report)
+                await _health(master, budget, report)
         report.last_backup, report.now = await store.backups.last(), await store.now()
 
 
@@ -81,7 +81,7 @@ async def _settings(master: Node) -> Finding:
     return ok("It answers, and writes each move to disk before acknowledging it.")
 
 
-async def _health(master: Node, report: RedisReport) -> None:
+async def _health(master: Node, budget: int | None, report: RedisReport) -> None:
     try:
         lines = (await master.ask("INFO")).decode(errors="replace").splitlines()
     except ResponseError:
@@ -90,20 +90,24 @@ async def _health(master: Node, report: RedisReport) -> None:
         return
     info = dict(line.split(":", 1) for line in lines if ":" in line)
     report.data_bytes += int(info["used_memory"])
-    report.findings.append(_memory(info))
+    report.findings.append(_memory(info, budget))
     if "err" in (info.get("aof_last_write_status"), info.get("aof_last_bgrewrite_status")):
         advice = "Free some space on its disk, and read its log."
         report.findings.append(problem(f"{master.endpoint} could not write its file.", advice))
 
 
-def _memory(info: dict[str, str]) -> Finding:
+def _memory(info: dict[str, str], budget: int | None) -> Finding:
+    """Judges the memory as a hub does, or by the machine's where a hub has no limit to go by."""
     used = int(info["used_memory"])
-    most = int(info.get("maxmemory", 0)) or int(info.get("total_system_memory", 0))
+    limit = min(filter(None, [budget, int(info.get("maxmemory", 0))]), default=None)
+    most = limit or int(info.get("total_system_memory", 0))
     found = f"It uses {decimal(used)} of memory" + (f", out of {decimal(most)}." if most else ".")
-    if not most or used < most * _NEARLY_FULL:
+    if not most or used < most * WARN_AT:
         return ok(found)
-    level = problem if used >= most else warning
-    return level(found, "Raise its maxmemory, or give the machine more memory.")
+    if not limit:
+        return warning(found, "Give the machine more memory, or set --keep-replays.")
+    pressure = pressure_at(used / limit)
+    return (problem if pressure == "full" else warning)(found, ADVICE[pressure])
 
 
 def backups(config: Config, redis: RedisReport, data_folder: Path | None) -> Iterator[Finding]:
