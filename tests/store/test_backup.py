@@ -81,6 +81,13 @@ async def test_every_type_and_expiry_survives_a_trip_through_a_cluster(source, c
     assert await restored(await taken(cluster), target) == lasting
 
 
+async def test_a_restore_drops_what_the_empty_store_had_noted_of_itself(source, target):
+    file, client = await taken(source), target.nodes[0].client
+    client.mset({keys.PACKED: 1, keys.LAST_BACKUP: "{}"})
+    await restored(file, target)
+    assert not client.exists(keys.PACKED, keys.LAST_BACKUP)
+
+
 async def test_keys_that_share_a_tag_are_copied_as_at_one_instant(source, target):
     client = source.nodes[0].client
     client.mset({f"freecell:{{t}}:{n}": "" for n in range(BIG)})

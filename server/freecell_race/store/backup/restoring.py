@@ -95,6 +95,8 @@ async def _fill(batch: _Batch, masters: list[Node], file: IO[bytes]) -> None:
     async for left_behind in scan(masters):
         for key in filter(lasts, left_behind):
             await batch.add("UNLINK", key)
+    for noted in keys.PACKED, keys.LAST_BACKUP:  # Neither is true of what is about to come.
+        await batch.add("UNLINK", noted)
     races = []
     for piece in read(file):
         if isinstance(piece, Piece):
