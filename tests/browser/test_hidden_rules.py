@@ -60,10 +60,11 @@ async def test_both_engines_agree_on_random_play_with_the_deck_or_with_late_face
 
 async def test_both_sides_list_the_same_games(games):
     listed = await games.evaluate(
-        "({ VARIANTS }) => VARIANTS.map((v) => [v.name, v.title, v.cards, v.hidden, v.maxDeal])"
+        """({ VARIANTS }) =>
+            VARIANTS.map((v) => [v.name, v.title, v.cards, v.hidden, v.maxDeal, v.length])"""
     )
     known = map(game_for, VARIANTS)
-    assert listed == [[g.variant, g.title, g.cards, g.hidden, g.max_deal] for g in known]
+    assert listed == [[g.variant, g.title, g.cards, g.hidden, g.max_deal, g.length] for g in known]
 
 
 async def test_the_browser_deals_what_the_oracle_and_the_server_deal(games):
