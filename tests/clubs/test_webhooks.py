@@ -1,6 +1,7 @@
 """Posting to a chat. The hub may post only to a stand-in on loopback."""
 
-from tests.support.clubs import HOUR, give_up
+from freecell_race.store import keys
+from tests.support.clubs import MINUTE, give_up
 from tests.support.races import eventually
 
 
@@ -30,20 +31,29 @@ async def test_a_race_is_posted_once_with_its_names_as_text(club, client, chat):
     }
 
 
-async def test_a_post_is_tried_again_as_the_service_asks(club, chat, clock):
+async def test_a_post_is_tried_again_as_the_service_asks(club, chat, clock, store):
     address = chat.new_address() + "/slack"
     chat.answers[address] = [(429, {"Retry-After": "1800"}), None, (503, {})]
     await club.ask("PUT", "/webhook", {"address": address})
+    queue, work = keys.jobs(keys.partition_of(club.code))
+    (job,) = [id for id, text in store.hgetall(work).items() if club.code.encode() in text]
+
+    async def put_off_for_half_an_hour():
+        return store.zscore(queue, job) > clock.now + 25 * MINUTE
+
+    await eventually(put_off_for_half_an_hour)
     await delivery(club, "retrying")
-    asked = clock.now
+    assert len(chat.received[address]) == 1
+    clock.advance_to(int(store.zscore(queue, job)))
 
-    async def tried(times):
-        clock.advance_to(clock.now + (300_000 if times == 2 else 4000))
-        return len(chat.received[address]) >= times
+    async def done():
+        due = store.zscore(queue, job)
+        if due and due < clock.now + 4000:  # A wait, since a lease is longer.
+            clock.advance_to(int(due))
+        return due is None
 
-    await eventually(lambda: tried(2))
-    assert clock.now - asked > HOUR / 2 - 60_000
-    await eventually(lambda: tried(4))
+    await eventually(done)
+    assert len(chat.received[address]) == 4
     await delivery(club, "delivered")
     assert chat.received[address][-1]["text"].startswith("Thursday Club will post its results")
 
