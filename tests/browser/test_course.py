@@ -62,6 +62,14 @@ async def test_a_racer_in_a_crowd_sees_and_hears_the_race_and_then_watches_it(op
             await expect(place.locator(".emblem")).to_have_attribute("data-emblem", emblem)
         await audit(page, done.first)
 
+        for seat in race.seats[2:]:
+            await seat.resign()
+        await expect(ann.heading).to_have_text("Bo won, you came 2nd")
+        await page.set_viewport_size({"width": 360, "height": 640})
+        await page.evaluate("scrollTo(0, 0)")
+        rematch = await ann.button("Rematch").bounding_box()
+        assert rematch["y"] + rematch["height"] <= (await page.locator(".chat").bounding_box())["y"]
+
 
 async def test_a_guest_is_led_to_ready_and_told_of_the_last_minute(open_page, client):
     async with hosted(client, grace=60) as bo:
