@@ -57,6 +57,8 @@ async def client(server):
 @pytest.fixture(scope="session")
 def private(tmp_path_factory):
     """A private server that tests share. Its limits are on."""
-    with private_server(tmp_path_factory.mktemp("private")) as running:
+    folder = tmp_path_factory.mktemp("private")
+    with private_server(folder) as running:
+        running.data_dir = folder / "data"
         running.metrics_url = running.process.stdout.readline().split()[-1]
         yield running

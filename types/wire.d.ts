@@ -637,10 +637,12 @@ export interface components {
         Keeping: {
             address: number | null;
             backup: number | null;
-            chat_lines: number;
+            chat_lines: number | null;
             guest: number;
+            operator_actions: number;
             played_room: number;
             replay: number | null;
+            report: number;
             sign_in: number;
             unplayed_challenge: number;
             unplayed_room: number;

@@ -7,6 +7,7 @@ from tests.browser.languages import PSEUDO, proofread
 from tests.browser.room import Room
 from tests.browser.test_offline import ALLOWED, KEPT_IN
 from tests.browser.test_proxies import deployed
+from tests.support.cli import run
 from tests.support.nginx import nginx
 from tests.support.private import CODE, CONTACT, NAME, WAY_IN
 from tests.support.server import Server
@@ -67,6 +68,13 @@ async def test_the_form_and_the_page_about_are_translated_and_show_the_operators
     await audit(page, notes)
     await notes.evaluate("(notes) => notes.remove()")
     await proofread(page, names=[NAME, CONTACT, "FreeCell Race", "discord.com", "hooks.slack.com"])
+
+
+async def test_the_operators_link_carries_the_code(private, open_page):
+    where = "--data-dir", private.data_dir, "--public-url", private.url
+    page = await open_page(run("operator", *where, "--access-code", CODE).stdout.split()[-1])
+    await page.get_by_role("button", name="Sign in").click()
+    await expect(page.get_by_role("link", name="Reports")).to_be_visible()
 
 
 async def test_an_installed_app_asks_for_a_changed_code_and_returns_to_its_seat(

@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from freecell_race.branding import LONGEST_NOTES, read_notes, read_site_name
+from freecell_race.config import Config
 from freecell_race.sdk import Client
-from freecell_race.services.about import LONGEST_LIMIT_SECONDS
+from freecell_race.services.about import LONGEST_LIMIT_SECONDS, about
 from freecell_race.services.limits import Limit
 from freecell_race.web import app
 from tests.support.private import CODE, CONTACT, NAME, WAY_IN
@@ -80,3 +81,8 @@ def test_a_file_that_cannot_be_shown_is_refused(tmp_path, written, said):
         (tmp_path / "about.md").write_bytes(written)
     with pytest.raises(ValueError, match=said):
         read_notes(str(tmp_path / "about.md"))
+
+
+def test_a_server_with_no_chat_does_not_claim_to_keep_any():
+    kept = [about(Config(no_chat=off), logs_requests=False).keeping for off in (False, True)]
+    assert [each.chat_lines for each in kept] == [50, None]

@@ -53,18 +53,23 @@ function stored({ keeping, logs_requests, private: isPrivate }) {
     ],
     [
       t("Rooms and chat"),
-      tn(
-        "A room keeps its latest {n} message.",
-        "A room keeps its latest {n} messages.",
-        keeping.chat_lines,
-      ),
+      keeping.chat_lines !== null &&
+        tn(
+          "A room keeps its latest {n} message.",
+          "A room keeps its latest {n} messages.",
+          keeping.chat_lines,
+        ),
       tn(
         "An unused room goes after {unplayed}, or after {n} day if friends have finished a race in it.",
         "An unused room goes after {unplayed}, or after {n} days if friends have finished a race in it.",
         days(keeping.played_room),
         { unplayed: formatSpan(keeping.unplayed_room) },
       ),
-      t("A club’s members, evenings and seasons last as long as its room."),
+      tn(
+        "A club keeps its members, evenings and seasons until {n} day after its last change, race or planned date.",
+        "A club keeps its members, evenings and seasons until {n} days after its last change, race or planned date.",
+        days(keeping.played_room),
+      ),
     ],
     [
       t("Challenges"),
@@ -72,6 +77,19 @@ function stored({ keeping, logs_requests, private: isPrivate }) {
         "A challenge is kept for good, unless nobody played it: then it goes {n} day after it closes.",
         "A challenge is kept for good, unless nobody played it: then it goes {n} days after it closes.",
         days(keeping.unplayed_challenge),
+      ),
+    ],
+    [
+      t("Reports"),
+      tn(
+        "A report holds a copy of what was reported, and who reported it, for {n} day at most.",
+        "A report holds a copy of what was reported, and who reported it, for {n} days at most.",
+        days(keeping.report),
+      ),
+      tn(
+        "The operator’s latest {n} action is logged, with the names and messages concerned.",
+        "The operator’s latest {n} actions are logged, with the names and messages concerned.",
+        keeping.operator_actions,
       ),
     ],
     [

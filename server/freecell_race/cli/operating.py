@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
+from ..access import entrance, read_access_code
 from ..hub.codes import last_part, read_code
 from ..protocol.operator import (
     Action,
@@ -36,10 +37,17 @@ from .options import setting, store_options
 @click.command()
 @setting("public-url", metavar="URL", callback=read_public_url, help="The server's address.")
 @setting("port", default=8000, type=click.IntRange(1, 65535), help="Its port on this machine.")
+@setting("access-code", metavar="CODE", type=read_access_code, help="Its code, if it is private.")
 @click.option("--sign-out", is_flag=True, help="End every session and unused link instead.")
 @store_options
 def operator(
-    *, public_url: str | None, port: int, sign_out: bool, redis: str | None, data_dir: Path
+    *,
+    public_url: str | None,
+    port: int,
+    access_code: str | None,
+    sign_out: bool,
+    redis: str | None,
+    data_dir: Path,
 ) -> None:
     """Print a one-time link to the operator's page."""
 
@@ -47,7 +55,7 @@ def operator(
         if sign_out:
             return (await access.sign_out_everywhere(store, COMMAND_LINE)).said
         site = public_url or f"http://localhost:{port}/"
-        link = f"{site}operator#key/{await access.make_link(store)}"
+        link = f"{site}{entrance(access_code)}operator#key/{await access.make_link(store)}"
         return f"This link works once, within {LINK_MINUTES} minutes:\n{link}"
 
     _operate(work, redis, data_dir)

@@ -12,11 +12,15 @@ class Keeping(Struct):
     """From the last visit of a player who never raced."""
     unplayed_room: int
     played_room: int
-    chat_lines: int
+    chat_lines: int | None
+    """Null if chat is switched off."""
     replay: int | None
     """Null keeps them for good."""
     unplayed_challenge: int
     """From its closing."""
+    report: int
+    operator_actions: int
+    """How many entries the operator's log holds."""
     address: int | None
     """The longest that a rate limit counts by a visitor's address. Null if limits are off."""
     backup: int | None

@@ -6,8 +6,10 @@ from ..config import Config
 from ..protocol.about import About, Keeping
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..store.challenges import KEEP_AFTER_CLOSING_MS
+from ..store.operator_log import KEPT_ENTRIES
 from ..store.players import TOKEN_LIFE_SECONDS
 from ..store.rooms import DAY_MS, KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
+from . import reports
 from .expiry import KEEP_GUESTS_MS
 
 _HOUR = 3600
@@ -22,9 +24,11 @@ def about(config: Config, *, logs_requests: bool) -> About:
         guest=KEEP_GUESTS_MS // 1000,
         unplayed_room=KEEP_UNPLAYED_MS // 1000,
         played_room=KEEP_PLAYED_MS // 1000,
-        chat_lines=KEPT_BY_ROOM.typed,
+        chat_lines=None if config.no_chat else KEPT_BY_ROOM.typed,
         replay=config.keep_replays and config.keep_replays * DAY_MS // 1000,
         unplayed_challenge=KEEP_AFTER_CLOSING_MS // 1000,
+        report=reports.KEEP_DAYS * DAY_MS // 1000,
+        operator_actions=KEPT_ENTRIES,
         address=None if config.no_rate_limits else LONGEST_LIMIT_SECONDS,
         backup=config.backup_keep * config.backup_every * _HOUR if config.backup_dir else None,
     )
