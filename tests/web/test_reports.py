@@ -7,6 +7,7 @@ from freecell_race.race.refusal import Refusal
 from freecell_race.services import reports
 from freecell_race.store import Store
 from tests.support.operator import signed_in
+from tests.support.races import eventually
 from tests.support.raw import RawSocket
 
 
@@ -86,3 +87,18 @@ async def test_reports_are_bounded_and_expire(redis_url, monkeypatch):
         monkeypatch.setattr(reports, "KEEP_DAYS", -1)
         await reports.expire(store)
         assert await store.reports.cases() == []
+
+
+async def test_an_expired_guest_is_erased_as_a_deleted_player_is(operator, client, http, redis_url):
+    rude = await client.create_player("Rumpel")
+    assert await report(http, None, kind="name", player=rude.id) == 204
+    await operator.act("rename", player=rude.id, name="Polite")
+    async with Store.open(redis_url) as store:  # What the sweep does to a guest who has lapsed.
+        await store.players.delete(rude.id)
+        await store.names.owe(rude.id)
+
+    async def is_erased():
+        kept = (await operator.get("reports")).text + (await operator.get("log")).text
+        return rude.id not in kept
+
+    await eventually(is_erased)

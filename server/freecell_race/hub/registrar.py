@@ -91,8 +91,6 @@ class Registrar:
                 await store.ledger.add_removal(Deleted(player))
                 await store.books.catch_up()
                 await store.players.delete(player)
-                await store.reports.forget(player)
-                await store.action_log.forget(player)
                 await self._members.forget(player)
             account = await store.players.get(player)
             name = account.name if account else None
@@ -112,6 +110,8 @@ class Registrar:
                 if account is None:
                     await store.ledger.forget_appearances(player, numbers)
             if account is None:
+                await store.reports.forget(player)
+                await store.action_log.forget(player)
                 await store.directory.forget(player)
             await store.names.strike_off(renaming)
 
