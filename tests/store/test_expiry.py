@@ -13,6 +13,7 @@ from freecell_race.services.memory_budget import MemoryBudget, share_used
 from freecell_race.sizes import read_size
 from freecell_race.store import keys
 from freecell_race.store.memory import Memory
+from freecell_race.store.names import OWED_AT_ONCE
 from freecell_race.store.players import TOKEN_LIFE_SECONDS
 from freecell_race.store.rooms import DAY_MS
 from tests.support.evening import Evening
@@ -100,6 +101,18 @@ async def test_what_was_stored_without_an_expiry_goes_only_when_pruned(store, da
     assert await left() == (races[1:], {young})
     assert await database.call("PTTL", keys.race(races[1])) > 0
     assert (await store.guests.count(), await store.records.count_replays()) == (1, 1)
+
+
+async def test_the_names_of_many_expired_guests_are_erased_a_few_at_a_time(store):
+    for guest in range(OWED_AT_ONCE + 1):
+        await store.guests.note(f"gone-{guest}", 0)
+    await expiry.sweep(store, None)
+    shares = []
+    while owed := await store.names.owed():
+        shares.append(len(owed))
+        for renaming in owed:
+            await store.names.strike_off(renaming)
+    assert shares == [OWED_AT_ONCE, 1]
 
 
 async def test_a_pruned_race_whose_runs_are_lent_still_ages(store, database):

@@ -17,6 +17,8 @@ from .formats import Formats
 from .newer import read, with_unknown_fields
 from .scripts import Script
 
+OWED_AT_ONCE = 100
+
 T = TypeVar("T", bound=Struct)
 
 _REWRITE, _REMOVE_CHAT = Script("rewrite"), Script("remove_chat")
@@ -43,7 +45,8 @@ class Names:
         return renaming
 
     async def owed(self) -> list[Renaming]:
-        stored = await self._database.call("SMEMBERS", keys.RENAMINGS)
+        """Picks some at random, since a pruning can owe thousands, which hubs must share out."""
+        stored = await self._database.call("SRANDMEMBER", keys.RENAMINGS, OWED_AT_ONCE)
         return [msgspec.json.decode(each, type=Renaming) for each in stored]
 
     async def strike_off(self, renaming: Renaming) -> None:
