@@ -7,6 +7,7 @@ import redis
 
 from freecell_race.sdk import Client, Refusal
 from freecell_race.store.local import local_redis
+from tests.support.challenges import in_an_hour
 from tests.support.cli import one_line, run
 from tests.support.oracle import solution
 from tests.support.races import eventually, play, racing
@@ -86,6 +87,7 @@ async def test_near_its_budget_the_server_opens_no_room_and_a_race_finishes(clie
             store.setrange("ballast", 20_000_000, "x")
             await eventually(refused)
             assert await refusal_of(client.solo_run(ann)) == "storage_full"
+            assert await refusal_of(client.create_challenge(ann, in_an_hour())) == "storage_full"
             await play(seat)
             assert (await seat.finished())[0].outcome == "finished"
             assert len((await client.race(race.race)).played) == len(solution())

@@ -25,6 +25,7 @@ async def create(request: Request) -> Response:
     fields = await read_body(request, dict[str, Any])
     challenge = Challenge.parse(keys.new_challenge_id(), player.id, fields, await hub.store.now())
     hub.rules.require_fit_settings({"name": challenge.settings.name})
+    hub.memory.require_space()  # Or its link would be shared, and nobody could play.
     await spend_share(request, NEW_CHALLENGES)
     await hub.challenges.create(challenge, await asker_of(request))
     return answer(ChallengeCreated(challenge.id), 201)
