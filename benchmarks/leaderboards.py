@@ -19,6 +19,7 @@ from statistics import median
 import click
 import msgspec
 
+from freecell_race.durations import DAY_MS
 from freecell_race.protocol.accounts import Credentials
 from freecell_race.race.race import Result
 from freecell_race.race.record import RaceRecord
@@ -28,7 +29,6 @@ from freecell_race.sdk import Client
 from freecell_race.store import Store, keys
 from freecell_race.store.database import Database
 from freecell_race.store.local import local_redis
-from freecell_race.store.rooms import DAY_MS
 from freecell_race.store.store import open_database
 
 RACERS = 4

@@ -8,6 +8,7 @@ from itertools import accumulate, count
 
 from msgspec.structs import replace
 
+from freecell_race.durations import DAY_MS
 from freecell_race.hub.codes import new_code
 from freecell_race.protocol.history import MOST_ROUNDS
 from freecell_race.race import commands
@@ -26,7 +27,6 @@ from freecell_race.store import Store, keys
 from freecell_race.store.database import Database
 from freecell_race.store.deflating import deflate
 from freecell_race.store.packing import pack
-from freecell_race.store.rooms import DAY_MS
 
 RACERS, MOVES = 8, 110
 _AT_ONCE = 500

@@ -7,12 +7,12 @@ import pytest
 import redis
 from msgspec import structs
 
+from freecell_race.durations import DAY_MS
 from freecell_race.engine import Rules
 from freecell_race.ranking.boards import Leaderboard
 from freecell_race.ranking.entries import Banned, Deleted, Raced, Unbanned, Voided
 from freecell_race.store import keys
 from freecell_race.store.results import Overtaken, bookkeeper, posting, revision
-from freecell_race.store.rooms import DAY_MS
 from tests.support.ledgers import ended_race
 
 PEOPLE = ["ann", "bob", "cy", "di", "ed", "flo", "gus", "hal"]

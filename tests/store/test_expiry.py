@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from freecell_race.challenges.challenge import MAX_DAYS, Challenge
+from freecell_race.durations import DAY_MS
 from freecell_race.race.challenge_round import ChallengeRound
 from freecell_race.race.decide import Decision
 from freecell_race.race.refusal import Refusal
@@ -15,7 +16,6 @@ from freecell_race.store import keys
 from freecell_race.store.memory import Memory
 from freecell_race.store.names import OWED_AT_ONCE
 from freecell_race.store.players import TOKEN_LIFE_SECONDS
-from freecell_race.store.rooms import DAY_MS
 from tests.support.evening import Evening
 from tests.support.ledgers import ended_race, put
 

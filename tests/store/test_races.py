@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 import redis
 
+from freecell_race.durations import DAY_MS
 from freecell_race.engine import Rules
 from freecell_race.race.decide import Decision
 from freecell_race.ranking.boards import Leaderboard
@@ -15,7 +16,6 @@ from freecell_race.ranking.entries import Banned, Deleted, Raced, Unbanned, Void
 from freecell_race.ranking.ratings import NEWCOMERS_CEILING
 from freecell_race.store import Store, keys
 from freecell_race.store.results import Overtaken
-from freecell_race.store.rooms import DAY_MS
 from tests.support.evening import Evening
 from tests.support.ledgers import ended_race, put
 

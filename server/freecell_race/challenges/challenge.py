@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from msgspec import Struct, structs
 
+from ..durations import DAY_MS
 from ..phrases import t
 from ..race.challenge_round import ChallengeRound
 from ..race.race import Result
@@ -17,7 +18,6 @@ MAX_DAYS = 31
 MAX_PLAYERS = 200
 COUNTDOWN_SECONDS = 3
 
-_DAY_MS = 86_400_000
 _MORE_THAN_ANY_SECONDS = 10**11
 """A smaller time was surely given in seconds."""
 
@@ -47,7 +47,7 @@ class Challenge(Struct, omit_defaults=True):
         """Checks the terms, and replaces the settings that only a live race can use."""
         if closes_at <= now:
             raise Refusal("bad_closing_time", t("That closing time has already passed."))
-        if closes_at > now + MAX_DAYS * _DAY_MS:
+        if closes_at > now + MAX_DAYS * DAY_MS:
             raise Refusal(
                 "bad_closing_time", t("A challenge closes within {days} days.", days=MAX_DAYS)
             )

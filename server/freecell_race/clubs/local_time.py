@@ -9,10 +9,6 @@ from zoneinfo import ZoneInfo, available_timezones
 from ..phrases import shown_as, t
 from ..race.refusal import Refusal
 
-MINUTE_MS = 60_000
-HOUR_MS = 60 * MINUTE_MS
-DAY_MS = 24 * HOUR_MS
-
 
 def moment(local: datetime, zone: str) -> int:
     """Finds when a zone's clocks show a time, as a calendar program would.

@@ -7,10 +7,11 @@ from typing import Any, Self
 from msgspec import Struct, structs
 
 from ..challenges.challenge import require_playable_apart
+from ..durations import DAY_MS, HOUR_MS, MINUTE_MS
 from ..phrases import t
 from ..race.refusal import Refusal, technical
 from ..race.settings import MAX_SEATS, Settings
-from .local_time import DAY_MS, HOUR_MS, MINUTE_MS, is_skipped, known_zone, moment
+from .local_time import is_skipped, known_zone, moment
 
 DOORS_OPEN_MS = 15 * MINUTE_MS
 """How long before its hour an evening's room opens."""

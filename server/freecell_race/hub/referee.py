@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+from ..durations import HOUR_MS
 from ..phrases import t
 from ..race.commands import (
     Actor,
@@ -43,7 +44,7 @@ from .visitors import Visitors
 
 _ATTEMPTS = 30
 _BACKOFF_SECONDS = 0.003
-_LISTING_SETBACK_MS = 3_600_000
+_LISTING_SETBACK_MS = HOUR_MS
 """The list keeps the latest rooms. One is this much older for each other that its address has."""
 
 

@@ -5,6 +5,7 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
+from ..durations import HOUR_MS
 from .paces import pace_of
 from .race import Finish
 from .statuses import Status
@@ -12,7 +13,7 @@ from .steps import Outcome
 from .teams import Team, TeamLine
 from .text import all_told_apart
 
-NEW_EVENING_AFTER_MS = 6 * 3_600_000
+NEW_EVENING_AFTER_MS = 6 * HOUR_MS
 
 Tiebreak: TypeAlias = Literal["time", "finishes", "extra_round"]
 Exit: TypeAlias = Literal["slowest", "away", "left"]

@@ -3,12 +3,13 @@
 from urllib.parse import urlsplit
 
 from ..config import Config
+from ..durations import DAY_MS
 from ..protocol.about import About, Keeping
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..store.challenges import KEEP_AFTER_CLOSING_MS
 from ..store.operator_log import KEPT_ENTRIES
 from ..store.players import TOKEN_LIFE_SECONDS
-from ..store.rooms import DAY_MS, KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
+from ..store.rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from . import reports
 from .expiry import KEEP_GUESTS_MS
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ..durations import HOUR_MS
 from ..store import Store
 from ..store.backup_log import LastBackup, SavedBackup
 
@@ -18,7 +19,6 @@ RETRY_MS = 15 * 60_000
 TURN_MS = 20_000
 """Renewed while a backup is being made. If its hub dies, another begins after this long."""
 
-_HOUR_MS = 3_600_000
 _RENEW_SECONDS = 5
 _NAME = "freecell-race-{:%Y%m%d-%H%M%S}Z.backup"
 _NAMES = f"freecell-race-{'[0-9]' * 8}-{'[0-9]' * 6}Z.backup"
@@ -33,7 +33,7 @@ class _Failed(Exception):
 def due_at(last: LastBackup | None, hours: int) -> int:
     if last is None:
         return 0
-    return last.at + (RETRY_MS if last.problem else hours * _HOUR_MS)
+    return last.at + (RETRY_MS if last.problem else hours * HOUR_MS)
 
 
 class BackupSchedule:
@@ -118,7 +118,7 @@ class BackupSchedule:
         and those must not push out the good ones.
         """
         newest = self._file_of(now)
-        outlived = self._file_of(max(0, now - self._keep * self._hours * _HOUR_MS))
+        outlived = self._file_of(max(0, now - self._keep * self._hours * HOUR_MS))
         earlier = sorted(set(self._folder.glob(_NAMES)) - {newest}, reverse=True)
         for file in earlier[self._keep - 1 :]:
             if file <= outlived:

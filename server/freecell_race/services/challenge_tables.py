@@ -9,6 +9,7 @@ from typing import Self
 import msgspec
 
 from ..challenges.scoring import Scores
+from ..durations import DAY_MS
 from ..phrases import t
 from ..protocol.challenges import (
     ChallengeCard,
@@ -25,7 +26,6 @@ from ..race.settings import Settings
 from ..race.visibility import EndedRace, Viewer, may_see
 from ..store import Store
 from ..store.challenges import LIVE, Attempt, StoredChallenge
-from ..store.rooms import DAY_MS
 
 LISTED_AFTER_CLOSING_MS = 7 * DAY_MS
 

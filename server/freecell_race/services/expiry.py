@@ -4,10 +4,10 @@ import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass
 
+from ..durations import DAY_MS
 from ..store import Store
 from ..store.players import Account
 from ..store.records import KEEP_WITHOUT_PEOPLE_MS
-from ..store.rooms import DAY_MS
 
 KEEP_GUESTS_MS = 90 * DAY_MS
 """After their last visit."""

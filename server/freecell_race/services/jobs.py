@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from ..durations import HOUR_MS
 from ..race.refusal import Refusal
 from ..store import StoreError
 from ..store.jobs import Jobs, Lease
@@ -15,7 +16,7 @@ from ..store.jobs import Jobs, Lease
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_MS = 1000
-LONGEST_RETRY_MS = 3_600_000
+LONGEST_RETRY_MS = HOUR_MS
 
 W = TypeVar("W", bound=Struct)
 

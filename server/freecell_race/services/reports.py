@@ -1,5 +1,6 @@
 """Taking players' reports, with the evidence as it stands at that moment."""
 
+from ..durations import DAY_MS
 from ..phrases import t
 from ..protocol.reports import Case, Complaint, Evidence, NewReport, OwnReport
 from ..race.refusal import Refusal
@@ -47,7 +48,7 @@ async def reports_by(store: Store, player: str) -> list[OwnReport]:
 
 
 async def expire(store: Store) -> None:
-    await store.reports.drop_before(await store.now() - KEEP_DAYS * 86_400_000)
+    await store.reports.drop_before(await store.now() - KEEP_DAYS * DAY_MS)
 
 
 async def _file(

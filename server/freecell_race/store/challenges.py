@@ -9,13 +9,13 @@ from typing import NamedTuple
 import msgspec
 
 from ..challenges.challenge import Challenge, Run
+from ..durations import DAY_MS
 from ..race.challenge_round import ChallengeRound
 from ..race.record import RaceSummary
 from . import keys
 from .database import Database
 from .formats import Formats
 from .newer import read
-from .rooms import DAY_MS
 from .scripts import Script
 
 KEEP_AFTER_CLOSING_MS = 30 * DAY_MS

@@ -4,11 +4,11 @@ import asyncio
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from ..durations import DAY_MS
 from ..ranking.calendar import Calendar
 from . import keys
 from .database import Database
 from .directory import SWAP
-from .rooms import DAY_MS
 
 _KEEP_ATTEMPT_MS = 2 * DAY_MS
 

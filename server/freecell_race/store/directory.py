@@ -3,11 +3,12 @@
 import asyncio
 
 from ..challenges.challenge import MAX_DAYS, Challenge
+from ..durations import DAY_MS
 from . import keys
 from .database import Database
 from .guests import Guests
 from .records import KEEP_WITHOUT_PEOPLE_MS
-from .rooms import DAY_MS, KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
+from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
 from .scripts import Script
 
 MOST_VISITED = 12

@@ -2,6 +2,7 @@
 
 import secrets
 
+from ..durations import HOUR_MS
 from . import keys
 from .database import Database
 from .lapsing import LapsingSet
@@ -16,7 +17,7 @@ _NAME_LENGTH = 6
 class OperatorAccess:
     def __init__(self, database: Database) -> None:
         self._links = LapsingSet(database, keys.OPERATOR_LINKS, LINK_MINUTES * 60_000)
-        self._sessions = LapsingSet(database, keys.OPERATOR_SESSIONS, SESSION_HOURS * 3_600_000)
+        self._sessions = LapsingSet(database, keys.OPERATOR_SESSIONS, SESSION_HOURS * HOUR_MS)
 
     async def new_link(self) -> str:
         # Hexadecimal, since a chat app may cut a final "-" or "_" off a link.

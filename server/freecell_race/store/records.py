@@ -11,6 +11,7 @@ from functools import partial
 import msgspec
 from msgspec import structs
 
+from ..durations import DAY_MS
 from ..race.ghosts import runner_of
 from ..race.record import RaceRecord
 from ..race.steps import Step
@@ -23,7 +24,7 @@ from .packing import Borrowed, PackedRuns, pack, unpack
 from .scanning import scan_ids
 from .scripts import Script
 
-KEEP_WITHOUT_PEOPLE_MS = 86_400_000
+KEEP_WITHOUT_PEOPLE_MS = DAY_MS
 _DROPPED_AT_ONCE = 200
 
 _PACK, _LEND = Script("pack_record"), Script("lend_replay")

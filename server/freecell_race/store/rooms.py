@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from ..durations import DAY_MS
 from ..protocol.chat_history import KEPT_BY_ROOM
 from ..protocol.history import MOST_ROUNDS
 from ..protocol.to_client import Chat
@@ -26,7 +27,6 @@ from .newer import read, with_unknown_fields
 from .records import Filing, Records
 from .scripts import Script
 
-DAY_MS = 86_400_000
 KEEP_UNPLAYED_MS = DAY_MS
 KEEP_PLAYED_MS = 90 * DAY_MS
 _DUE_AT_ONCE = 100

@@ -10,6 +10,7 @@ from redis.exceptions import ResponseError
 from rich.filesize import decimal
 
 from ...config import Config
+from ...durations import HOUR_MS
 from ...services.backups import due_at
 from ...services.memory_budget import ADVICE, WARN_AT, pressure_at
 from ...store import Store, StoreError, UnusableRedis, durability
@@ -23,7 +24,7 @@ from ...store.store import open_database
 from . import machine
 from .findings import Finding, ok, problem, warning
 
-_OVERDUE_MS = 3_600_000
+_OVERDUE_MS = HOUR_MS
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from ...durations import HOUR_MS
 from ...race.record import RaceSummary
 from ...ranking.earnings import contestants
 from ...ranking.entries import Placing, Raced
@@ -9,7 +10,7 @@ from .. import keys
 from ..database import Database
 from ..scripts import Script
 
-_KEEP_MS = 6 * 3_600_000
+_KEEP_MS = 6 * HOUR_MS
 """Longer than any race."""
 
 _CLAIM = Script("claim_span")
