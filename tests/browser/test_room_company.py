@@ -90,7 +90,9 @@ async def test_someone_muted_for_me_stays_hidden_until_i_unmute_them(open_page, 
         await ann.sit("Ann")
         await bo.say("Blah")
         await ann.messages.get_by_role("button", name="Bo").click()
-        await expect(ann.dialog.get_by_role("button")).to_have_text(["Mute for me", ""])
+        await expect(ann.dialog.get_by_role("button")).to_have_text(
+            ["Mute for me", "Report this message", "Report this name", ""]
+        )
         await ann.choose("Mute for me")
         await ann.page.reload()
         await ann.choose("Thumbs up")

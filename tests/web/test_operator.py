@@ -121,6 +121,7 @@ async def test_a_void_is_taken_back_and_every_action_is_logged(operator, client)
     assert (await operator.read(f"players/{winner.id}"))["player"]["banned"]
     await operator.act("unban", player=winner.id)
     await operator.act("delete_race", race=race.race)
+    assert (await client.profile(winner.id)).forms == []
     assert "No race" in await operator.act("unvoid", race=race.race)
     assert (await operator.search(race.race))["races"] == []
 
