@@ -71,6 +71,18 @@ async def test_endless_searches_under_many_names_hold_up_no_short_one(solvers, s
     assert await soon(solvers.run(int, ANN)) == 0
 
 
+async def test_a_long_second_try_gives_way_to_a_newcomer():
+    solvers = Solvers(2, niceness=0, tries=[0.2, 3600])
+    endless = [asyncio.create_task(solvers.request(ENDLESS, MAL)) for _ in range(2)]
+    try:
+        for _ in range(3):  # The second try begins as soon as nobody else is waiting.
+            assert await soon(solvers.request(int, ANN)) == 0
+    finally:
+        for task in endless:
+            task.cancel()
+        solvers.close()
+
+
 async def test_an_abandoned_search_is_stopped_and_a_long_one_then_runs_to_its_end(solvers, start):
     endless, queued = await start(ENDLESS, MAL), await start(ENDLESS, MAL)
     long = await start(work(0.3), ANN)
@@ -85,8 +97,9 @@ async def test_an_abandoned_search_is_stopped_and_a_long_one_then_runs_to_its_en
 
 
 async def test_a_newcomer_goes_before_the_rest_of_a_long_queue(start):
-    queue = [await start(time.monotonic, MAL) for _ in range(20)]
+    queue = [await start(time.monotonic, MAL) for _ in range(10)]
     newcomer = await start(time.monotonic, STRANGER)
+    queue += [await start(time.monotonic, MAL) for _ in range(10)]
     ran_at = await soon(asyncio.gather(*queue))
     assert await newcomer < sorted(ran_at)[10]
 

@@ -8,6 +8,8 @@ from .askers import Asker
 
 HALF_LIFE_SECONDS = 60
 _FORGOTTEN_SECONDS = 0.01
+_LITTLE_SECONDS = 0.15
+"""Someone who has had a few ordinary hints ranks with those who have had none."""
 
 
 class FairShares:
@@ -24,7 +26,7 @@ class FairShares:
 
     def rank(self, asker: Asker) -> tuple[float, float]:
         """The lowest goes first."""
-        return self._used.get(asker.address, 0), self._used.get(asker, 0)
+        return self._used.get(asker.address, 0), max(_LITTLE_SECONDS, self._used.get(asker, 0))
 
     def _fade(self) -> None:
         now = self._clock()

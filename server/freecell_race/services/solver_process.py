@@ -20,7 +20,7 @@ _allowances: Sequence[float] = ()
 
 
 class OutOfTime(Exception):
-    """A search used up its allowance."""
+    """A search used up its allowance. Its argument is the seconds that it took."""
 
 
 def become_solver(niceness: int, allowances: Sequence[float]) -> None:
@@ -32,19 +32,19 @@ def become_solver(niceness: int, allowances: Sequence[float]) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def search_in(slot: int, search: Callable[[], T]) -> T:
-    """Runs a search, and interrupts it once it is past its slot's allowance."""
+def search_in(slot: int, search: Callable[[], T]) -> tuple[T, float]:
+    """Runs a search and times it, or interrupts it once it is past its slot's allowance."""
     began = time.process_time()
 
     def check(*_: object) -> None:
-        if time.process_time() - began > _allowances[slot]:
+        if (took := time.process_time() - began) > _allowances[slot]:
             signal.signal(signal.SIGPROF, signal.SIG_IGN)
-            raise OutOfTime
+            raise OutOfTime(took)
 
     signal.signal(signal.SIGPROF, check)
     signal.setitimer(signal.ITIMER_PROF, _CHECK_SECONDS, _CHECK_SECONDS)
     try:
-        return search()
+        return search(), time.process_time() - began
     finally:
         signal.signal(signal.SIGPROF, signal.SIG_IGN)
 

@@ -8,7 +8,6 @@ import asyncio
 import math
 import multiprocessing
 import os
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -41,9 +40,12 @@ class _Search:
     work: Callable[[], Any]
     asker: Asker
     refusable: bool
-    tries: list[float]
-    """Those that it has left."""
+    tried: int = 0
     answer: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+
+    def fail(self, error: Exception) -> None:
+        if not self.answer.done():
+            self.answer.set_exception(error)
 
 
 class Solvers:
@@ -67,12 +69,12 @@ class Solvers:
 
     async def request(self, search: Callable[[], T], asker: Asker = _NOBODY) -> T:
         """Runs a search that someone asked for. A full queue refuses whoever has most in it."""
-        answer: T = await self._wait_for(_Search(search, asker, True, list(self._tries)))
+        answer: T = await self._wait_for(_Search(search, asker, refusable=True))
         return answer
 
     async def run(self, search: Callable[[], T], asker: Asker = _NOBODY) -> T:
         """Runs a search that a race needs, however long the queue is."""
-        answer: T = await self._wait_for(_Search(search, asker, False, list(self._tries)))
+        answer: T = await self._wait_for(_Search(search, asker, refusable=False))
         return answer
 
     def close(self) -> None:
@@ -87,8 +89,12 @@ class Solvers:
         self._waiting.append(search)
         requests = [each for each in self._waiting if each.refusable]
         if len(requests) > MAX_WAITING:
-            self._refuse(requests[greediest([each.asker for each in requests])])
+            refused = requests[greediest([each.asker for each in requests])]
+            self._waiting.remove(refused)
+            refused.fail(_busy())
         self._start_next()
+        if search in self._waiting:
+            self._cut_later_try(search.asker)
         try:
             return await search.answer
         finally:  # If the caller was cancelled, the search is dropped wherever it has got to.
@@ -98,20 +104,25 @@ class Solvers:
                 if running is search:
                     self._allowances[slot] = 0
 
-    def _refuse(self, search: _Search) -> None:
-        self._waiting.remove(search)
-        if not search.answer.done():
-            busy = Refusal("busy", t("The solver is busy. Try again in a moment."))
-            search.answer.set_exception(busy)
+    def _cut_later_try(self, newcomer: Asker) -> None:
+        """Interrupts a try that is not a first, for someone whose turn it is. It is made again."""
+        for slot, running in self._running.items():
+            is_later_try = running.tried > 1 and 0 < self._allowances[slot] < math.inf
+            if is_later_try and self._shares.rank(newcomer) < self._shares.rank(running.asker):
+                self._allowances[slot] = 0
+                running.tried -= 1
 
     def _start_next(self) -> None:
         for slot in set(range(self._processes)) - self._running.keys():
             untimed = sum(self._allowances[each] == math.inf for each in self._running)
             to_the_end = untimed < self._most_untimed
-            if ready := [each for each in self._waiting if to_the_end or each.tries]:
-                search = min(ready, key=lambda each: self._shares.rank(each.asker))
+            ready = [x for x in self._waiting if to_the_end or x.tried < len(self._tries)]
+            if ready:
+                # Of equals the latest, so that a backlog under many new names holds nobody up.
+                search = min(reversed(ready), key=lambda each: self._shares.rank(each.asker))
                 self._waiting.remove(search)
-                self._allowances[slot] = math.inf if to_the_end else search.tries.pop(0)
+                self._allowances[slot] = math.inf if to_the_end else self._tries[search.tried]
+                search.tried += not to_the_end
                 self._start(search, slot)
 
     def _start(self, search: _Search, slot: int) -> None:
@@ -123,29 +134,33 @@ class Solvers:
             return await asyncio.wrap_future(pool.submit(search_in, slot, search.work))
 
         self._running[slot] = search
-        ended = partial(self._ended, slot, pool, time.monotonic())
-        asyncio.create_task(outcome()).add_done_callback(ended)
+        asyncio.create_task(outcome()).add_done_callback(partial(self._ended, slot, pool))
 
-    def _ended(
-        self, slot: int, pool: ProcessPoolExecutor, began: float, outcome: asyncio.Task[Any]
-    ) -> None:
+    def _ended(self, slot: int, pool: ProcessPoolExecutor, outcome: asyncio.Task[Any]) -> None:
         search = self._running.pop(slot)
-        self._shares.charge(search.asker, time.monotonic() - began)
-        if outcome.cancelled():
+        try:
+            found, seconds = outcome.result()
+        except asyncio.CancelledError:  # The hub is closing.
             search.answer.cancel()
             return
-        error = outcome.exception()
-        if isinstance(error, BrokenProcessPool):
+        except OutOfTime as interrupted:
+            self._shares.charge(search.asker, *interrupted.args)
+            if not search.answer.done():
+                self._waiting.insert(0, search)
+        except BrokenProcessPool:
             self._pool = None if self._pool is pool else self._pool
-            error = Refusal("busy", t("The solver had to restart. Try again."))
-        if not search.answer.done():
-            if isinstance(error, OutOfTime):
-                self._waiting.append(search)
-            elif error:
-                search.answer.set_exception(error)
-            else:
-                search.answer.set_result(outcome.result())
+            search.fail(Refusal("busy", t("The solver had to restart. Try again.")))
+        except Exception as error:
+            search.fail(error)
+        else:
+            self._shares.charge(search.asker, seconds)
+            if not search.answer.done():
+                search.answer.set_result(found)
         self._start_next()
+
+
+def _busy() -> Refusal:
+    return Refusal("busy", t("The solver is busy. Try again in a moment."))
 
 
 async def while_wanted(work: Awaitable[T], wanted: Callable[[], Awaitable[bool]]) -> T:
@@ -154,7 +169,7 @@ async def while_wanted(work: Awaitable[T], wanted: Callable[[], Awaitable[bool]]
     try:
         while not (await asyncio.wait([task], timeout=WANTED_SECONDS))[0]:
             if not await wanted() and not task.done():
-                raise Refusal("busy", t("The solver is busy. Try again in a moment."))
+                raise _busy()
         return task.result()
     finally:
         task.cancel()
