@@ -1505,7 +1505,7 @@ export interface components {
         /** RoomView */
         RoomView: {
             /** @default [] */
-            can: ("configure" | "extend_streak" | "find_rivals" | "invite" | "rematch" | "see_history" | "share_race")[];
+            can: ("configure" | "extend_streak" | "find_rivals" | "invite" | "moderate" | "rematch" | "see_history" | "share_race")[];
             /** @default null */
             challenge: components["schemas"]["ChallengeRound"] | null;
             /** @default false */

@@ -1,6 +1,7 @@
 import { t, tc } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { isSwitchedOff } from "../../net/switches.js";
+import { can } from "../../race/modes.js";
 import { offerReport } from "../../reporting/report.js";
 import { closingButton, confirm } from "../../ui/dialog.js";
 import { el, setText } from "../../ui/dom.js";
@@ -97,12 +98,13 @@ export function showPerson(link, person, line) {
   liveDialog(link, name, [content], ({ room }) => {
     const seated = room.players.find(({ id }) => id === player);
     const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
+    const moderating = hosting || can(room, "moderate");
     setText(mute, isMuted() ? t("Unmute for everyone") : t("Mute for everyone"));
     reportName.hidden = bot;
     hush.hidden = bot || isSwitchedOff("chat");
-    mute.hidden = !hosting || hush.hidden;
-    bar.hidden = !hosting || bot;
+    mute.hidden = !moderating || hush.hidden;
+    bar.hidden = !moderating || bot;
     handOver.hidden = !hosting || bot || !seated?.present;
-    remove.hidden = !hosting || !seated;
+    remove.hidden = !moderating || !seated;
   });
 }

@@ -17,7 +17,8 @@ from ..services.askers import Asker
 from ..services.challenge_attempts import ChallengeAttempts
 from ..services.clubs.finals import Finals
 from ..services.clubs.membership import Membership
-from ..services.clubs.room_jobs import Crown, Enrol
+from ..services.clubs.relaying import Relayer
+from ..services.clubs.room_jobs import Crown, Enrol, Relay
 from ..services.clubs.timekeeping import Timekeeper
 from ..services.house_rules import HouseRules
 from ..services.jobs import JobRunner
@@ -76,6 +77,7 @@ class Hub:
         self.finals = Finals(store, self.referee)
         self.jobs.handle(Crown, self.finals.crown)
         self.jobs.handle(Enrol, self.members.enrol)
+        self.jobs.handle(Relay, Relayer(store, self.referee, self.registrar.note_ghosts).relay)
         Timekeeper(store, self.referee, self.challenges).take_jobs(self.jobs)
         self._receipts = Receipts(self.referee, self.chores)
         self._subscriber = store.subscriber(on_lost=self._distrust_feeds)

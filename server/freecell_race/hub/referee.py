@@ -173,7 +173,8 @@ class Referee:
         room, deadline = decision.room, next_deadline(decision.room)
         seq: int | None = stored.seq
         if room != stored.room or deadline != stored.deadline:
-            seq = await self._store.rooms.commit(stored, decision, jobs_for(stored.room, decision))
+            jobs = jobs_for(stored.room, command, actor, decision)
+            seq = await self._store.rooms.commit(stored, decision, jobs)
             if seq and decision.record:
                 self.record(decision.record.id)
             if seq and deadline is not None and deadline <= stored.now:

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec import structs
 
 from ..phrases import t
-from . import commands, live_evening, lobby, moderation, racing
+from . import commands, hosting, live_evening, lobby, moderation, racing
 from .commands import ClubCommand, Context
 from .fixture import Final
 from .refusal import Refusal
@@ -19,6 +19,9 @@ def obey(room: Room, command: ClubCommand, context: Context) -> None:
     match command:
         case commands.Appoint(player, cohost):
             _appoint(room, player, cohost=cohost)
+        case commands.Relayed(order, subject, by):
+            if subject.id != room.owner:
+                hosting.sanction(room, order, subject, by=by, now=context.now)
         case commands.Bequeath(heir):
             _appoint(room, heir, cohost=False)
             room.owner = room.host = heir

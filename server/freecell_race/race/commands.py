@@ -188,11 +188,19 @@ class Rename(Struct):
     """In results and tables too, and not only on the seat."""
 
 
-class Appoint(Struct):
+class Appoint(Struct, tag="appoint"):
     """Make someone a co-host of the room's club, or an ordinary member again."""
 
     player: str
     cohost: bool
+
+
+class Relayed(Struct):
+    """A host has barred or muted someone, or taken that back, in another room of the same club."""
+
+    order: Bar | Mute
+    subject: Person
+    by: str
 
 
 class Bequeath(Struct):
@@ -244,7 +252,7 @@ PersonCommand: TypeAlias = PlayerCommand | HostCommand
 HubCommand: TypeAlias = (
     Connect | Disconnect | Undelivered | Delivered | Cast | Drawn | Rename | Tick
 )
-ClubCommand: TypeAlias = Appoint | Bequeath | HoldFinal | Begin | CallOff
+ClubCommand: TypeAlias = Appoint | Relayed | Bequeath | HoldFinal | Begin | CallOff
 Command: TypeAlias = PersonCommand | HubCommand | ClubCommand
 
 

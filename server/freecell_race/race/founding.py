@@ -93,12 +93,13 @@ def challenge_room(
 def evening_room(
     code: str, club: Room, settings: Settings, fixture: Fixture, context: Context
 ) -> Room:
-    """Makes the room in which a club races one evening. Its bars and mutes hold there too."""
+    """Makes the room in which a club races one evening. Its hosts, bars and mutes hold there."""
     settings = structs.replace(settings, name=club.settings.name)
     return structs.replace(
         friends_room(code, club.owner, settings, context),
         kind="evening",
         fixture=fixture,
+        cohosts=club.cohosts,
         # Without their names, which a deletion would not find here.
         barred=[Person(each.id, NAMELESS) for each in club.barred],
         muted=[each for each in club.muted if not club.is_organiser(each)],

@@ -8,15 +8,18 @@ from ..phrases import t
 from . import commands, handicapping, lobby, moderation, racing, sides, ties, voiding
 from .commands import Context, HostCommand
 from .refusal import Refusal, technical
-from .room import Player, Room
+from .room import Person, Player, Room
 from .settings import Settings
 from .upgrading import require_storable, require_upgraded
 
 _MAX_ID = 64
+_MODERATING = commands.Remove, commands.Bar, commands.Mute
 
 
 def obey(room: Room, command: HostCommand, context: Context) -> None:
-    lobby.require_host(room, context)
+    by = context.who.person.id
+    if not (isinstance(command, _MODERATING) and room.is_moderator(by)):
+        lobby.require_host(room, context)
     if not isinstance(command, commands.Start | commands.Configure | commands.NewWatchLink):
         lobby.require_company(room)
     match command:
@@ -25,11 +28,10 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
         case commands.Configure(settings):
             _configure(room, context, Settings.parse(settings))
         case commands.Remove(player):
-            _remove(room, lobby.seat_of(room, _someone_else(room, player)), context.now)
-        case commands.Bar(player, barred):
-            _bar(room, context, _someone_else(room, player), barred=barred)
-        case commands.Mute(player, muted):
-            _mute(room, context, _someone_else(room, player), muted=muted)
+            _remove(room, lobby.seat_of(room, _someone_else(room, player, by)), by, context.now)
+        case commands.Bar(player) | commands.Mute(player):
+            _someone_else(room, player, by)
+            sanction(room, command, context.subject, by=by, now=context.now)
         case commands.Lock(locked):
             room.locked = locked
         case commands.HandOver(player):
@@ -46,6 +48,22 @@ def obey(room: Room, command: HostCommand, context: Context) -> None:
             _handicap(room, context, command)
         case _:
             assert_never(command)
+
+
+def sanction(
+    room: Room, order: commands.Bar | commands.Mute, account: Person | None, *, by: str, now: int
+) -> None:
+    """Bars or mutes someone, or takes that back. The caller has checked that `by` may."""
+    person = moderation.known_as(room, order.player, account)
+    match order:
+        case commands.Bar(barred=True):
+            _bar(room, person, by, now)
+        case commands.Bar():
+            moderation.forgive(room, person.id)
+        case commands.Mute(muted=True):
+            moderation.mute(room, person)
+        case commands.Mute():
+            moderation.unmute(room, person.id)
 
 
 def _start(room: Room, context: Context, *, without_absent: bool) -> None:
@@ -131,27 +149,17 @@ def _void(room: Room, context: Context, command: commands.Void) -> None:
     voiding.void(room, command, context.history)
 
 
-def _mute(room: Room, context: Context, person: str, *, muted: bool) -> None:
-    if muted:
-        moderation.mute(room, moderation.known_as(room, person, context.subject))
-    else:
-        moderation.unmute(room, person)
+def _bar(room: Room, person: Person, by: str, now: int) -> None:
+    room.cohosts = [each for each in room.cohosts if each != person.id]
+    moderation.bar(room, person)
+    if player := room.player(person.id):
+        _remove(room, player, by, now)
 
 
-def _bar(room: Room, context: Context, person: str, *, barred: bool) -> None:
-    if not barred:
-        moderation.forgive(room, person)
-        return
-    room.cohosts = [each for each in room.cohosts if each != person]
-    moderation.bar(room, moderation.known_as(room, person, context.subject))
-    if player := room.player(person):
-        _remove(room, player, context.now)
-
-
-def _remove(room: Room, player: Player, now: int) -> None:
+def _remove(room: Room, player: Player, by: str, now: int) -> None:
     race = room.race if room.phase == "racing" else None
     if race and (racer := race.racer(player.id)) and not racer.ending:
-        racer.removed_by, racer.beaten = room.host, race.is_won
+        racer.removed_by, racer.beaten = by, race.is_won or room.mode.one_attempt
     lobby.unseat(room, player, now, "removed")
 
 
@@ -167,9 +175,9 @@ def _hand_over(room: Room, player: Player) -> None:
     moderation.unmute(room, player.id)
 
 
-def _someone_else(room: Room, person: str) -> str:
+def _someone_else(room: Room, person: str, by: str) -> str:
     """Someone who stands in as host cannot shut the owner out of their own room."""
-    if person in (room.host, room.owner) or (person in room.cohosts and room.host != room.owner):
+    if person in (by, room.owner) or (person in room.cohosts and by != room.owner):
         raise Refusal("not_allowed", t("That cannot be done to the host."))
     if len(person) > _MAX_ID:
         raise Refusal("no_such_player", technical("That is not a player's id."))

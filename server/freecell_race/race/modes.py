@@ -13,7 +13,14 @@ The daily deal, a timed run, a solo streak and an attempt at a challenge have on
 owner's. A club's evening has a room to itself, with no host."""
 
 Ability: TypeAlias = Literal[
-    "invite", "configure", "rematch", "find_rivals", "see_history", "share_race", "extend_streak"
+    "invite",
+    "configure",
+    "moderate",
+    "rematch",
+    "find_rivals",
+    "see_history",
+    "share_race",
+    "extend_streak",
 ]
 """Something that a room offers its viewer, whatever its phase."""
 
@@ -52,6 +59,7 @@ class Mode:
         offered: dict[Ability, bool] = {
             "invite": has_code and self.company == "invited",
             "configure": insight == "host" and self.configurable,
+            "moderate": insight in ("host", "moderator") and not self.solitary,
             "rematch": has_code and not self.one_attempt,
             "find_rivals": self.gathers_strangers,
             "see_history": has_code and self.lasting,

@@ -42,7 +42,7 @@ class Racer(Struct, omit_defaults=True):
     late: bool = False
     """Came after the start, and so could have looked at the cards first."""
     beaten: bool = False
-    """Removed only after a person had finished."""
+    """Removed, yet still placed: a person had finished, or this was their one attempt."""
     wait_ms: int = 0
     """How long after the start they get the cards, for the sake of others' head starts."""
     held: bool = False

@@ -212,6 +212,12 @@ class Room(Struct, omit_defaults=True):
     def is_organiser(self, person: str) -> bool:
         return person == self.owner or person in self.cohosts
 
+    def is_moderator(self, person: str | None) -> bool:
+        """Says whether someone may remove, bar and mute. In an evening, its club's hosts may."""
+        if self.fixture:
+            return person is not None and self.is_organiser(person)
+        return self.is_host(person)
+
     def shares_secret_with(self, person: str | None) -> bool:
         """Says whether someone may come in while the room's deal is secret."""
         if self.fixture:

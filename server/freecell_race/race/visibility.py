@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 if TYPE_CHECKING:
     from .room import Room
 
-Insight: TypeAlias = Literal["link", "code", "host"]
+Insight: TypeAlias = Literal["link", "code", "moderator", "host"]
 """How much of a room someone may know: one who came by the watch-only link never gets its code."""
 
 
@@ -75,7 +75,7 @@ def may_see(
         return NOTHING
     return Sight(
         admitted=True,
-        insight="link" if viewer.by_link else "host" if subject.is_host(player) else "code",
+        insight=_insight(subject, viewer),
         boards=_shows_boards(subject, player),
         deal=subject.phase == "results" or _deal_was_chosen(subject),
         withheld=_withholds_opening(subject, player),
@@ -85,6 +85,14 @@ def may_see(
 def may_see_listed(counts: str) -> Sight:
     """Says what a list of someone's races may show of one. There a secret deal never opens."""
     return may_see(ANYONE, EndedRace(opens_at=1 if counts in SECRET_COUNTS else None), now=0)
+
+
+def _insight(room: "Room", viewer: Viewer) -> Insight:
+    if viewer.by_link:
+        return "link"
+    if room.is_host(viewer.player):
+        return "host"
+    return "moderator" if room.is_moderator(viewer.player) else "code"
 
 
 def _shows_boards(room: "Room", player: str | None) -> bool:

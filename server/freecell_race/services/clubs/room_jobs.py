@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ...clubs.news import News, Row
+from ...race.commands import Actor, Appoint, Bar, Command, Mute
 from ...race.decide import Decision
 from ...race.race import Result
 from ...race.record import RaceRecord
@@ -29,8 +30,23 @@ class Crown(Struct, tag="crown"):
     """Empty if a void has reopened the final."""
 
 
-def jobs_for(before: Room, decision: Decision) -> list[Job]:
+class Relay(Struct, tag="relay"):
+    """The job of repeating an order in a club's other rooms."""
+
+    club: str
+    source: str
+    """The room in which it was given."""
+    order: Bar | Mute | Appoint
+    by: str
+
+
+def jobs_for(before: Room, command: Command, actor: Actor | None, decision: Decision) -> list[Job]:
     room, record, jobs = decision.room, decision.record, []
+    if isinstance(command, Bar | Mute | Appoint) and (room.is_club or (room.fixture and actor)):
+        club = room.fixture.club if room.fixture else room.code
+        relay = Relay(club, room.code, command, actor.person.id if actor else room.owner)
+        # A later order about the same person replaces one that is still waiting.
+        jobs.append(Job(f"{type(command).__name__}:{room.code}:{command.player}", relay))
     if record:
         jobs += [Job(f"{type(w).__name__}:{record.id}", w) for w in _after_race(room, record)]
     was, final = before.final, room.final
