@@ -5,12 +5,12 @@ import asyncio
 import pytest
 import redis
 
-from freecell_race.sdk import Client, Refusal
+from freecell_race.sdk import Client
 from freecell_race.store.local import local_redis
 from tests.support.challenges import in_an_hour
 from tests.support.cli import one_line, run
 from tests.support.oracle import solution
-from tests.support.races import eventually, play, racing
+from tests.support.races import eventually, play, racing, refusal_of
 from tests.support.server import Server
 
 
@@ -30,14 +30,6 @@ def hub(own_redis):
 async def client(hub):
     async with Client(hub.url) as opened:
         yield opened
-
-
-async def refusal_of(asking):
-    try:
-        await asking
-    except Refusal as refusal:
-        return refusal.code
-    return None
 
 
 async def test_a_deleted_race_leaves_every_page_and_its_ghosts_run_on(client, own_redis):

@@ -1,18 +1,10 @@
 """Removing, muting and barring, in an evening's room and across a club's rooms."""
 
-import pytest
-
 from freecell_race.race.commands import Bar, EndRace, Mute, Remove
-from freecell_race.sdk import Refusal
 from tests.clubs.test_evenings import begun, planned
 from tests.clubs.test_members import joined
 from tests.support.clubs import give_up, next_round
-
-
-async def refusal_of(asking):
-    with pytest.raises(Refusal) as refused:
-        await asking
-    return refused.value.code
+from tests.support.races import refusal_of
 
 
 async def test_a_cohost_removes_a_racer_who_gets_no_second_attempt(club, client, clock):

@@ -19,7 +19,7 @@ from tests.release import future
 from tests.release.additions import golden
 from tests.support import redises
 from tests.support.oracle import solution
-from tests.support.races import KNOWN_DEAL, eventually, play, racing
+from tests.support.races import KNOWN_DEAL, eventually, play, racing, refusal_of
 from tests.support.raw import RawSocket
 from tests.support.server import Server
 
@@ -42,14 +42,6 @@ def unreleased_fields(value, schema):
 
 def stored_record(raw, race):
     return json.loads(inflate(raw.execute_command("GET", keys.race(race), NEVER_DECODE=True)))
-
-
-async def refusal_of(asking):
-    try:
-        await asking
-    except Refusal as refusal:
-        return refusal.code
-    return None
 
 
 async def test_a_race_runs_through_an_upgrade_one_hub_at_a_time(released, own_redis, raw):

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
+from freecell_race.sdk import Refusal
 from tests.support.oracle import solution
 
 # The oracle's lines spell out every move, so they are played with autoplay off.
@@ -37,6 +38,14 @@ async def play(seat, moves=None):
     for move in solution() if moves is None else moves:
         seat.play(move)
     await seat.stored()
+
+
+async def refusal_of(asking):
+    try:
+        await asking
+    except Refusal as refusal:
+        return refusal.code
+    return None
 
 
 async def eventually(probe):

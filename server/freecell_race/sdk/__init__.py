@@ -3,6 +3,7 @@
 from ..engine import Move
 from ..race.refusal import Refusal
 from .client import Client
+from .club import ClubClient
 from .room import RoomClient
 
-__all__ = ["Client", "Move", "Refusal", "RoomClient"]
+__all__ = ["Client", "ClubClient", "Move", "Refusal", "RoomClient"]

@@ -10,6 +10,7 @@ from ..access import entrance, plain
 from ..protocol.about import About
 from ..protocol.accounts import Credentials
 from ..protocol.challenges import ChallengeCard, ChallengeCards, ChallengeCreated, ChallengeView
+from ..protocol.clubs import NextEvening, NextEvenings
 from ..protocol.history import MOST_ROUNDS, History
 from ..protocol.http import ErrorBody, RaceReport, RoomCreated
 from ..protocol.leaderboards import LeaderboardPage, Today
@@ -17,6 +18,7 @@ from ..protocol.profiles import Profile
 from ..protocol.streaks import StreakCard, StreakCards
 from ..protocol.versions import PROTOCOL
 from ..race.refusal import Refusal
+from .club import ClubClient
 from .decoding import decode_leniently
 from .link import Link
 from .room import RoomClient
@@ -127,6 +129,14 @@ class Client:
         """Returns the code of the player's room for their next round. Joining it starts that."""
         path = f"challenges/{quote(id, safe='')}/attempts"
         return (await self._ask(RoomCreated, "POST", path, player)).code
+
+    def club(self, code: str, player: Credentials | None = None) -> ClubClient:
+        """Returns a named room's club, as a player uses it. Without one it can only be read."""
+        return ClubClient(self._ask, code, player)
+
+    async def evenings(self, player: Credentials) -> list[NextEvening]:
+        """Lists what a player can still play in all their clubs, the earliest first."""
+        return (await self._ask(NextEvenings, "GET", "me/evenings", player)).evenings
 
     def _socket(self, kind: str, name: str) -> str:
         return f"ws{self._api.removeprefix('http')}/{kind}/{quote(name, safe='')}/socket"
