@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..phrases import shown_as, t
 from ..protocol.to_client import Chat, Close, Error, Ok, Pong
 from ..protocol.to_server import Numbered, Ping, React, Say, read_id, read_message
+from ..protocol.versions import with_unknown_settings
 from ..race import chat
 from ..race.commands import Actor, AskHint, Bar, Configure, Join, Mute, PersonCommand, identified
 from ..race.refusal import Refusal
@@ -120,9 +121,10 @@ class Session:
             await self._speak(message, actor)
             return
         await self._hub.limits.spend(COMMANDS, actor.person.id)
-        if isinstance(message, Configure):
-            self._hub.rules.require_fit_settings(message.settings, self._feed.mirror.room.settings)
         room = self._feed.mirror.room
+        if isinstance(message, Configure):
+            self._hub.rules.require_fit_settings(message.settings, room.settings)
+            message = with_unknown_settings(self._connection.protocol, message, room.settings)
         await self._hub.heavy_work.charge_command(self._address, actor.person.id, room, message)
         async with self._copying_names(message, actor):
             seq = await self._hub.referee.submit(self._feed.code, message, actor)

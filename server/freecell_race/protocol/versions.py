@@ -9,8 +9,10 @@ from collections.abc import Mapping
 import msgspec
 
 from ..phrases import t
+from ..race.commands import Configure
 from ..race.refusal import Refusal, technical
 from ..race.room import Room
+from ..race.settings import Settings
 from .first_release import SCHEMAS, knows
 from .views import RoomView
 
@@ -53,6 +55,19 @@ def can_follow(protocol: int, room: Room) -> bool:
         "Finish": room.latest,
     }
     return all(knows(name, msgspec.json.encode(part)) for name, part in parts.items() if part)
+
+
+def with_unknown_settings(protocol: int, asked: Configure, current: Settings) -> Configure:
+    """Keeps the settings that a client cannot know of, and so did not mean to reset."""
+    if protocol > 1:
+        return asked
+    usual, known = Settings(), SCHEMAS["Settings"]["properties"]
+    kept = {
+        name: value
+        for name, value in msgspec.structs.asdict(current).items()
+        if name not in known and value != getattr(usual, name)
+    }
+    return Configure(kept | asked.settings)
 
 
 def fitted_answer(protocol: int, shape: type, answer: bytes) -> bytes:
