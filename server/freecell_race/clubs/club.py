@@ -58,6 +58,11 @@ class Club(Struct, omit_defaults=True):
         """The rooms of the evenings whose doors are open."""
         return [plan.doors.room for plan in self.plans if plan.doors]
 
+    @property
+    def evening_rooms(self) -> list[str]:
+        """The rooms of the evenings that are gathering or have not closed."""
+        return self.gathering + [evening.room for evening in self.evenings if evening.is_open]
+
     def roll(self, room: Room) -> list[str]:
         """Lists its members. Those who run it always are, and the barred are not."""
         everyone = dict.fromkeys([room.owner, *room.cohosts, *self.members])

@@ -22,8 +22,7 @@ class Relayer:
             draft = await read_club(self._store, work.club)
             if work.source != work.club and not draft.room.is_organiser(work.by):
                 return  # They have handed the club over since the evening's doors opened.
-            begun = [evening.room for evening in draft.club.evenings if evening.is_open]
-            for code in {work.club, *draft.club.gathering, *begun} - {work.source}:
+            for code in {work.club, *draft.club.evening_rooms} - {work.source}:
                 with unless_gone():
                     await self._repeat(work, code, draft.now)
 

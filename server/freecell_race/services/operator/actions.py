@@ -78,6 +78,9 @@ async def _rename(store: Store, player: str, typed: str) -> Deed:
 
 
 async def _close_room(store: Store, code: str) -> Deed:
+    club = (await store.clubs.load(code)).club
+    for evening in club.evening_rooms:  # First, since only the club knows of them.
+        await store.rooms.delete(evening)
     if not await store.rooms.delete(code):
         raise missing_room()
     return Deed(f"Room {code} is closed.")
