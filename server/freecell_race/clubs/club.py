@@ -94,6 +94,10 @@ class Club(Struct, omit_defaults=True):
     def drop(self, player: str) -> None:
         self.members = [member for member in self.members if member != player]
 
+    def wind_up(self) -> None:
+        """Ends what only a host could end, now that there is none."""
+        self.description, self.plans, self.webhook = "", [], None
+
     def plan(self, id: str) -> Plan:
         return _find(
             self.plans,

@@ -1,6 +1,6 @@
 """Joining a club, leaving it, and being given a part in running it."""
 
-from ...clubs.club import require_organiser
+from ...clubs.club import Club, require_organiser
 from ...phrases import t
 from ...race.commands import Appoint, Bequeath
 from ...race.refusal import Refusal
@@ -65,12 +65,20 @@ class Membership:
         for code in {*joined, *await directory.visited(player), *await directory.named_in(player)}:
             with unless_gone():
                 draft = await read_club(self._store, code)
-                heirs = draft.club.roll(draft.room)[1:]
-                if draft.room.owner == player and heirs:
-                    await self._rooms.submit(code, Bequeath(heirs[0]))
+                if draft.room.owner == player:
+                    await self._pass_on(draft)
                 if code in joined:
                     await self._drop(code, player)
             await self._store.clubs.forget_member(player, code)
+
+    async def _pass_on(self, draft: Draft) -> None:
+        """Gives a club to the first who can run it, or else winds it up."""
+        club = draft.club
+        others = await self._store.players.get_many(club.roll(draft.room)[1:])
+        if heir := next((each for each in others.values() if not each.banned), None):
+            await self._rooms.submit(club.code, Bequeath(heir.id))
+        elif club != Club(club.code):  # Writing an empty one would only make its room last.
+            await change_club(self._store, club.code, lambda draft: draft.club.wind_up())
 
     async def _drop(self, code: str, player: str) -> Draft:
         if player in (await read_club(self._store, code)).room.cohosts:
