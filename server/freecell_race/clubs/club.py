@@ -3,7 +3,7 @@
 It holds ids and never names. Its name, its owner and who is barred are its room's.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
@@ -62,6 +62,13 @@ class Club(Struct, omit_defaults=True):
     def evening_rooms(self) -> list[str]:
         """The rooms of the evenings that are gathering or have not closed."""
         return self.gathering + [evening.room for evening in self.evenings if evening.is_open]
+
+    @property
+    def contenders(self) -> set[str]:
+        """Those who are in a closed evening of a season that has not ended."""
+        running = [season for season in self.seasons if not season.is_over]
+        played = (each for season in running for each in season.played(self.evenings, {}))
+        return {entry.player for _, table in played for entry in table}
 
     def roll(self, room: Room) -> list[str]:
         """Lists its members. Those who run it always are, and the barred are not."""
@@ -183,11 +190,11 @@ class Club(Struct, omit_defaults=True):
     def seasons_to_end(self, now: int) -> list[Season]:
         return [each for each in self.seasons if self._is_complete(each) and now >= each.ends_at]
 
-    def end(self, season: Season) -> None:
+    def end(self, season: Season, banned: Container[str] = ()) -> None:
         """Fixes a season's table, and crowns its leaders unless there is a final to play."""
         played = season.played(self.evenings, {})
         season.evenings = [at for at, _ in played]
-        season.table = standings([table for _, table in played], season.best)
+        season.table = standings([table for _, table in played], season.best, banned)
         if len(season.qualified) < 2:
             season.champions = season.leaders
 

@@ -1,7 +1,7 @@
 """A season adds up each member's best evenings between two dates."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Literal, Self, TypeAlias
 
@@ -121,12 +121,18 @@ class Season(Struct):
         return [(at, table) for at, table in tables if table]
 
 
-def standings(tables: Sequence[Sequence[Entry]], best: int) -> list[Standing]:
-    """Ranks by the points of each player's `best` evenings, then by wins. Equals share a place."""
+def standings(
+    tables: Sequence[Sequence[Entry]], best: int, banned: Container[str] = ()
+) -> list[Standing]:
+    """Ranks by the points of each player's `best` evenings, then by wins. Equals share a place.
+
+    The banned are left out, and what others earned against them stays.
+    """
     entries: defaultdict[str, dict[int, Entry]] = defaultdict(dict)
     for number, table in enumerate(tables):
         for entry in table:
-            entries[entry.player][number] = entry
+            if entry.player not in banned:
+                entries[entry.player][number] = entry
     lines = []
     for player, own in entries.items():
         points = {number: entry.points for number, entry in own.items()}

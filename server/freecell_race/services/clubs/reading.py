@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from ...clubs.club import Club
 from ...clubs.evenings import Entry, Evening
 from ...clubs.seasons import Season, Standing, standings
 from ...protocol.clubs import (
@@ -72,8 +73,9 @@ class ClubNow:
         club, room = self.draft.club, self.draft.room
         evenings = club.evenings[::-1][:EVENINGS_SHOWN]
         latest = [season for season in club.seasons if season.champions is not None][-1:]
+        banned = await banned_contenders(store, club)
         tables = {
-            season.id: self._standings(season)
+            season.id: self._standings(season, banned)
             for season in club.seasons
             if season.champions is None or season in latest
         }
@@ -109,7 +111,7 @@ class ClubNow:
 
     async def season(self, store: Store, id: str) -> SeasonView:
         season = self.draft.club.season(id)
-        starts, lines = self._standings(season)
+        starts, lines = self._standings(season, await banned_contenders(store, self.draft.club))
         people = await people_named(store, (line.player for line in lines))
         return self._season(season, starts, lines, people)
 
@@ -128,12 +130,13 @@ class ClubNow:
     def _entries(self, evening: Evening) -> list[Entry]:
         return entries_of(self.open[evening.id]) if evening.table is None else evening.table
 
-    def _standings(self, season: Season) -> tuple[list[int], list[Standing]]:
+    def _standings(self, season: Season, banned: set[str]) -> tuple[list[int], list[Standing]]:
         if season.table is not None:
             return season.evenings, season.table
         so_far = {id: entries_of(table) for id, table in self.open.items()}
         played = season.played(self.draft.club.evenings, so_far)
-        return [at for at, _ in played], standings([table for _, table in played], season.best)
+        tables = [table for _, table in played]
+        return [at for at, _ in played], standings(tables, season.best, banned)
 
     def _evening(self, evening: Evening, people: Mapping[str, Person]) -> EveningView:
         lines = [
@@ -165,6 +168,12 @@ class ClubNow:
 def entries_of(table: ChallengeTable) -> list[Entry]:
     late = table.late
     return [Entry(x.player, x.place, x.points, x.player in late) for x in table.scores.table]
+
+
+async def banned_contenders(store: Store, club: Club) -> set[str]:
+    """Finds whom the running seasons leave out. An open evening's own table does that itself."""
+    accounts = await store.players.get_many(club.contenders)
+    return {player for player, account in accounts.items() if account.banned}
 
 
 async def next_evenings(store: Store, player: str) -> list[NextEvening]:

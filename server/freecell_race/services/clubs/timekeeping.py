@@ -25,7 +25,7 @@ from ..challenge_attempts import ChallengeAttempts
 from ..challenge_tables import ChallengeTable
 from ..jobs import JobRunner, TryAgain
 from .changing import CallOffEvening, Draft, change_club, read_club, unless_gone
-from .reading import entries_of
+from .reading import banned_contenders, entries_of
 from .rooms import Rooms
 
 WAIT_FOR_RACE_MS = 600_000
@@ -94,7 +94,8 @@ class Timekeeper:
             if now >= plan.starts_at and not waits:
                 return await self._begin(draft, plan)
         if club.seasons_to_end(now):
-            await change_club(self._store, club.code, _end_seasons)
+            banned = await banned_contenders(self._store, club)
+            await change_club(self._store, club.code, lambda draft: _end_seasons(draft, banned))
         return None
 
     async def _miss(self, draft: Draft, plan: Plan) -> None:
@@ -168,8 +169,8 @@ class Timekeeper:
         )
 
 
-def _end_seasons(draft: Draft) -> None:
+def _end_seasons(draft: Draft, banned: set[str]) -> None:
     for season in draft.club.seasons_to_end(draft.now):
-        draft.club.end(season)
+        draft.club.end(season, banned)
         if rows := [Row(line.player, line.place, line.points) for line in season.table or ()]:
             draft.work.append(News(draft.club.code, "season", rows, season.name))
