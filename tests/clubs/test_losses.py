@@ -6,7 +6,7 @@ from freecell_race.protocol import operator
 from freecell_race.services.operator.actions import carry_out
 from freecell_race.store import Store, keys
 from freecell_race.store.store import open_database
-from tests.clubs.test_evenings import planned
+from tests.clubs.test_evenings import begun, planned
 from tests.clubs.test_members import joined, roles
 from tests.support.clubs import DAY, give_up, next_round
 
@@ -60,3 +60,10 @@ async def test_a_player_who_is_banned_after_an_evening_wins_no_season(club, clie
     assert names((await club.page())["seasons"][0]["table"]) == {"Ann"}
     clock.advance_to(clock.now + 5 * DAY)
     assert names(await club.until(lambda page: page["seasons"][0]["champions"])) == {"Ann"}
+
+
+async def test_a_lost_challenge_does_not_take_the_club_with_it(club, client, clock, store):
+    clock.advance_to((await planned(club, clock))["starts_at"])
+    store.delete(keys.challenge((await begun(club))["id"]))
+    assert [each["table"] for each in (await club.page())["evenings"]] == [[]]
+    assert await client.evenings(club.host) == []

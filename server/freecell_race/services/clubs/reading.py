@@ -44,8 +44,8 @@ class ClubNow:
     @classmethod
     async def of(cls, store: Store, draft: Draft) -> Self:
         ids = [evening.id for evening in draft.club.evenings if evening.is_open]
-        tables = await asyncio.gather(*(ChallengeTable.read(store, id) for id in ids))
-        return cls(draft, dict(zip(ids, tables, strict=True)))
+        tables = await asyncio.gather(*(table_of(store, id) for id in ids))
+        return cls(draft, {id: table for id, table in zip(ids, tables, strict=True) if table})
 
     def next_for(self, viewer: str | None) -> list[NextEvening]:
         club, room = self.draft.club, self.draft.room
@@ -128,7 +128,8 @@ class ClubNow:
         return "owner" if player == room.owner else "cohost" if player in room.cohosts else "member"
 
     def _entries(self, evening: Evening) -> list[Entry]:
-        return entries_of(self.open[evening.id]) if evening.table is None else evening.table
+        table = self.open.get(evening.id)
+        return entries_of(table) if table else evening.table or []
 
     def _standings(self, season: Season, banned: set[str]) -> tuple[list[int], list[Standing]]:
         if season.table is not None:
@@ -163,6 +164,16 @@ class ClubNow:
             evenings=starts,
             table=[SeasonLine.of(line, people[line.player].name) for line in lines],
         )
+
+
+async def table_of(store: Store, evening: str) -> ChallengeTable | None:
+    """Reads an evening's challenge, unless it has expired unplayed or a failover has lost it."""
+    try:
+        return await ChallengeTable.read(store, evening)
+    except Refusal as refusal:
+        if refusal.code != "no_such_challenge":
+            raise
+        return None
 
 
 def entries_of(table: ChallengeTable) -> list[Entry]:

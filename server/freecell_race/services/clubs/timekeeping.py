@@ -5,7 +5,6 @@ A step that is begun twice leaves at worst an empty room, which expires.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec import Struct, structs
 
@@ -16,16 +15,14 @@ from ...clubs.plans import Doors, Plan
 from ...race import founding
 from ...race.commands import Begin, CallOff
 from ...race.fixture import Fixture
-from ...race.refusal import Refusal
 from ...store import Store, keys
 from ...store.challenges import LIVE
 from ...store.clubs import ClubDue
 from ...store.jobs import Lease
 from ..challenge_attempts import ChallengeAttempts
-from ..challenge_tables import ChallengeTable
 from ..jobs import JobRunner, TryAgain
 from .changing import CallOffEvening, Draft, change_club, read_club, unless_gone
-from .reading import banned_contenders, entries_of
+from .reading import banned_contenders, entries_of, table_of
 from .rooms import Rooms
 
 WAIT_FOR_RACE_MS = 600_000
@@ -143,12 +140,10 @@ class Timekeeper:
 
     async def _close(self, draft: Draft, evening: Evening) -> bool:
         """Fixes an evening's table. False while an attempt is still running."""
-        entries = []
-        with suppress(Refusal):  # One that nobody played expires.
-            table = await ChallengeTable.read(self._store, evening.id)
-            if table.state != "closed":
-                return False
-            entries = entries_of(table)
+        table = await table_of(self._store, evening.id)
+        if table and table.state != "closed":
+            return False
+        entries = entries_of(table) if table else []
 
         def close(draft: Draft) -> None:
             if evening.id not in (each.id for each in draft.club.evenings if each.is_open):
