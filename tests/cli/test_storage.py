@@ -9,6 +9,7 @@ from freecell_race.sdk import Client
 from freecell_race.store.local import local_redis
 from tests.support.challenges import in_an_hour
 from tests.support.cli import one_line, run
+from tests.support.clubs import in_utc
 from tests.support.oracle import solution
 from tests.support.races import eventually, play, racing, refusal_of
 from tests.support.server import Server
@@ -73,13 +74,15 @@ async def test_near_its_budget_the_server_opens_no_room_and_a_race_finishes(clie
     async def refused():
         return await refusal_of(client.create_room(ann)) == "storage_full"
 
-    async with racing(client, "Ann") as race:
+    async with racing(client, "Ann", name="Club") as race:
         (ann,), (seat,) = race.players, race.seats
         with redis.Redis.from_url(own_redis) as store:
             store.setrange("ballast", 20_000_000, "x")
             await eventually(refused)
             assert await refusal_of(client.solo_run(ann)) == "storage_full"
             assert await refusal_of(client.create_challenge(ann, in_an_hour())) == "storage_full"
+            planning = client.club(race.code, ann).plan(in_utc(in_an_hour()), "UTC")
+            assert await refusal_of(planning) == "storage_full"
             await play(seat)
             assert (await seat.finished())[0].outcome == "finished"
             assert len((await client.race(race.race)).played) == len(solution())

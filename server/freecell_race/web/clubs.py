@@ -74,6 +74,7 @@ async def appoint(request: Request) -> Response:
 
 
 async def add_plan(request: Request) -> Response:
+    hub_of(request).memory.require_space()  # What is planned will start, however full Redis is.
     return await _as_host(request, planning.set_plan(await _plan(request)), 201)
 
 
