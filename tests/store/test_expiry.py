@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from freecell_race.challenges.challenge import MAX_DAYS, Challenge
+from freecell_race.clubs.club import Club
 from freecell_race.durations import DAY_MS
 from freecell_race.race.challenge_round import ChallengeRound
 from freecell_race.race.decide import Decision
@@ -51,11 +52,14 @@ async def test_only_a_guest_who_stayed_away_and_has_no_stake_expires(store, data
     await store.guests.note(ids["raced"], 0)  # As a hub of the first release would have left it.
     await store.players.set_banned(ids["banned"], banned=True)
     await store.players.new_recovery_key(ids["recoverable"])
-    await store.clubs.note_member(ids["member"], "CLUB", 0)
     evening = Evening(ids["host"])
     evening.play_round(ids["host"])
     await store.rooms.commit(None, Decision(evening.room))
     await store.directory.note_name(ids["host"], "ROOM", 0)
+    club = Club("ROOM", members=[ids["member"]])
+    assert await store.clubs.commit(await store.clubs.load("ROOM"), club, evening.room, [], now)
+    await store.clubs.note_member(ids["member"], "ROOM", 0)
+    await store.clubs.note_member(ids["away"], "GONE", 0)
 
     await expiry.sweep(store, None)
     assert {name for name in ids if not await store.players.get(ids[name])} == {"away"}

@@ -86,7 +86,11 @@ async def _has_a_stake(store: Store, account: Account) -> bool:
     player = account.id
     if account.banned or account.recovery_key:
         return True
-    if await store.ledger.count_races_of(player) or await store.clubs.joined(player):
+    if await store.ledger.count_races_of(player):
+        return True
+    # A club that expires or is closed leaves its members' pointers behind.
+    clubs = await asyncio.gather(*map(store.clubs.load, await store.clubs.joined(player)))
+    if any(player in each.club.members for each in clubs):
         return True
     codes = {*await store.directory.visited(player), *await store.directory.named_in(player)}
     rooms = await asyncio.gather(*map(store.rooms.load, codes))
