@@ -68,6 +68,10 @@ COMMANDS = {
     "end_race": ({}, HOST),
     "new_watch_link": ({}, HOST),
     "extra_round": ({}, HOST_BETWEEN_RACES),
+    "set_handicap": ({"player": "THIRD"}, HOST_BETWEEN_RACES),
+    "make_close": ({}, HOST_BETWEEN_RACES),
+    "set_team": ({"team": "hearts"}, BETWEEN_RACES),
+    "balance_teams": ({}, HOST_BETWEEN_RACES),
     "void": ({"race": "RACE"}, [*HOST[:3], "no_such_race"]),
 }
 
