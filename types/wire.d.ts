@@ -182,6 +182,7 @@ export interface components {
         ChallengeCard: {
             challenger: components["schemas"]["Person"] | null;
             closes_at: number;
+            evening: boolean;
             id: string;
             next_round: number | null;
             place: number | null;
@@ -218,6 +219,7 @@ export interface components {
             challenger: components["schemas"]["Person"] | null;
             closes_at: number;
             club: string | null;
+            evening: boolean;
             id: string;
             late: string[];
             next_round: number | null;
@@ -261,6 +263,7 @@ export interface components {
             code: string;
             description: string;
             evenings: components["schemas"]["EveningView"][];
+            final: components["schemas"]["NextFinal"] | null;
             locked: boolean;
             may_post: boolean;
             members: components["schemas"]["Member"][];
@@ -961,7 +964,18 @@ export interface components {
         /** NextEvenings */
         NextEvenings: {
             evenings: components["schemas"]["NextEvening"][];
+            finals: components["schemas"]["NextFinal"][];
             now: number;
+        };
+        /**
+         * NextFinal
+         * @description A season's final that is set up in its club's room, and has not been won.
+         */
+        NextFinal: {
+            club: string;
+            finalist: boolean;
+            name: string | null;
+            season: string;
         };
         /** Ok */
         Ok: {

@@ -3,10 +3,10 @@
 import { locale, t } from "../i18n/index.js";
 import { enterSeated } from "../net/entering.js";
 import { identity } from "../net/identity.js";
+import { formatFromNow } from "../ui/dates.js";
 import { formatClock } from "../ui/format.js";
 
-const HOUR_MS = 3_600_000;
-const RELATIVE = new Intl.RelativeTimeFormat(locale);
+const DAY_MS = 86_400_000;
 
 /**
  * "Thursday 4 March, 19:30", by the reader's clock or a zone's.
@@ -26,11 +26,8 @@ export const formatEvening = (at, timeZone) =>
 /** Counts down in days, and on the last day by the second. @param {number} ms */
 export function startsIn(ms) {
   if (ms <= 0) return t("It is about to start.");
-  const hours = Math.round(ms / HOUR_MS);
-  if (hours < 24) return t("Starts in {time}", { time: formatClock(ms + 999) });
-  const when =
-    hours < 48 ? RELATIVE.format(hours, "hour") : RELATIVE.format(Math.round(hours / 24), "day");
-  return t("Starts {when}", { when });
+  if (ms < DAY_MS) return t("Starts in {time}", { time: formatClock(ms + 999) });
+  return t("Starts {when}", { when: formatFromNow(ms) });
 }
 
 /** Joins the club, and takes a seat in the room of its evening. @param {string} code */

@@ -11,7 +11,7 @@ const COUNTED_WITHOUT_RATING = {
   no_rival: t(
     "A finish counts for time and moves. Ratings need two people in the race from its start.",
   ),
-  challenge: t("It counts in the challenge’s table. Ratings are unchanged."),
+  challenge: t("It counts in the standings. Ratings are unchanged."),
   chosen_deal: t("A finish counts on this deal’s own leaderboards. Ratings are unchanged."),
   hints: t("Hints were allowed, so this race counted on no leaderboard."),
   handicaps: t("With handicaps, this race counted only in this room."),

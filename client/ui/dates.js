@@ -59,3 +59,12 @@ export function formatReset(at, timeZone) {
     ? here
     : t("{time} (midnight {zone})", { time: here, zone: zone?.value ?? timeZone });
 }
+
+/** "in 5 minutes", "in 30 hours" or "in 3 days". @param {number} ms */
+export function formatFromNow(ms) {
+  const words = new Intl.RelativeTimeFormat(locale);
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  if (minutes < 120) return words.format(minutes, "minute");
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? words.format(hours, "hour") : words.format(Math.round(hours / 24), "day");
+}

@@ -1,5 +1,5 @@
 import { variantOf } from "../games/catalogue.js";
-import { t, tc, tn } from "../i18n/index.js";
+import { t, tn } from "../i18n/index.js";
 import { isSwitchedOff } from "../net/switches.js";
 import { el } from "./dom.js";
 import { amounts, choice, field } from "./form.js";
@@ -51,7 +51,7 @@ export function settingsFields(settings, gameChanged) {
   const grade = field(t("Difficulty"), difficulty);
   const name = el("input", {
     value: settings.name,
-    placeholder: tc("room name", "None"),
+    placeholder: t("A name makes it a club"),
     dir: "auto",
   });
   const [autoplay, undo, open, hints, listed] = [

@@ -1,5 +1,6 @@
 """A club's life in the browser, on a clock that the test puts forward."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -14,6 +15,8 @@ from tests.support import redises
 from tests.support.chat_service import ChatService
 from tests.support.clocked_hub import Clock, ClockedHub
 from tests.support.clubs import DAY, founded, give_up, playing_late
+
+SHORT_PHONE = {"width": 360, "height": 640}
 
 
 @pytest.fixture
@@ -32,6 +35,10 @@ async def save(room, **fields):
     for label, value in fields.items():
         await room.dialog.get_by_label(label.replace("_", " "), exact=True).fill(value)
     await room.dialog.get_by_role("button", name="Save").click()
+
+
+def waiting_on(page):
+    return page.get_by_role("list", name="Waiting for you")
 
 
 async def test_a_club_plans_races_and_crowns(open_page, world):
@@ -78,6 +85,9 @@ async def test_a_club_plans_races_and_crowns(open_page, world):
         await ann.link("Go to the room").click()
         await ann.sit("Ann")
         await expect(ann.button("Join the evening")).to_be_visible()
+        await guest.goto("/")
+        await expect(waiting_on(guest)).to_contain_text(re.compile(r"Starts in \d+ minutes"))
+        await bo.button("Join").click()
         clock.advance_to(plan["starts_at"] - 15_000)
         await page.reload()
         await expect(ann.player("Bo")).to_be_visible()
@@ -108,6 +118,16 @@ async def test_a_club_plans_races_and_crowns(open_page, world):
         ]
         await proofread(onlooker, names)
         id = await onlooker.locator("[data-challenge]").get_attribute("data-challenge")
+        small = await open_page(base_url=hub.url, phone=True, viewport=SHORT_PHONE)
+        cy = await Room.visit_as(small, f"{club.code}/club", late)
+        await cy.choose("Join the club")
+        await expect(cy.button("Leave the club")).to_be_visible()
+        await small.goto("/")
+        missed = waiting_on(small).get_by_role("listitem").filter(has_text="Missed evening")
+        await expect(missed).to_be_in_viewport(ratio=1)
+        await missed.get_by_role("link", name="Play").click()
+        await expect(cy.heading).to_have_text("Thursday Club")
+        await expect(cy.text("marked as late")).to_be_visible()
         async with playing_late(client, clock, late, id) as seat:
             await give_up([seat])
         clock.advance_to(plan["closes_at"] + DAY)
@@ -118,6 +138,16 @@ async def test_a_club_plans_races_and_crowns(open_page, world):
         await expect(page.get_by_role("row", name="Cy Played late")).to_be_visible()
         await ann.choose("Manage Bo", "Make co-host")
         await expect(page.get_by_role("listitem").filter(has_text="Bo")).to_contain_text("Co-host")
+        await ann.choose("Set up the final", "Go to the room")
+        await small.goto("/")
+        await expect(waiting_on(small)).to_contain_text("You are in the final.")
+        await cy.button("Join").click()
+        await expect(ann.text("Finalists seated: 2 of 3.")).to_be_visible()
+        await expect(ann.button("More settings")).to_be_visible()
+        await expect(page.get_by_role("button", name="One race")).to_be_hidden()
+        await page.goto(f"r/{club.code}/club")
+        await expect(page.get_by_role("heading", name="The final of Winter")).to_be_visible()
+        await expect(ann.button("Set up the final")).to_be_hidden()
         await ann.choose("End without a final", "End the season")
         await audit(page, page.get_by_role("heading", name="Past champions"))
 

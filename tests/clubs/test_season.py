@@ -111,6 +111,9 @@ async def test_a_four_week_season_with_live_and_late_players_and_a_knockout_fina
     finalists = [line["name"] for line in season["table"] if line["place"] <= FINALISTS]
     champion, path = finalists[-1], f"/seasons/{season['id']}"
     await club.ask("POST", f"{path}/final")
+    for name, player in players.items():
+        (final,) = (await club.ask("GET", "/api/v1/me/evenings", by=player))["finals"]
+        assert final["finalist"] == (name in finalists)
     async with AsyncExitStack() as stack:
         seats = {
             n: await stack.enter_async_context(client.enter(club.code, p))
@@ -133,6 +136,7 @@ async def test_a_four_week_season_with_live_and_late_players_and_a_knockout_fina
             finalists.pop(0)
         crowned = await club.until(lambda page: page["seasons"][0]["champions"])
         assert [each["name"] for each in crowned] == [champion]
+        assert (await club.page())["final"] is None
         sheet = (await club.send("GET", f"{path}/table.csv", by=None)).content.decode("utf-8-sig")
         await club.until(lambda _: any("has been won" in text for text in chat.texts(address)))
         await host.command(Void(race, replay=True))

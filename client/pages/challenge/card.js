@@ -29,12 +29,13 @@ export function card(id) {
     const rounds = settings.rounds > 1 && tn("{n} round", "{n} rounds", settings.rounds);
     const time = formatDeadline(closes_at);
     title.replaceChildren(...heading(challenge));
-    setText(about, [settings.name, rulesTitle(settings), rounds].filter(Boolean).join(" · "));
+    setText(about, [subtitle(challenge), rulesTitle(settings), rounds].filter(Boolean).join(" · "));
     setText(closes, state === "open" ? t("Closes {time}", { time }) : t("Closed {time}", { time }));
     news.replaceChildren(...(timeToBeat(challenge) ?? ownPlace(challenge)));
     news.hidden = !news.firstChild;
     // A newcomer is shown one thing to do.
-    invite.hidden = state !== "open" || !(place || challenger?.id === identity.player?.id);
+    const isIn = place || challenger?.id === identity.player?.id;
+    invite.hidden = state !== "open" || challenge.evening || !isIn;
     // Only a change of state rebuilds it, so that a half-typed name and the focus stay.
     const key = `${state} ${next_round} ${racing}`;
     if (key !== built) door.replaceChildren(...wayIn(challenge));
@@ -45,7 +46,13 @@ export function card(id) {
 }
 
 /** @param {Challenge} challenge */
-function heading({ challenger, state, table: [first, second] }) {
+function subtitle({ evening, settings }) {
+  return evening ? settings.name && t("Club evening") : settings.name;
+}
+
+/** @param {Challenge} challenge */
+function heading({ challenger, evening, settings, state, table: [first, second] }) {
+  if (evening) return [el("bdi", {}, settings.name ?? t("Club evening"))];
   /** @param {{name: string}} person */
   const named = (person) => ({ name: el("bdi", {}, nameOf(person)) });
   if (state === "closed" && second) {
@@ -83,17 +90,19 @@ function ownPlace({ place, players, state }) {
 }
 
 /** @param {Challenge} challenge */
-function wayIn({ id, state, next_round: round, racing, settings }) {
+function wayIn({ id, evening, state, next_round: round, racing, settings }) {
   const enter = () => () => identity.ask("POST", `challenges/${id}/attempts`);
   /** @param {string} words */
   const say = (words) => el("p", {}, words);
   if (racing) return [say(t("Your clock is running.")), startForm(t("Resume"), enter)];
   if (state === "closing")
     return [say(t("It has closed, and the last attempts are still running."))];
-  if (state === "closed") return [say(t("This challenge has closed."))];
+  if (state === "closed")
+    return [say(evening ? t("This evening has closed.") : t("This challenge has closed."))];
   if (identity.banned) return [say(BANNED)];
-  if (round === null) return [say(t("You have played every round of this challenge."))];
+  if (round === null) return [say(t("You have played every round."))];
   const terms = sentences(
+    evening && t("You play the same deals as those who were there, and are marked as late."),
     t("You get one attempt at each deal, and the clock starts when you see the cards."),
     t("You have {span}.", { span: formatSpan(settings.time_limit) }),
     !settings.undo && t("No undo."),

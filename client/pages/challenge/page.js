@@ -34,6 +34,7 @@ async function refresh() {
   for (const part of [top, table, rounds]) part.show(challenge);
   honour.hidden = challenge.state === "closed";
   club.hidden = !challenge.club;
+  another.hidden = challenge.evening;
   if (challenge.club) club.href = clubAddress(challenge.club);
   clearTimeout(closing);
   if (challenge.state !== "open") return;

@@ -1,6 +1,7 @@
 // The dialogs of a club's hosts.
 
 import { locale, t, tn } from "../../i18n/index.js";
+import { enterSeated } from "../../net/entering.js";
 import { closingButton, confirm, dialogActions, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { amounts, askingForm, choice, field } from "../../ui/form.js";
@@ -131,7 +132,8 @@ export async function callFinal(link, id) {
   };
   if (!(await confirm(words))) return;
   await link.ask("POST", `/seasons/${id}/final`);
-  location.assign(`r/${link.club.code}`);
+  if (link.club.final?.finalist) enterSeated(link.club.code);
+  else location.assign(`r/${link.club.code}`);
 }
 
 /** @param {ClubLink} link @param {string} id */

@@ -1,5 +1,6 @@
 import { enterEvening, formatEvening, startsIn } from "../../club/evenings.js";
-import { t, tn } from "../../i18n/index.js";
+import { rich, t, tn } from "../../i18n/index.js";
+import { enterSeated } from "../../net/entering.js";
 import { el, setText } from "../../ui/dom.js";
 import { sentences } from "../../ui/format.js";
 import { rulesTitle } from "../../ui/settings-words.js";
@@ -29,19 +30,20 @@ customElements.define("evening-countdown", Countdown);
 
 /** The evenings that the viewer can still play, and the plans behind them. @param {ClubLink} link */
 export function whatIsNext(link) {
-  const { next, plans } = link.club;
+  const { next, final, plans } = link.club;
   const plan = hostAction(
     link,
     plans.length ? t("Plan another evening") : t("Plan an evening"),
     (dialogs) => dialogs.planEvening(link),
-    { class: plans.length ? "link" : "primary" },
+    { class: plans.length || final ? "link" : "primary" },
   );
   const calendar = el("a", { href: link.file("/calendar.ics") }, t("Add to calendar"));
   return [
     section(
       t("What is next"),
+      final && finalCard(link, final),
       next.map((evening) => (evening.plan ? planned(link, evening) : begun(link, evening))),
-      !next.length && el("p", { class: "soft" }, t("Nothing is planned yet.")),
+      !next.length && !final && el("p", { class: "soft" }, t("Nothing is planned yet.")),
       plans.length ? el("p", { class: "links" }, calendar, plan) : plan,
     ),
   ];
@@ -61,17 +63,20 @@ function planned(link, evening) {
       game: rulesTitle(settings),
     }),
     plan.weekly && t("Every week."),
-    here !== there &&
-      t("In {zone} that is {time}.", { zone: zone.replaceAll("_", " "), time: there }),
+  );
+  const finePrint = sentences(
     t("If you miss it, you can play until {time}.", { time: formatEvening(plan.closes_at) }),
+    here !== there &&
+      t("In {zone} it starts on {time}.", { zone: zone.replaceAll("_", " "), time: there }),
   );
   return el(
     "div",
     { class: "club-evening", "data-plan": plan.id },
     el("h3", {}, here),
     countdown,
-    el("p", { class: "soft" }, facts),
+    el("p", {}, facts),
     evening.way_in === "live" && liveButton(link),
+    el("small", {}, finePrint),
     hostAction(link, t("Change or cancel"), (dialogs) => dialogs.planEvening(link, plan.id)),
   );
 }
@@ -85,10 +90,24 @@ function begun(link, { starts_at, closes_at, way_in, challenge }) {
     "div",
     { class: "club-evening", "data-challenge": challenge },
     el("h3", {}, formatEvening(starts_at)),
-    el("p", { class: "soft" }, way_in === "live" ? t("It is on now.") : late),
+    el("p", { class: "soft" }, way_in === "live" ? t("The evening is on now.") : late),
     way_in === "live"
       ? liveButton(link)
       : el("a", { class: "button primary", href: `c/${challenge}` }, t("Play it now")),
+  );
+}
+
+/** @param {ClubLink} link @param {Wire["NextFinal"]} final */
+function finalCard(link, { club, season, finalist }) {
+  const name = link.club.seasons.find(({ id }) => id === season)?.name ?? "";
+  return el(
+    "div",
+    { class: "club-evening" },
+    el("h3", {}, rich("The final of {season}", { season: el("bdi", {}, name) })),
+    finalist && el("p", {}, t("You are in the final.")),
+    finalist
+      ? el("button", { class: "primary", onclick: () => enterSeated(club) }, t("Take a seat"))
+      : el("a", { class: "button primary", href: `r/${club}` }, t("Go to the room")),
   );
 }
 

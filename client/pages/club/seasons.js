@@ -49,10 +49,11 @@ function season(link, season, add) {
       el("p", {}, t("The final is between {names}.", { names: formatList(inFinal) })),
     season.champions.length > 0 && el("p", { class: "club-champion" }, crowned(season)),
     stage === "final" &&
+      link.club.final?.season !== id &&
       hostAction(link, t("Set up the final"), (dialogs) => dialogs.callFinal(link, id), {
         class: "primary",
       }),
-    table.length ? seasonTable(season) : el("p", {}, t("No evening has been played in it.")),
+    table.length ? seasonTable(season) : el("p", {}, t("No evenings have been played.")),
     el(
       "p",
       { class: "links" },
@@ -74,13 +75,16 @@ function crowned({ champions }) {
 }
 
 /** @param {Season} season */
-function seasonTable({ name, table }) {
+function seasonTable({ name, evenings, table }) {
   const scores = scoreTable(name, [t("Place"), t("Player"), t("Wins"), t("Points")]);
   scores.rows(table, (line) =>
     scoreRow(
       { ...line, bot: false },
       line.player === identity.player?.id,
-      [el("small", { class: "club-evenings" }, line.evenings.map(figure(line)))],
+      [
+        evenings.length > 1 &&
+          el("small", { class: "club-evenings" }, line.evenings.map(figure(line))),
+      ],
       [formatNumber(line.wins)],
       [el("strong", {}, formatNumber(line.points))],
     ),

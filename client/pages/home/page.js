@@ -39,7 +39,7 @@ document.body.append(
       el("h1", {}, t("Same deal."), " ", el("em", {}, t("First home wins."))),
       el("p", {}, t("Send friends a link and race them at solitaire. No sign-up.")),
     ),
-    frame,
+    el("div", { class: "home-side" }, waiting(identified), frame),
     el(
       "div",
       { class: "panel home-ways" },
@@ -47,7 +47,7 @@ document.body.append(
       challengeDoor(name, chosen),
       alone.element,
     ),
-    el("div", { class: "home-yours" }, waiting(identified), roomLists.own),
+    el("div", { class: "home-yours" }, roomLists.own),
     el(
       "details",
       { class: "home-more" },

@@ -45,7 +45,9 @@ export function racePicture(frame) {
   async function deal(game) {
     wanted = game;
     const type = await loadGame(game.variant, game.cells).catch(() => null);
-    if (type && wanted === game) table.show(type.start(1).board);
+    if (!type || wanted !== game) return;
+    frame.dataset.variant = game.variant;
+    table.show(type.start(1).board);
   }
 
   run(0);

@@ -1,9 +1,10 @@
 import { enterEvening, formatEvening } from "../../club/evenings.js";
 import { t, tc, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
+import { enterSeated } from "../../net/entering.js";
 import { identity } from "../../net/identity.js";
 import { playStreak } from "../../streaks/playing.js";
-import { formatDeadline, formatTimeOfDay } from "../../ui/dates.js";
+import { formatFromNow, formatTimeOfDay } from "../../ui/dates.js";
 import { el } from "../../ui/dom.js";
 import { ordinal } from "../../ui/format.js";
 import { clubAddress } from "../../ui/links.js";
@@ -21,14 +22,15 @@ import { report } from "../../ui/toast.js";
  * @property {string | null} [challenge] An evening that has begun is a challenge too, but is listed once.
  */
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 3;
+const REFRESH_MS = 60_000;
 const NO_HURRY = Number.MAX_SAFE_INTEGER;
 
 /** @type {(() => Promise<Item[]>)[]} */
-const SOURCES = [evenings, challenges, streaks];
+const SOURCES = [clubs, challenges, streaks];
 
 /**
- * Lists what waits for the player, the most pressing first, whenever the page comes into view.
+ * Lists what waits for the player, the most pressing first, while the page is in view.
  * @param {Promise<unknown>} identified Settles once it is known who is here.
  */
 export function waiting(identified) {
@@ -36,7 +38,13 @@ export function waiting(identified) {
   const list = el("ul", { "aria-label": title });
   const more = el("button", { class: "quiet", onclick: showAll });
   const heading = el("h2", {}, title);
-  const element = el("section", { class: "panel home-list", hidden: true }, heading, list, more);
+  const element = el(
+    "section",
+    { class: "panel home-list home-waiting", hidden: true },
+    heading,
+    list,
+    more,
+  );
   /** @type {Item[][]} */
   let found = [];
   let most = SHOWN_AT_FIRST;
@@ -57,7 +65,9 @@ export function waiting(identified) {
           !challenge || all.findIndex((each) => each.challenge === challenge) === n,
       )
       .sort((a, b) => a.due - b.due);
-    list.replaceChildren(...items.slice(0, most).map(row));
+    const rows = el("ul", {}, items.slice(0, most).map(row));
+    // Rows that have not changed stay, and so does the focus.
+    if (rows.innerHTML !== list.innerHTML) list.replaceChildren(...rows.children);
     more.textContent = tn("Show all {n}", "Show all {n}", items.length);
     more.hidden = items.length <= most;
     element.hidden = items.length === 0;
@@ -69,6 +79,7 @@ export function waiting(identified) {
     /** @type {HTMLElement} */ (list.children[SHOWN_AT_FIRST].lastChild).focus();
   }
 
+  setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
   refresh();
   return element;
@@ -83,27 +94,42 @@ function row({ title, facts, way }, index) {
 }
 
 /** @returns {Promise<Item[]>} */
-async function evenings() {
+async function clubs() {
   /** @type {Wire["NextEvenings"]} */
-  const { evenings: coming } = await identity.ask("GET", "me/evenings");
-  return coming.map(({ club, name, starts_at, closes_at, way_in, challenge }) => {
-    const about = { title: name ?? t("Room {code}", { code: club }), challenge };
-    if (way_in === "live") {
-      const way = el(
-        "button",
-        { class: "primary", onclick: () => report(enterEvening(club)) },
-        t("Join"),
-      );
-      return { ...about, facts: [t("It is on now.")], way, due: 0 };
-    }
-    if (way_in === "late") {
-      const facts = [t("Closes {time}", { time: formatDeadline(closes_at) })];
-      return { ...about, facts, way: link(`c/${challenge}`, t("Play")), due: closes_at };
-    }
-    const way = link(clubAddress(club), tc("action", "Open"));
-    return { ...about, facts: [formatEvening(starts_at)], way, due: starts_at };
-  });
+  const { now, evenings, finals } = await identity.ask("GET", "me/evenings");
+  const own = finals.filter(({ finalist }) => finalist);
+  return [...evenings.map((each) => evening(each, now)), ...own.map(final)];
 }
+
+/** @param {Wire["NextEvening"]} evening @param {number} now @returns {Item} */
+function evening({ club, name, starts_at, closes_at, way_in, challenge }, now) {
+  const about = { title: name ?? t("Room {code}", { code: club }), challenge };
+  if (way_in === "live") {
+    const news =
+      now < starts_at
+        ? t("Starts {when}", { when: formatFromNow(starts_at - now) })
+        : t("The evening is on now.");
+    return { ...about, facts: [news], way: join(() => report(enterEvening(club))), due: 0 };
+  }
+  if (way_in === "late") {
+    const facts = [t("Missed evening"), closesIn(closes_at - now)];
+    return { ...about, facts, way: link(`c/${challenge}`, t("Play")), due: closes_at };
+  }
+  const way = link(clubAddress(club), tc("action", "Open"));
+  return { ...about, facts: [formatEvening(starts_at)], way, due: starts_at };
+}
+
+/** @param {Wire["NextFinal"]} final @returns {Item} */
+function final({ club, name }) {
+  const title = name ?? t("Room {code}", { code: club });
+  return { title, facts: [t("You are in the final.")], way: join(() => enterSeated(club)), due: 0 };
+}
+
+/** @param {number} ms */
+const closesIn = (ms) => t("Closes {when}", { when: formatFromNow(ms) });
+
+/** @param {() => unknown} onclick */
+const join = (onclick) => el("button", { class: "primary", onclick }, t("Join"));
 
 /** @param {string} href @param {string} words */
 const link = (href, words) => el("a", { class: "button", href }, words);
@@ -122,7 +148,7 @@ async function challenges() {
           ? settings.rounds > 1 &&
             t("Round {round} of {rounds}", { round, rounds: settings.rounds })
           : place !== null && t("{place} of {total}", { place: ordinal(place), total: players }),
-        t("Closes {time}", { time: formatDeadline(closes_at) }),
+        closesIn(closes_at - Date.now()),
       ],
       way: link(`c/${id}`, racing ? t("Resume") : round ? t("Play") : tc("action", "Open")),
       challenge: id,

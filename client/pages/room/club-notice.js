@@ -1,8 +1,9 @@
 import { enterEvening, formatEvening, startsIn } from "../../club/evenings.js";
 import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
+import { isMidSeries } from "../../race/rounds.js";
 import { el, setText } from "../../ui/dom.js";
-import { formatClock } from "../../ui/format.js";
+import { formatClock, sentences } from "../../ui/format.js";
 import { clubAddress } from "../../ui/links.js";
 import { Stored } from "../../ui/storage.js";
 import { report } from "../../ui/toast.js";
@@ -37,7 +38,7 @@ export function clubNotice(link, code) {
     if (!room) return;
     const evening = next?.();
     const coming = evening ? comingWords(evening, link.now()) : fixtureWords(room, link.now());
-    setText(words, room.finalists?.length ? t("The season’s final is played here.") : coming);
+    setText(words, room.finalists?.length ? finalWords(room) : coming);
     element.hidden = !words.textContent;
     join.hidden = evening?.way_in !== "live" || !link.me;
     page.className = ["over", "called_off"].includes(room.fixture?.stage ?? "")
@@ -93,6 +94,17 @@ function comingWords({ way_in, starts_at }, now) {
   if (way_in === "wait") return t("Next evening: {time}", { time: formatEvening(starts_at) });
   if (now >= starts_at) return t("The club’s evening is starting.");
   return t("The club’s evening starts in {time}", { time: formatClock(starts_at - now + 999) });
+}
+
+/** Counts the finalists until the first round, since it shuts out any who are missing. @param {Room} room */
+function finalWords(room) {
+  const { finalists, players, phase } = room;
+  const here = players.filter(({ id, present }) => present && finalists.includes(id)).length;
+  const gathering = phase === "lobby" && !isMidSeries(room);
+  return sentences(
+    t("The season’s final is played here."),
+    gathering && t("Finalists seated: {here} of {total}.", { here, total: finalists.length }),
+  );
 }
 
 /** @param {Room} room @param {number} now */

@@ -80,6 +80,8 @@ class ChallengeCard(Struct):
     """Your attempt at that round is under way."""
     place: int | None
     """Yours, if you are in its table."""
+    evening: bool
+    """It is a club's evening, and its challenger is the club's host."""
 
 
 class ChallengeView(ChallengeCard):

@@ -114,10 +114,23 @@ class NextEvening(Struct):
     """Once it has."""
 
 
+class NextFinal(Struct):
+    """A season's final that is set up in its club's room, and has not been won."""
+
+    club: str
+    name: str | None
+    """The club's."""
+    season: str
+    """Its id."""
+    finalist: bool
+    """The viewer has a seat in it."""
+
+
 class NextEvenings(Struct):
     now: int
     evenings: list[NextEvening]
     """Those that the viewer can still play, the earliest first."""
+    finals: list[NextFinal]
 
 
 class ClubPage(Struct):
@@ -130,6 +143,7 @@ class ClubPage(Struct):
     locked: bool
     members: list[Member]
     next: list[NextEvening]
+    final: NextFinal | None
     plans: list[PlanView]
     evenings: list[EveningView]
     """The latest first, as are `seasons`."""

@@ -104,6 +104,7 @@ class ChallengeTable:
             next_round=next_round,
             racing=room is not None and room.is_under_way,
             place=next((line.place for line in table if line.player == viewer), None),
+            evening=challenge.club is not None,
             now=self.now,
             club=challenge.club if any(line.player == viewer for line in table) else None,
             late=sorted(self.late),

@@ -13,7 +13,6 @@ from ..protocol.clubs import (
     NewRole,
     NewSeason,
     NewWebhook,
-    NextEvenings,
     Voiding,
 )
 from ..protocol.http import RoomCreated
@@ -21,7 +20,7 @@ from ..race.commands import identified
 from ..services.clubs import planning
 from ..services.clubs.calendar_file import calendar_file
 from ..services.clubs.changing import Draft, change_club, read_club
-from ..services.clubs.reading import ClubNow, next_evenings
+from ..services.clubs.reading import ClubNow, clubs_of, upcoming_in
 from ..services.limits import CLUB_CHANGES, NEW_CHALLENGES, TABLES
 from .asking import guessing, spend_share
 from .exchange import answer, as_file, hub_of, read_body
@@ -35,14 +34,14 @@ async def show(request: Request) -> Response:
 
 async def upcoming(request: Request) -> Response:
     club = await _as_it_stands(request)
-    return answer(NextEvenings(club.draft.now, club.next_for(await viewer_of(request))))
+    return answer(upcoming_in([club], await viewer_of(request), club.draft.now))
 
 
 async def my_evenings(request: Request) -> Response:
     await spend_share(request, TABLES)
     store, viewer = hub_of(request).store, await viewer_of(request)
-    evenings = await next_evenings(store, viewer) if viewer else []
-    return answer(NextEvenings(await store.now(), evenings))
+    clubs = await clubs_of(store, viewer) if viewer else []
+    return answer(upcoming_in(clubs, viewer, await store.now()))
 
 
 async def describe(request: Request) -> Response:

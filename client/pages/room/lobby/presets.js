@@ -59,7 +59,7 @@ export const isRelaxed = (settings) =>
 
 /**
  * The host's choice of race: the game, three kinds that suit most evenings, and the way to every
- * setting. No kind is offered in mid-series, where one tap would end it.
+ * setting. No kind is offered in mid-series or for a season's final, where one tap would end it.
  * @param {RoomLink} link
  */
 export function presets(link) {
@@ -84,14 +84,14 @@ export function presets(link) {
 
   /** @param {Room} room */
   function show(room) {
-    const midSeries = isMidSeries(room);
+    const fixed = isMidSeries(room) || room.finalists.length > 0;
     games.show(room.settings);
-    setText(more, midSeries ? t("More settings") : t("More"));
-    more.className = midSeries ? "link" : "quiet";
-    kinds.classList.toggle("presets", !midSeries);
+    setText(more, fixed ? t("More settings") : t("More"));
+    more.className = fixed ? "link" : "quiet";
+    kinds.classList.toggle("presets", !fixed);
     presetsFor(room.settings.variant).forEach(({ gist, preset }, index) => {
       setText(buttons[index].children[0], gist);
-      buttons[index].hidden = midSeries;
+      buttons[index].hidden = fixed;
       buttons[index].setAttribute("aria-pressed", String(follows(room.settings, preset)));
     });
   }

@@ -12,7 +12,7 @@ const WILL_COUNT = {
   all: t("This race counts on the leaderboards."),
   deal: t("This race counts only on its own deal’s leaderboards."),
   daily: t("One attempt, which counts on the daily leaderboard."),
-  challenge: t("One attempt, which counts in the challenge’s table."),
+  challenge: t("One attempt, which counts in the standings."),
   none: t("With hints allowed, this race counts on no leaderboard."),
   handicapped: t("With handicaps, this race counts only in this room."),
 };

@@ -1,7 +1,7 @@
 """Reading a club: its page, its tables, and the evenings that someone can still play."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,6 +14,8 @@ from ...protocol.clubs import (
     EveningView,
     Member,
     NextEvening,
+    NextEvenings,
+    NextFinal,
     PlanView,
     Role,
     SeasonLine,
@@ -63,6 +65,13 @@ class ClubNow:
         ]
         return begun + planned
 
+    def final_for(self, viewer: str | None) -> NextFinal | None:
+        room = self.draft.room
+        if room.final is None or room.final.champions or room.is_barred(viewer):
+            return None
+        finalist = viewer in room.final.finalists
+        return NextFinal(room.code, room.settings.name, room.final.season, finalist)
+
     def live_room_for(self, player: str) -> str | None:
         """Finds the room in which a player can race an evening now, or gather for one."""
         club = self.draft.club
@@ -94,6 +103,7 @@ class ClubNow:
             locked=room.locked,
             members=[Member(each, people[each].name, self._role(each)) for each in roll],
             next=self.next_for(viewer),
+            final=self.final_for(viewer),
             plans=[PlanView.of(plan) for plan in club.plans],
             evenings=[self._evening(each, people) for each in evenings],
             seasons=[
@@ -187,20 +197,25 @@ async def banned_contenders(store: Store, club: Club) -> set[str]:
     return {player for player, account in accounts.items() if account.banned}
 
 
-async def next_evenings(store: Store, player: str) -> list[NextEvening]:
-    """Lists what a player can still play in all their clubs, the earliest first."""
+def upcoming_in(clubs: Sequence[ClubNow], viewer: str | None, now: int) -> NextEvenings:
+    """Lists what someone can still play in these clubs, the earliest first."""
+    evenings = [each for club in clubs for each in club.next_for(viewer)]
+    finals = [final for club in clubs if (final := club.final_for(viewer))]
+    return NextEvenings(now, sorted(evenings, key=lambda each: each.starts_at), finals)
 
-    async def of_club(code: str) -> list[NextEvening]:
+
+async def clubs_of(store: Store, player: str) -> list[ClubNow]:
+    async def of_club(code: str) -> ClubNow | None:
         try:
             draft = await read_club(store, code)
         except Refusal:  # It has expired.
             await store.clubs.forget_member(player, code)
-            return []
+            return None
         is_member = player in draft.club.roll(draft.room)
-        return (await ClubNow.of(store, draft)).next_for(player) if is_member else []
+        return await ClubNow.of(store, draft) if is_member else None
 
     found = await asyncio.gather(*map(of_club, await store.clubs.joined(player, CLUBS_LOOKED_AT)))
-    return sorted((each for evenings in found for each in evenings), key=lambda e: e.starts_at)
+    return [club for club in found if club]
 
 
 async def people_named(

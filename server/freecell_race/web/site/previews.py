@@ -40,7 +40,7 @@ async def _of_room(request: Request, _: Language) -> Preview:
 async def _of_challenge(request: Request, language: Language) -> Preview:
     view = (await requested_challenge(request)).view(None)
     title = view.settings.name
-    if view.challenger and view.state == "open":
+    if view.challenger and view.state == "open" and not view.evening:
         invitation = language.say(t("{name} challenges you", name=view.challenger.name))
         title = f"{invitation}: {title}" if title else invitation
     facts = _open_challenge(view, language) if view.state == "open" else _closed_challenge(view)
