@@ -26,7 +26,7 @@ export function resultRow(result, mine, extra) {
     racer,
     mine,
     [
-      handicapNote(result.handicap),
+      result.handicap && handicapNote(result.handicap),
       hints > 0 && small(tn("{n} hint", "{n} hints", hints)),
       too_fast && small(t("Too fast for the time board")),
       late && small(t("Came after the start")),
