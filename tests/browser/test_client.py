@@ -7,6 +7,7 @@ from itertools import product
 from playwright.async_api import expect
 
 from freecell_race import bundled
+from freecell_race.web.site import access_form
 from freecell_race.web.site.assets import Assets, minify_styles
 from freecell_race.web.site.javascript import minify
 from freecell_race.web.site.sitemap import HOME, MISSING, PAGES
@@ -55,7 +56,7 @@ async def test_a_page_is_not_blank_before_its_modules_come_or_without_javascript
 
 
 def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
-    assets, used = Assets(bundled.CLIENT), {"boot.js", "service-worker.js"}
+    assets, used = Assets(bundled.CLIENT), {"boot.js", "service-worker.js", *access_form.STYLES}
     for page in (HOME, *PAGES, MISSING):
         own = f"pages/{page.folder}/"
         modules = assets.modules(f"{own}page.js")

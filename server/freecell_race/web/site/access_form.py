@@ -10,7 +10,7 @@ from .templates import escaped, filled
 
 FIELD = "code"
 
-_STYLES = ("styles/tokens.css", "styles/base.css", "styles/controls.css", "access-form.css")
+STYLES = ("styles/tokens.css", "styles/base.css", "styles/controls.css", "access-form.css")
 _WORDS = {
     "title": t("This server is private"),
     "advice": t("Open the link that you were sent, or type the access code."),
@@ -25,7 +25,7 @@ class AccessForm:
     def __init__(self, assets: Assets) -> None:
         self._languages = assets.languages
         self._template = assets.files["access-form.html"].decode()
-        self._styles = minify_styles(b"".join(assets.files[path] for path in _STYLES)).decode()
+        self._styles = minify_styles(b"".join(assets.files[path] for path in STYLES)).decode()
         self._headers = {
             "cache-control": "no-store",
             "content-security-policy": (
