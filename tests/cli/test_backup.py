@@ -8,7 +8,7 @@ import redis
 
 from freecell_race import engine
 from freecell_race.sdk import Client
-from freecell_race.store import keys
+from freecell_race.store import Store, keys
 from freecell_race.store.local import local_redis
 from freecell_race.store.store import RESTORING
 from tests.support.cli import one_line, run
@@ -87,7 +87,15 @@ def test_a_stopped_servers_folder_is_backed_up_and_no_file_is_replaced_unasked(t
     seals = (
         json.loads(gzip.decompress(x.read_bytes()).splitlines()[-1]) for x in (file, FIRST_FORMAT)
     )
-    assert next(seals)["keys"] == next(seals)["keys"]
+    assert next(seals)["keys"] == next(seals)["keys"] + 1  # The restore began the operator's log.
+
+
+async def test_a_restore_is_in_the_operators_log(empty_redis):
+    url, _ = empty_redis
+    said = run("restore", FIRST_FORMAT, "--redis", url).stdout.strip()
+    async with Store.open(url) as store:
+        (entry,) = await store.action_log.latest(0, 10)
+    assert (entry.by, entry.action, entry.deed.said) == ("command line", "restore", said)
 
 
 @pytest.mark.parametrize(

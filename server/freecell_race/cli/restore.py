@@ -7,7 +7,9 @@ from typing import IO
 
 import click
 
-from ..store import backup
+from ..protocol.operator import Deed
+from ..services.operator.actions import COMMAND_LINE, note
+from ..store import Store, backup
 from ..store.local import local_redis
 from ..store.store import open_database
 from .chosen_store import chosen_redis
@@ -28,10 +30,15 @@ def restore(file: Path, redis: str | None, data_dir: Path) -> None:
         raise click.UsageError(f"{file} {error}") from None
     except OSError as error:
         raise click.UsageError(f"Cannot read {file}: {error.strerror or error}.") from None
-    made = datetime.fromtimestamp(summary.header.made_at / 1000, UTC)
-    click.echo(f"Restored {summary.keys:,} keys, as they were on {made:%Y-%m-%d at %H:%M} UTC.")
+    click.echo(_outcome(summary))
 
 
 async def _restore(url: str, file: IO[bytes], summary: backup.Summary, *, alone: bool) -> None:
     async with open_database(url) as database:
         await backup.restore(database, file, summary, alone=alone)
+        await note(Store(database), COMMAND_LINE, "restore", Deed(_outcome(summary)))
+
+
+def _outcome(summary: backup.Summary) -> str:
+    made = datetime.fromtimestamp(summary.header.made_at / 1000, UTC)
+    return f"Restored {summary.keys:,} keys, as they were on {made:%Y-%m-%d at %H:%M} UTC."
