@@ -24,7 +24,7 @@ from benchmarks.load.machine import describe, resident_kb
 from benchmarks.made_up_races import MOVES, RACERS, Filler
 from freecell_race.games import VARIANTS
 from freecell_race.ranking.entries import Banned
-from freecell_race.services import corrections
+from freecell_race.services.operator import corrections
 from freecell_race.store.local import local_redis
 from freecell_race.store.store import open_database
 from tests.support.server import COMMAND, Server

@@ -10,7 +10,7 @@ from ...race.refusal import Refusal, technical
 from ...race.text import clean_name
 from ...ranking.entries import Banned
 from ...store import Store
-from .. import corrections
+from . import corrections
 from .subjects import find_player, find_race, missing_room
 
 COMMAND_LINE = "command line"
@@ -48,7 +48,7 @@ async def _act(store: Store, action: Action) -> Deed:
         case operator.UnvoidRace(race):
             return await _unvoid(store, race)
         case operator.DeleteRace(race):
-            await corrections.delete_race(store, (await find_race(store, race)).id)
+            await corrections.delete_race(store, race)
             return Deed(f"Race {race} is deleted.")
         case operator.CloseCase(about, id):
             return await _close_case(store, Case(about, id, []))

@@ -1,14 +1,14 @@
-"""The operator's corrections to results. The command line and the operator's page share them."""
+"""Correcting results: voiding and deleting races, and lifting bans."""
 
-from ..race.record import RaceSummary, no_such_race
-from ..ranking.entries import Unbanned, Unvoided, Voided
-from ..store import Store
-from ..store.players import Account
+from ...ranking.entries import Unbanned, Unvoided, Voided
+from ...store import Store
+from ...store.players import Account
+from .subjects import find_race
 
 
 async def void_race(store: Store, race_id: str) -> bool:
     """Corrects the leaderboards as if a race had not been run. False if they needed no change."""
-    race = await _ended_race(store, race_id)
+    race = await find_race(store, race_id)
     if not race.has_people or (await store.races.counted(race.id)).unrated == "voided":
         return False
     await store.books.correct(Voided(race.id, await store.now()))
@@ -17,7 +17,7 @@ async def void_race(store: Store, race_id: str) -> bool:
 
 async def unvoid_race(store: Store, race_id: str) -> bool:
     """Lets a voided race count again. False if it was not void."""
-    race = await _ended_race(store, race_id)
+    race = await find_race(store, race_id)
     if (await store.races.counted(race.id)).unrated != "voided":
         return False
     await store.books.correct(Unvoided(race.id, await store.now()))
@@ -29,7 +29,7 @@ async def delete_race(store: Store, race_id: str) -> None:
 
     The record goes last, so an interrupted deletion can be asked for again.
     """
-    race = await _ended_race(store, race_id)
+    race = await find_race(store, race_id)
     await void_race(store, race.id)
     await store.ledger.unlist(race.id, [each.player for each in race.results if not each.bot])
     await store.rooms.remove_round(race.room, race.id)
@@ -43,10 +43,3 @@ async def lift_ban(store: Store, account: Account) -> bool:
     await store.books.correct(Unbanned(account.id, await store.now()))
     await store.players.set_banned(account.id, banned=False)
     return True
-
-
-async def _ended_race(store: Store, race_id: str) -> RaceSummary:
-    race = await store.records.summary(race_id)
-    if race is None:
-        raise no_such_race()
-    return race
