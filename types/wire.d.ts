@@ -1522,6 +1522,8 @@ export interface components {
             can: ("configure" | "extend_streak" | "find_rivals" | "invite" | "moderate" | "rematch" | "see_history" | "share_race")[];
             /** @default null */
             challenge: components["schemas"]["ChallengeRound"] | null;
+            /** @default [] */
+            champions: string[];
             /** @default false */
             close: boolean;
             code: string | null;

@@ -16,11 +16,12 @@ export function streakNews({ before, after }, { variant, cells }) {
     { class: after.current ? "streak-news going" : "streak-news" },
     el("b", {}, headline(before.current, after.current)),
     " ",
-    el(
-      "a",
-      { href: board },
-      record ? t("Your longest streak yet") : t("Longest: {longest}", { longest: after.longest }),
-    ),
+    after.longest > 0 &&
+      el(
+        "a",
+        { href: board },
+        record ? t("Your longest streak yet") : t("Longest: {longest}", { longest: after.longest }),
+      ),
   );
 }
 

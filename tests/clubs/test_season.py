@@ -137,6 +137,7 @@ async def test_a_four_week_season_with_live_and_late_players_and_a_knockout_fina
         crowned = await club.until(lambda page: page["seasons"][0]["champions"])
         assert [each["name"] for each in crowned] == [champion]
         assert (await club.page())["final"] is None
+        await host.until(lambda: host.room.champions == [players[champion].id])
         sheet = (await club.send("GET", f"{path}/table.csv", by=None)).content.decode("utf-8-sig")
         await club.until(lambda _: any("has been won" in text for text in chat.texts(address)))
         await host.command(Void(race, replay=True))

@@ -1,3 +1,4 @@
+import { crowned } from "../../club/champions.js";
 import { locale, t, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { identity } from "../../net/identity.js";
@@ -47,7 +48,7 @@ function season(link, season, add) {
     el("p", { class: "soft" }, seasonDates(season), el("br"), rules),
     stage === "final" &&
       el("p", {}, t("The final is between {names}.", { names: formatList(inFinal) })),
-    season.champions.length > 0 && el("p", { class: "club-champion" }, crowned(season)),
+    season.champions.length > 0 && el("p", { class: "club-champion" }, crowned(season.champions)),
     stage === "final" &&
       link.club.final?.season !== id &&
       hostAction(link, t("Set up the final"), (dialogs) => dialogs.callFinal(link, id), {
@@ -64,14 +65,6 @@ function season(link, season, add) {
       add,
     ),
   );
-}
-
-/** @param {Season} season */
-function crowned({ champions }) {
-  const names = formatList(champions.map(nameOf));
-  return champions.length > 1
-    ? t("{names} share the title.", { names })
-    : t("{name} is the champion.", { name: names });
 }
 
 /** @param {Season} season */

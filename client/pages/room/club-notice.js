@@ -1,3 +1,4 @@
+import { crowned } from "../../club/champions.js";
 import { enterEvening, formatEvening, startsIn } from "../../club/evenings.js";
 import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
@@ -38,7 +39,7 @@ export function clubNotice(link, code) {
     if (!room) return;
     const evening = next?.();
     const coming = evening ? comingWords(evening, link.now()) : fixtureWords(room, link.now());
-    setText(words, room.finalists?.length ? finalWords(room) : coming);
+    setText(words, finalWords(room) || (evening?.way_in !== "live" && titleWords(room)) || coming);
     element.hidden = !words.textContent;
     join.hidden = evening?.way_in !== "live" || !link.me;
     page.className = ["over", "called_off"].includes(room.fixture?.stage ?? "")
@@ -99,12 +100,19 @@ function comingWords({ way_in, starts_at }, now) {
 /** Counts the finalists until the first round, since it shuts out any who are missing. @param {Room} room */
 function finalWords(room) {
   const { finalists, players, phase } = room;
+  if (!finalists?.length) return "";
   const here = players.filter(({ id, present }) => present && finalists.includes(id)).length;
   const gathering = phase === "lobby" && !isMidSeries(room);
   return sentences(
     t("The season’s final is played here."),
     gathering && t("Finalists seated: {here} of {total}.", { here, total: finalists.length }),
   );
+}
+
+/** Names the champion above the results of the final. @param {Room} room */
+function titleWords({ champions, series, phase }) {
+  const winners = series?.table.filter(({ player }) => champions?.includes(player)) ?? [];
+  return phase === "results" && winners.length ? crowned(winners) : "";
 }
 
 /** @param {Room} room @param {number} now */

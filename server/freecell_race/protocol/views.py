@@ -101,6 +101,8 @@ class RoomView(Struct):
     """Whether "Make it close" sets the handicaps."""
     latest_teams: list[TeamLine] = []
     """How the teams did in the latest race."""
+    champions: list[str] = []
+    """Who has just won a season's final here."""
     finalists: list[str] = []
     """The only people who may sit down, while a season's final is undecided."""
     fixture: FixtureView | None = None
@@ -132,6 +134,7 @@ class RoomView(Struct):
             voidable=voidable(room),
             challenge=None if insight == "link" else room.challenge,
             fixture=FixtureView.of(room.fixture) if room.fixture and insight != "link" else None,
+            champions=room.final.champions if room.final else [],
             finalists=room.finalists,
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),

@@ -84,7 +84,7 @@ export function presets(link) {
 
   /** @param {Room} room */
   function show(room) {
-    const fixed = isMidSeries(room) || room.finalists.length > 0;
+    const fixed = isMidSeries(room) || room.finalists?.length > 0;
     games.show(room.settings);
     setText(more, fixed ? t("More settings") : t("More"));
     more.className = fixed ? "link" : "quiet";
