@@ -475,7 +475,7 @@ export interface components {
         /** Evidence */
         Evidence: {
             /** @enum {unknown} */
-            kind: "message" | "name" | "room";
+            kind: "challenge" | "message" | "name" | "room";
             name: string;
             /** @default null */
             room: string | null;
@@ -903,8 +903,10 @@ export interface components {
         NewReport: {
             /** @default 0 */
             at: number;
+            /** @default  */
+            challenge: string;
             /** @enum {unknown} */
-            kind: "message" | "name" | "room";
+            kind: "challenge" | "message" | "name" | "room";
             /** @default  */
             player: string;
             /**
@@ -1008,7 +1010,7 @@ export interface components {
         OwnReport: {
             at: number;
             /** @enum {unknown} */
-            kind: "message" | "name" | "room";
+            kind: "challenge" | "message" | "name" | "room";
             /** @enum {unknown} */
             reason: "abuse" | "other" | "posing" | "spam";
         };

@@ -6,6 +6,7 @@ from freecell_race.protocol.reports import NewReport
 from freecell_race.race.refusal import Refusal
 from freecell_race.services import reports
 from freecell_race.store import Store
+from tests.support.challenges import in_an_hour
 from tests.support.operator import signed_in
 from tests.support.races import eventually
 from tests.support.raw import RawSocket
@@ -102,3 +103,18 @@ async def test_an_expired_guest_is_erased_as_a_deleted_player_is(operator, clien
         return rude.id not in kept
 
     await eventually(is_erased)
+
+
+async def test_a_challenge_is_reported_under_its_challenger(operator, client, http):
+    rude = await client.create_player("Rumpel")
+    id = await client.create_challenge(rude, name="Cheap pills", closes_at=in_an_hour())
+    assert await report(http, None, kind="challenge", challenge=id) == 204
+    for unknown in "", "nothing", "{a} b":
+        assert await report(http, None, kind="challenge", challenge=unknown) == 404
+
+    await operator.act("ban", player=rude.id)
+    assert "pills" not in (await http.get(f"/api/v1/challenges/{id}")).text
+    assert await report(http, None, kind="challenge", challenge=id) == 204
+    (complaint,) = await operator.complaints(rude.id)
+    shown = [complaint["evidence"][each] for each in ("kind", "name", "text")]
+    assert shown == ["challenge", "Rumpel", "Cheap pills"]

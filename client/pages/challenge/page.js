@@ -1,6 +1,7 @@
 import { t } from "../../i18n/index.js";
 import { identity } from "../../net/identity.js";
 import { keepCurrent } from "../../ranking/live.js";
+import { reportLink } from "../../reporting/report.js";
 import { addressedId } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
@@ -27,6 +28,11 @@ const honour = el(
 const another = el("a", { href: "challenge" }, t("Make a challenge of your own"));
 const club = el("a", { hidden: true }, t("Club page"));
 let closing = 0;
+let ownWords = "";
+const complain = reportLink(t("Report this challenge"), () => ownWords, {
+  kind: "challenge",
+  challenge: id,
+});
 
 async function refresh() {
   /** @type {Challenge} */
@@ -36,6 +42,10 @@ async function refresh() {
   club.hidden = !challenge.club;
   another.hidden = challenge.evening;
   if (challenge.club) club.href = clubAddress(challenge.club);
+  const { challenger, evening, settings } = challenge;
+  ownWords = settings.name ?? challenger?.name ?? "";
+  // An evening's words are its club's, and are reported there.
+  complain.hidden = evening || !challenger || challenger.id === identity.player?.id;
   clearTimeout(closing);
   if (challenge.state !== "open") return;
   const wait = Math.min(challenge.closes_at - challenge.now, LONGEST_WAIT_MS);
@@ -68,6 +78,7 @@ load(
       rounds.element,
       honour,
       el("p", { class: "links" }, club, another),
+      complain,
     ];
   },
 );

@@ -9,7 +9,7 @@ import { badge, list, panel, row, viewLink } from "./rows.js";
 
 /** @typedef {Wire["Cases"]["players"]} Players */
 
-const KINDS = { name: "Name", message: "Message", room: "Room" };
+const KINDS = { name: "Name", message: "Message", room: "Room", challenge: "Challenge" };
 const REASONS = { spam: "spam", abuse: "offensive", posing: "posing", other: "other" };
 
 /** Shows a panel for each player or room that has been reported. */

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-ReportKind: TypeAlias = Literal["name", "message", "room"]
+ReportKind: TypeAlias = Literal["name", "message", "room", "challenge"]
 ReportReason: TypeAlias = Literal["spam", "abuse", "posing", "other"]
 
 
@@ -19,6 +19,8 @@ class NewReport(Struct):
     """The code of the room, or of the message's room."""
     at: int = 0
     """The message's own `at`."""
+    challenge: Annotated[str, Meta(max_length=64)] = ""
+    """The challenge's id."""
 
 
 class Evidence(Struct, frozen=True):
@@ -26,7 +28,7 @@ class Evidence(Struct, frozen=True):
     name: str
     """The player's or the room's, as it was."""
     text: str = ""
-    """The message, or a club's description."""
+    """The message, a club's description or a challenge's title."""
     room: str | None = None
     said_at: int | None = None
 

@@ -6,6 +6,7 @@ from ..protocol.reports import Case, Complaint, Evidence, NewReport, OwnReport
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..store import Store
+from .challenge_tables import ChallengeTable
 
 MOST_CASES = 500
 MOST_COMPLAINTS = 10
@@ -36,6 +37,14 @@ async def report_room(store: Store, room: Room, asked: NewReport, by: str | None
     description = (await store.clubs.load(room.code)).club.description
     evidence = Evidence("room", room.settings.name or "", description, room.code)
     await _file(store, Case("room", room.code, []), evidence, asked, by)
+
+
+async def report_challenge(store: Store, asked: NewReport, by: str | None) -> None:
+    """Files it under the challenger, since banning them takes the title away."""
+    table = await ChallengeTable.read(store, asked.challenge)
+    if challenger := table.challenger:  # Or their name and the title have gone already.
+        evidence = Evidence("challenge", challenger.name, table.settings.name or "")
+        await _file(store, Case("player", challenger.id, []), evidence, asked, by)
 
 
 async def reports_by(store: Store, player: str) -> list[OwnReport]:

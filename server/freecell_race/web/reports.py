@@ -1,4 +1,4 @@
-"""Reporting a name, a room or a message to the operator."""
+"""Reporting a name, a room, a challenge or a message to the operator."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -21,6 +21,8 @@ async def create(request: Request) -> Response:
     await spend_share(request, REPORTS)
     if asked.kind == "name":
         await reports.report_name(hub.store, asked, by)
+    elif asked.kind == "challenge":
+        await reports.report_challenge(hub.store, asked, by)
     else:
         report = reports.report_room if asked.kind == "room" else reports.report_message
         await report(hub.store, await room_with_code(request, asked.room), asked, by)
