@@ -82,7 +82,7 @@ async def test_a_sealed_race_shows_progress_and_says_why(open_page, client, view
         page = await open_page(watch_path(bo, view), **STILL)
         await play(bo, solution()[:60])
         line = page.locator("main li:visible", has_text="Bo")
-        await expect(line).to_contain_text(str(bo.game.home))
+        await expect(line).to_contain_text(f"{progress(bo.game.board, 1)}%")
         await audit(page, page.get_by_text("This race is sealed"))
         await expect(page.locator("fc-table:visible")).to_have_count(0)
 
