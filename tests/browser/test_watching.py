@@ -81,8 +81,8 @@ async def test_a_sealed_race_shows_progress_and_says_why(open_page, client, view
         bo = race.seats[0]
         page = await open_page(watch_path(bo, view), **STILL)
         await play(bo, solution()[:60])
-        line = page.locator("main li:visible", has_text="Bo")
-        await expect(line).to_contain_text(f"{progress(bo.game.board, 1)}%")
+        course_and_list = page.locator("main li:visible", has_text="Bo")
+        await expect(course_and_list).to_contain_text([f"{progress(bo.game.board, 1)}%"] * 2)
         await audit(page, page.get_by_text("This race is sealed"))
         await expect(page.locator("fc-table:visible")).to_have_count(0)
 
