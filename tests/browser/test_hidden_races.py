@@ -76,7 +76,8 @@ async def test_two_browsers_and_a_spectator_race_a_drawn_deal(
 async def test_the_game_is_chosen_at_home_and_again_for_each_round(open_page, client, redis_url):
     home = await open_page("/leaderboards?variant=bakers&cells=7", phone=True, **STILL)
     await home.get_by_role("link", name="Start a race").click()
-    await expect(home.locator("summary")).to_contain_text("Baker's Game with 7 cells")
+    door = home.get_by_role("button", name="Race friends")
+    await expect(door).to_contain_text("Baker's Game with 7 cells")
     await choose(home, "Spider", "Two suits")
     await home.get_by_text("Settings").click()
     await expect(home.get_by_label("Time limit")).to_have_value("1800")
@@ -219,6 +220,5 @@ async def test_a_game_of_spider_has_a_warm_up_hints_a_replay_and_ghosts(open_pag
     line.losing = set()
     await ann.link("Race this").click()
     await ann.button("Race this").click()
-    await ann.button("Start").click()
     await ann.table.expect_play(game_for("spider_1").start(deal, autoplay=True))
-    await expect(ann.racers).to_contain_text([re.compile("^You"), "Ann"])
+    await expect(ann.racers.filter(has_text="Ann Ghost")).to_have_count(1)

@@ -29,7 +29,7 @@ export function newRace(name, asked, gameChosen) {
   } catch (error) {
     complaint = /** @type {Error} */ (error).message;
   }
-  const words = doorWords(t("Race friends"), gistOf(settings));
+  const words = doorWords(t("Race friends"), gistOf(settings, asked.has("variant")));
   const gist = /** @type {HTMLElement} */ (words.at(-1));
   const fields = settingsFields(settings, (game) => {
     gist.textContent = gistOf({ ...settings, ...game });
@@ -61,8 +61,11 @@ export function newRace(name, asked, gameChosen) {
   });
 }
 
-/** @param {Choices} settings */
-function gistOf(settings) {
+/**
+ * @param {Choices} settings
+ * @param {boolean} [linked] Whether a link chose the rules, which the picker may not show.
+ */
+function gistOf(settings, linked) {
   const [game, deal] = [rulesTitle(settings), settings.deal];
-  return deal ? t("{game}, deal {deal}", { game, deal }) : NOW;
+  return deal ? t("{game}, deal {deal}", { game, deal }) : linked ? game : NOW;
 }
