@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
 from ...engine import BadRules, Card, Move
-from ...phrases import shown_as, t
+from ...phrases import t
 from ...solver import DEFAULT_BUDGET, REVIEW_BUDGET, BotRun, Hint, Review, Solution, StrengthName
 from ...solver.pace import Chance
 from ..base import Shown
@@ -45,13 +45,7 @@ class HiddenGame:
 
     def with_cells(self, cells: int | None) -> Self:
         if cells:
-            raise BadRules(
-                "bad_cells",
-                shown_as(
-                    f"{self.title} is played with no cells, not {cells}.",
-                    t("This game has no cells."),
-                ),
-            )
+            raise BadRules("bad_cells", t("This game has no cells."))
         return self
 
     @property
