@@ -73,7 +73,7 @@ async def insist(request, *arguments, **keywords):
         try:
             return await request(*arguments, **keywords)
         except Refusal as refusal:
-            if refusal.code not in ("unavailable", "busy", "dropped"):
+            if refusal.code not in ("unavailable", "busy", "dropped", "closed", "storage_full"):
                 raise
         except httpx.TransportError:
             pass
