@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from freecell_race.web.site import languages
+from freecell_race.web.site.messages import Message
 
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 740}}
 PSEUDO = {"locale": languages.PSEUDO, **SMALL_PHONE}
@@ -10,6 +11,11 @@ PSEUDO = {"locale": languages.PSEUDO, **SMALL_PHONE}
 
 _SCRIPT = Path(__file__).with_name("proofreading.js").read_text()
 _IN_EVERY_LANGUAGE = ["FreeCell Race", "UTC"]
+
+
+def said(text, **values):
+    """An English sentence as a page that was opened with `PSEUDO` says it."""
+    return languages.PseudoLanguage(languages.PSEUDO).find(Message(text)).format(**values)
 
 
 async def listen(page):

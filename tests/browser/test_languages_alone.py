@@ -3,11 +3,10 @@
 from playwright.async_api import expect
 
 from tests.browser.audit import STILL
-from tests.browser.languages import PSEUDO, proofread
+from tests.browser.languages import PSEUDO, proofread, said
 from tests.browser.table import Table
 
-MENU = {"game": 2, "deal": 3, "statistics": 4, "paste": 7, "copy": 8}
-"""The places of the items that open a dialog."""
+OPENING_A_DIALOG = ["Choose a game", "Choose a deal", "Statistics", "Paste a board", "Copy as text"]
 
 
 async def test_the_guide_and_the_lesson_are_translated_and_fit(open_page):
@@ -27,9 +26,9 @@ async def test_practice_and_its_dialogs_are_translated_and_fit(open_page):
     page = await open_page("/?deal=1", **PSEUDO, **STILL)
     await Table(page).ready()
     dialog = page.get_by_role("dialog")
-    for place in MENU.values():
+    for label in OPENING_A_DIALOG:
         await page.locator(".play-menu").click()
-        await page.locator(".menu-items button").nth(place).click()
+        await page.get_by_role("button", name=said(label)).click()
         await expect(dialog.locator(".tally, input, textarea").first).to_be_visible()
         await proofread(page)
         await page.keyboard.press("Escape")

@@ -3,19 +3,12 @@
 from playwright.async_api import expect
 
 from freecell_race.race import commands
-from freecell_race.web.site import languages
-from freecell_race.web.site.messages import Message
 from tests.browser.audit import STILL
-from tests.browser.languages import PSEUDO, listen, proofread
+from tests.browser.languages import PSEUDO, listen, proofread, said
 from tests.browser.room import Room, hosted
 from tests.support.races import KNOWN_DEAL, play
 
-LANGUAGE = languages.PseudoLanguage(languages.PSEUDO)
 NAMES = ["Ann", "Bo", "CSV", "JSON"]
-
-
-def said(text, **values):
-    return LANGUAGE.find(Message(text)).format(**values)
 
 
 class ProofreadRoom(Room):

@@ -62,7 +62,7 @@ def test_independent_solutions_win(variant):
 
 def test_these_games_have_no_cells():
     assert game_for("spider_2", 0).id == "spider_2:0"
-    with pytest.raises(BadRules, match="no cells, not 4"):
+    with pytest.raises(BadRules, match="has no cells"):
         game_for("klondike_1", 4)
 
 
