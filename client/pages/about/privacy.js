@@ -148,7 +148,7 @@ function afterDeletion({ keeping }) {
     [
       t("What stays"),
       t(
-        "Your results and moves stay without your name, since others’ ratings and replays rest on them. So do the names that you gave to rooms, and what others wrote.",
+        "Your results and moves stay without your name, since others’ ratings and replays rest on them. So do the names that you gave to rooms and seasons, a club’s description, and what others wrote.",
       ),
     ],
     [

@@ -69,10 +69,10 @@ function figures(values) {
 
 /** @param {number} bytes */
 function formatSize(bytes) {
-  const units = ["byte", "kilobyte", "megabyte", "gigabyte"];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
+  const units = ["kilobyte", "megabyte", "gigabyte"];
+  const power = Math.min(units.length, Math.floor(Math.log10(Math.max(bytes, 1000)) / 3));
   const style = /** @type {const} */ ({ style: "unit", maximumSignificantDigits: 3 });
-  return formatNumber(bytes / 1000 ** power, { ...style, unit: units[power] });
+  return formatNumber(bytes / 1000 ** power, { ...style, unit: units[power - 1] });
 }
 
 /** @param {string} words @param {string} path */
