@@ -1,5 +1,6 @@
 """A change is sent as a change, so a full room can live through its results screen."""
 
+import asyncio
 import json
 
 import pytest
@@ -44,6 +45,11 @@ async def test_reloading_and_leaving_cost_a_full_results_screen_little(server, p
             await tab.ask("leave")
         await watcher.ask("ping", "pong")
         assert room.bytes - before < BUDGET_BYTES / 10
+    else:
+        rooms = watcher.counts["room"]
+        await asyncio.gather(*(tab.ask("leave") for tab in room.tabs[1:11]))
+        await watcher.ask("ping", "pong")
+        assert watcher.counts["room"] - rooms < 10
     room.close()
 
 

@@ -166,6 +166,6 @@ def _reach(told: Snapshot, outline: Snapshot) -> _Change:
     race_told = replace(told.race, ends_at=race.ends_at) if told.race and race else None
     if told.room.phase != room.phase or replace(told, room=room, race=race_told) != outline:
         return "view"
-    if replace(told.room, players=room.players) != room:
+    if replace(told.room, players=room.players, kept_emblems=room.kept_emblems) != room:
         return "room"
-    return "none" if told.room.players == room.players else "players"
+    return "none" if told.room == room else "players"
