@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 # Colours are measured at rest.
 STILL = {"reduced_motion": "reduce"}
+"""Keywords for `open_page`. Painting cards in flight is most of what a long game costs a test."""
 
 
 async def audit(page, once_visible):

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_race.engine import Rules, deal
+from tests.browser.audit import STILL
 from tests.browser.table import Table, notation, open_position, under_autoplay, whole_board
 from tests.support.oracle import solution
 from tests.support.positions import after
@@ -34,7 +35,7 @@ async def statistics(table):
 
 
 async def test_a_whole_game_is_won_by_keyboard_and_counted_once(open_page):
-    table = Table(await open_page("/?deal=1"))
+    table = Table(await open_page("/?deal=1", **STILL))
     line = under_autoplay(DEAL_1, solution())
     for move in line:
         await table.key_move(move)
@@ -60,7 +61,7 @@ async def test_autoplay_finishes_descending_columns_and_the_clock_stops(open_pag
 
 
 async def test_a_reload_keeps_the_board_its_history_and_the_clock(open_page):
-    page = await open_page()
+    page = await open_page(**STILL)
     await page.clock.install()
     await page.goto("/?deal=1")
     table = Table(page)
@@ -78,7 +79,7 @@ async def test_a_reload_keeps_the_board_its_history_and_the_clock(open_page):
 
 
 async def test_autoplay_can_be_switched_in_mid_game_and_the_game_still_reloads(open_page):
-    table = Table(await open_page("/?deal=1"))
+    table = Table(await open_page("/?deal=1", **STILL))
     await (await table.open_menu()).get_by_label("Autoplay").uncheck()
     await press(table.page, "Close")
     for move in notation("6a 6b"):
@@ -103,7 +104,7 @@ async def test_an_eight_off_position_with_gaps_survives_a_reload(open_page):
 
 
 async def test_leaving_a_game_asks_first_and_counts_as_a_loss_under_its_own_rules(open_page):
-    table = Table(await open_page("/?deal=1"))
+    table = Table(await open_page("/?deal=1", **STILL))
     page = table.page
     await table.tap("t0")
     await page.goto("/?deal=2")
@@ -145,7 +146,7 @@ async def test_a_chosen_deal_has_a_link_to_share_and_one_to_race(open_page, serv
 
 
 async def test_a_bad_address_gets_a_plain_message_and_loses_no_game(open_page):
-    table = Table(await open_page("/?deal=1"))
+    table = Table(await open_page("/?deal=1", **STILL))
     await table.tap("t0")
     for query, words in [
         ("deal=0", "from 1 to 8,589,934,591, not “0”"),
@@ -160,7 +161,7 @@ async def test_a_bad_address_gets_a_plain_message_and_loses_no_game(open_page):
 
 
 async def test_a_lost_deal_warns_and_can_be_played(open_page):
-    page = await open_page()
+    page = await open_page(**STILL)
     for number in LOST:
         await page.goto(f"/?deal={number}")
         await expect(title(page)).to_have_text(f"Deal {number} · cannot be won")
@@ -169,7 +170,7 @@ async def test_a_lost_deal_warns_and_can_be_played(open_page):
 
 
 async def test_without_the_server_the_browser_draws_but_never_a_lost_deal(open_page):
-    table = Table(await open_page("/?deal=1"))
+    table = Table(await open_page("/?deal=1", **STILL))
     page = table.page
     await table.ready()
     await page.context.set_offline(True)
@@ -181,14 +182,14 @@ async def test_without_the_server_the_browser_draws_but_never_a_lost_deal(open_p
 
 
 async def test_a_deal_that_nobody_vouches_for_says_so(open_page):
-    page = await open_page()
+    page = await open_page(**STILL)
     await page.route("**/deals/draw*", lambda route: route.abort())
     await page.goto("/play?cells=1")
     await expect(Table(page).announcements).to_contain_text("may not be winnable")
 
 
 async def test_two_tabs_share_one_game(open_page):
-    first = Table(await open_page("/?deal=1"))
+    first = Table(await open_page("/?deal=1", **STILL))
     await first.tap("t0")
     second = Table(await first.page.context.new_page())
     await second.page.goto("/play")
@@ -224,7 +225,7 @@ def holding(text):
     ids=["blocked", "full", "garbled", "misshapen", "illegal"],
 )
 async def test_storage_that_is_blocked_or_damaged_does_not_stop_play(open_page, storage):
-    page = await open_page()
+    page = await open_page(**STILL)
     await page.add_init_script(storage)
     await page.goto("/?deal=1")
     table = Table(page)

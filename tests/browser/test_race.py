@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from freecell_race.games.freecell_progress import progress
 from freecell_race.sdk import Client
+from tests.browser.audit import STILL
 from tests.browser.room import Room, board_after, hosted, hosting_bo, race_against_bo
 from tests.browser.table import notation
 from tests.support.oracle import solution
@@ -32,7 +33,7 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     open_page, own_server
 ):
     moves, site = solution(), {"base_url": own_server.url}
-    home = await open_page("/?race=1", **site)
+    home = await open_page("/?race=1", **site, **STILL)
     await home.get_by_text("Settings").click()
     await home.get_by_label("Send safe cards home").uncheck()
     await home.get_by_label("Countdown").select_option("3 seconds")
@@ -86,7 +87,7 @@ async def test_devices_five_minutes_off_count_down_and_keep_time_together(open_p
         # Wide enough for a busy machine, and far short of five minutes.
         assert min(before, after) - 10 <= shown <= max(before, after) + 10
 
-    pages = [await open_page(), await open_page()]
+    pages = [await open_page(**STILL), await open_page(**STILL)]
     for page, minutes in zip(pages, (-5, 5), strict=True):
         await page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=minutes))
 
@@ -112,7 +113,7 @@ async def test_devices_five_minutes_off_count_down_and_keep_time_together(open_p
 
 @pytest.mark.parametrize("rival", ["gave up", "never came", "bot"])
 async def test_the_last_to_give_up_goes_straight_to_the_results(open_page, client, rival):
-    async with hosting_bo(client, await open_page()) as (ann, bo):
+    async with hosting_bo(client, await open_page(**STILL)) as (ann, bo):
         if rival == "bot":
             await bo.leave()
             await ann.choose("Add a bot", "Expert")
@@ -132,7 +133,7 @@ async def test_the_last_to_give_up_goes_straight_to_the_results(open_page, clien
 
 
 async def test_a_drawn_deals_number_comes_with_results_that_stay_until_dismissed(open_page, client):
-    async with race_against_bo(client, await open_page(), deal=None) as (ann, bo):
+    async with race_against_bo(client, await open_page(**STILL), deal=None) as (ann, bo):
         await expect(ann.heading).to_have_text("FreeCell")
         await ann.table.give_up()
         await expect(ann.heading).to_have_text("You gave up")
@@ -166,7 +167,7 @@ async def test_the_first_finish_starts_the_grace_clock(open_page, client):
 
 
 async def test_when_time_runs_out_the_table_gives_way_to_the_results(open_page, client):
-    async with race_against_bo(client, await open_page(), grace=0) as (ann, bo):
+    async with race_against_bo(client, await open_page(**STILL), grace=0) as (ann, bo):
         await play(bo)
         await expect(ann.heading).to_have_text("Bo won, you came 2nd")
         await expect(ann.heading).to_be_focused()
@@ -199,7 +200,7 @@ async def test_a_late_arrival_sees_every_board_and_is_seated_for_the_next_race(o
     async with racing(client, "Bo", "Cy") as race:
         bo, cy = race.seats
         await play(bo, solution()[:30])
-        ann = await Room.visit(await open_page(), race.code)
+        ann = await Room.visit(await open_page(**STILL), race.code)
         await ann.board_of("Bo").expect(board_after(solution()[:30]))
         await ann.sit("Ann")
 
@@ -219,7 +220,7 @@ async def test_a_late_arrival_sees_every_board_and_is_seated_for_the_next_race(o
 
 async def test_a_sealed_race_shows_spectators_counts_and_no_boards(open_page, client):
     async with racing(client, "Bo", "Cy", boards="sealed") as race:
-        ann = await Room.visit(await open_page(), race.code)
+        ann = await Room.visit(await open_page(**STILL), race.code)
         await play(race.seats[0], solution()[:60])
         await expect(ann.racer("Bo")).to_contain_text(
             f"{progress(race.seats[0].game.board, 1)}% done"

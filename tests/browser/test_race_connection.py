@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import expect
 
 from freecell_race.sdk import Client
+from tests.browser.audit import STILL
 from tests.browser.line import Line
 from tests.browser.room import Room, board_after, hosted, race_against_bo
 from tests.browser.table import notation
@@ -29,7 +30,7 @@ async def assert_stored(bo, moves):
 
 
 async def test_a_reload_with_two_moves_unsent_keeps_board_history_and_clock(open_page, client):
-    async with race_over_line(client, await open_page()) as (ann, bo, line):
+    async with race_over_line(client, await open_page(**STILL)) as (ann, bo, line):
         clock = ann.page.get_by_role("timer", name="Time", exact=True)
         await ann.play(MOVES[:38])
         await assert_stored(bo, MOVES[:38])
@@ -64,7 +65,7 @@ async def test_moves_show_at_once_offline_and_arrive_when_the_line_is_back(open_
 
 
 async def test_a_move_whose_acknowledgement_is_lost_is_played_once(open_page, client):
-    async with race_over_line(client, await open_page()) as (ann, bo, line):
+    async with race_over_line(client, await open_page(**STILL)) as (ann, bo, line):
         line.losing = {"ack"}
         await ann.play(MOVES[:1])
         await assert_stored(bo, MOVES[:1])
@@ -76,7 +77,7 @@ async def test_a_move_whose_acknowledgement_is_lost_is_played_once(open_page, cl
 
 
 async def test_the_servers_list_wins_when_another_device_played_differently(open_page, client):
-    async with race_over_line(client, await open_page()) as (ann, bo, line):
+    async with race_over_line(client, await open_page(**STILL)) as (ann, bo, line):
         await line.cut()
         await ann.play(notation("1a 2b"))
         elsewhere = await open_page(storage_state={"cookies": await ann.page.context.cookies()})
@@ -94,7 +95,7 @@ async def test_the_servers_list_wins_when_another_device_played_differently(open
 
 
 async def test_restart_reload_and_damaged_storage_all_show_the_same_cards(open_page, client):
-    async with race_over_line(client, await open_page()) as (ann, bo, _):
+    async with race_over_line(client, await open_page(**STILL)) as (ann, bo, _):
         await ann.play(MOVES[:2])
         await ann.table.tool("Restart").click()
         await bo.until(lambda: len(bo.played) == 3)
@@ -109,7 +110,7 @@ async def test_restart_reload_and_damaged_storage_all_show_the_same_cards(open_p
 
 
 async def test_an_unanswered_ping_brings_a_new_socket(open_page, client):
-    page = await open_page()
+    page = await open_page(**STILL)
     await page.clock.install()
     async with race_over_line(client, page) as (ann, bo, line):
         line.go_silent()
@@ -131,7 +132,7 @@ async def test_a_page_that_slept_through_the_finish_shows_the_results_on_waking(
 
 
 async def test_a_hidden_tab_keeps_its_socket_and_its_title_tells_of_the_start(open_page, client):
-    page = await open_page()
+    page = await open_page(**STILL)
     line = await Line.to(page)
     async with hosted(client) as bo:
         ann = await Room.visit(page, bo.room.code)
@@ -149,7 +150,7 @@ async def test_a_hidden_tab_keeps_its_socket_and_its_title_tells_of_the_start(op
 
 
 async def test_a_room_out_of_reach_opens_by_itself_once_it_can(open_page, client):
-    page = await open_page()
+    page = await open_page(**STILL)
     line = await Line.to(page)
     line.down = True
     async with hosted(client) as bo:

@@ -2,12 +2,13 @@
 
 from playwright.async_api import expect
 
+from tests.browser.audit import STILL
 from tests.browser.room import Room, board_after, hosted, race_against_bo
 from tests.support.oracle import solution
 
 
 async def test_two_tabs_of_one_browser_race_each_other(open_page):
-    ann = await Room.host(await open_page("/?race=1"), "Ann")
+    ann = await Room.host(await open_page("/?race=1", **STILL), "Ann")
     bo = await ann.another_tab()
     await bo.button("Join as another player").click()
     await bo.page.get_by_role("dialog").get_by_label("Name").fill("Bo")
@@ -32,7 +33,7 @@ async def test_two_tabs_of_one_browser_race_each_other(open_page):
 
 async def test_a_second_tab_may_take_the_seat_and_the_first_take_it_back(open_page, client):
     moves = solution()[:4]
-    async with race_against_bo(client, await open_page()) as (first, _):
+    async with race_against_bo(client, await open_page(**STILL)) as (first, _):
         await first.play(moves[:2])
         second = await first.another_tab()
         await expect(
@@ -54,7 +55,7 @@ async def test_a_second_tab_may_take_the_seat_and_the_first_take_it_back(open_pa
 
 async def test_closing_the_first_of_two_tabs_leaves_one_seat_still_here(open_page, client):
     async with hosted(client) as bo:
-        first = await Room.visit(await open_page(), bo.room.code)
+        first = await Room.visit(await open_page(**STILL), bo.room.code)
         await first.sit("Ann")
         second = await first.another_tab()
         await expect(second.page.get_by_text("You have a seat in another tab")).to_be_visible()
@@ -81,7 +82,7 @@ async def test_a_tab_that_chose_to_watch_leaves_the_seat_alone_through_a_reload(
 
 async def test_two_tabs_opened_before_either_gave_a_name_become_two_players(open_page, client):
     async with hosted(client) as bo:
-        first = await Room.visit(await open_page(), bo.room.code)
+        first = await Room.visit(await open_page(**STILL), bo.room.code)
         second = await first.another_tab()
         await expect(second.button("Take a seat")).to_be_visible()
         await first.sit("Ann")
