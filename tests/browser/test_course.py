@@ -90,7 +90,7 @@ async def test_a_see_saw_is_no_news_and_level_racers_fan_out(open_page):
     page = await open_page("/r/NONE")
     told, centres = await page.evaluate(
         """async () => {
-            await importModule("pages/room/table-screens.js"); // Which brings the other two.
+            await importModule("pages/room/table-screens.js"); // Which brings spacing.js.
             const { Lead } = await importModule("pages/room/racing/lead.js");
             const { spaced } = await importModule("race/spacing.js");
             const lead = new Lead();
