@@ -27,8 +27,8 @@ from freecell_race.race.settings import Settings
 from freecell_race.ranking.entries import Raced
 from freecell_race.sdk import Client
 from freecell_race.store import Store, keys
-from freecell_race.store.database import Database
 from freecell_race.store.local import local_redis
+from freecell_race.store.redis.database import Database
 from freecell_race.store.store import open_database
 
 RACERS = 4

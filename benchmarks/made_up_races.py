@@ -9,7 +9,6 @@ from itertools import accumulate, count
 from msgspec.structs import replace
 
 from freecell_race.durations import DAY_MS
-from freecell_race.hub.codes import new_code
 from freecell_race.protocol.history import MOST_ROUNDS
 from freecell_race.race import commands
 from freecell_race.race.commands import Actor, Context
@@ -23,10 +22,11 @@ from freecell_race.race.series import Round
 from freecell_race.race.settings import Settings
 from freecell_race.race.steps import Step
 from freecell_race.ranking.entries import Raced
+from freecell_race.services.rooms.codes import new_code
 from freecell_race.store import Store, keys
-from freecell_race.store.database import Database
 from freecell_race.store.deflating import deflate
 from freecell_race.store.packing import pack
+from freecell_race.store.redis.database import Database
 
 RACERS, MOVES = 8, 110
 _AT_ONCE = 500

@@ -5,7 +5,7 @@ import json
 from msgspec import Struct
 
 from freecell_race.web.api import ENDPOINTS
-from freecell_race.web.schemas import Json, Schemas, socket_schema
+from freecell_race.web.api.schemas import Json, Schemas, socket_schema
 
 
 def document() -> Json:

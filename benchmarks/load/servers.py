@@ -16,7 +16,7 @@ import httpx
 import msgspec
 import redis
 
-from freecell_race.hub.audience import TICK_SECONDS
+from freecell_race.hub.fanout.audience import TICK_SECONDS
 from freecell_race.sdk import Client
 
 from .line import BINARY, TEXT, Line, frame

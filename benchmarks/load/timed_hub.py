@@ -6,7 +6,7 @@ import runpy
 import time
 from pathlib import Path
 
-from freecell_race.hub import metrics
+from freecell_race.services import metrics
 
 LOG = "TURNS_LOG"
 """The environment variable that names the file. A line is: when, seconds, and seconds of CPU."""

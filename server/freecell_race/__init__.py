@@ -1,1 +1,7 @@
-"""Race your friends on the same FreeCell deal."""
+"""Race your friends on the same deal of FreeCell, Klondike or Spider."""
+
+import sys
+
+from .old_paths import OldPaths
+
+sys.meta_path.append(OldPaths())

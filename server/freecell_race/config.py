@@ -13,7 +13,7 @@ import click
 from .access import read_access_code
 from .branding import PRODUCT, read_contact, read_notes, read_site_name
 from .clubs.webhooks import read_prefixes
-from .race.word_list import WordList
+from .race.wording.word_list import WordList
 from .sizes import read_size
 from .word_file import read_word_file
 

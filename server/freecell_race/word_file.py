@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .race.word_list import WordList
+from .race.wording.word_list import WordList
 
 
 def read_word_file(path: str) -> WordList:

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.frames import Opcode
 
-from freecell_race.web.server import PING_SECONDS
+from freecell_race.web.runtime.server import PING_SECONDS
 from tests.support.nginx import nginx
 from tests.support.races import eventually
 

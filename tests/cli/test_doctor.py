@@ -15,8 +15,8 @@ from freecell_race.cli.doctor import doctor
 from freecell_race.store import keys
 from freecell_race.store.backup_log import LastBackup, SavedBackup
 from freecell_race.store.local import local_redis
-from freecell_race.store.node import Node
-from freecell_race.web import open_files
+from freecell_race.store.redis.node import Node
+from freecell_race.web.runtime import open_files
 from tests.support import redises
 
 AOF = "appendonlydir/appendonly.aof.1.incr.aof"

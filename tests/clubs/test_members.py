@@ -7,7 +7,7 @@ import pytest
 from freecell_race.race.commands import Bar, Lock
 from freecell_race.sdk import Refusal
 from freecell_race.store import keys
-from freecell_race.web.club_routes import CLUB_ENDPOINTS
+from freecell_race.web.api.club_routes import CLUB_ENDPOINTS
 from tests.support.clubs import DAY, HOUR, in_utc
 from tests.web.test_access import assert_described
 

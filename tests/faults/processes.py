@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 import pytest
 from redis import Redis
 
-from freecell_race.store import durability
+from freecell_race.store.redis import durability
 from tests.support import redises
 
 DURABLE = [f"{name} {value}" for name, value in durability.NEEDED.items()]

@@ -12,7 +12,7 @@ from websockets.frames import Opcode
 
 from freecell_race.engine import Game, Rules, deal
 from freecell_race.store import keys
-from freecell_race.web.transport import MAX_FRAGMENTS
+from freecell_race.web.runtime.transport import MAX_FRAGMENTS
 from tests.faults.stalling import frame
 from tests.hub.fuzz import NUMBERS, OTHERS, TEXTS, Fuzzer
 from tests.support.oracle import solution

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from freecell_race.engine import Move
-from freecell_race.race.handicaps import Handicap
+from freecell_race.race.handicaps.handicap import Handicap
 from freecell_race.sdk import Refusal
 from tests.support.hidden_races import play_in_turn, winning_line
 from tests.support.oracle import solution

@@ -5,9 +5,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from freecell_race.engine import Move
-from freecell_race.hub import heavy_work
 from freecell_race.race.steps import Action, Step
 from freecell_race.sdk import Client
+from freecell_race.services import heavy_work
 from freecell_race.store import Store, keys
 from freecell_race.store.local import local_redis
 from freecell_race.store.store import open_database

@@ -1,4 +1,4 @@
-from freecell_race.hub.packed import PackedSteps
+from freecell_race.hub.fanout.packed import PackedSteps
 from freecell_race.protocol.views import StepView
 from freecell_race.race.steps import Action, Step
 

@@ -9,12 +9,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec.structs import astuple
 
 from freecell_race.race import commands as c
-from freecell_race.race import ties
 from freecell_race.race.decide import next_deadline
-from freecell_race.race.handicaps import Handicap
+from freecell_race.race.forms import ties
+from freecell_race.race.forms.teams import TEAMS, team_table
+from freecell_race.race.handicaps.handicap import Handicap
 from freecell_race.race.room import Room
 from freecell_race.race.series import Series, table
-from freecell_race.race.teams import TEAMS, team_table
 from tests.support.evening import Evening
 from tests.support.tallies import Tallies, check_views_agree
 

@@ -7,7 +7,7 @@ from freecell_race.race.commands import Actor, Context
 from freecell_race.race.decide import decide
 from freecell_race.race.founding import ghosts_room
 from freecell_race.race.ghosts import Rerun
-from freecell_race.race.handicaps import Handicap
+from freecell_race.race.handicaps.handicap import Handicap
 from freecell_race.race.refusal import Refusal
 from freecell_race.race.room import Person
 from freecell_race.race.visibility import ANYONE, Viewer, may_see

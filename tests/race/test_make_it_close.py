@@ -2,7 +2,7 @@
 
 from benchmarks.closeness import CASUAL, EXPERT, settled_races, wins
 from freecell_race.race import commands as c
-from freecell_race.race.handicaps import Handicap
+from freecell_race.race.handicaps.handicap import Handicap
 from tests.support.evening import Evening
 
 

@@ -5,7 +5,7 @@ import pytest
 from freecell_race.race import commands
 from freecell_race.race.commands import Context
 from freecell_race.race.decide import decide
-from freecell_race.race.handicaps import Handicap
+from freecell_race.race.handicaps.handicap import Handicap
 from freecell_race.race.race import Ending
 from tests.support.evening import BOT_TIME_MS, Evening
 

@@ -1,6 +1,6 @@
 import pytest
 
-from freecell_race.race.posing import poses_as_operator
+from freecell_race.race.wording.posing import poses_as_operator
 
 POSING = [
     *("Admin", "ADMIN", "Moderator", "System", "Operator", "Mod", "Staff"),

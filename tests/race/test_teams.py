@@ -6,9 +6,9 @@ import pytest
 
 from freecell_race.race import commands as c
 from freecell_race.race.decide import decide
+from freecell_race.race.forms.teams import TEAMS, score_teams
 from freecell_race.race.refusal import Refusal
 from freecell_race.race.room import Person
-from freecell_race.race.teams import TEAMS, score_teams
 from tests.support.evening import Evening
 
 FOUR = ("ann", "bob", "cy", "di")

@@ -1,6 +1,6 @@
 import pytest
 
-from freecell_race.race.word_list import WordList
+from freecell_race.race.wording.word_list import WordList
 
 WORDS = WordList("""
 # One a line, or several.

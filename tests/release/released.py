@@ -26,6 +26,7 @@ class Released:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extraction_filter = getattr(tarfile, "data_filter", None)
             files.extractall(folder)
+        self.package = folder / "server" / "freecell_race"
         self._environment = os.environ | {"PYTHONPATH": str(folder / "server")}
         assert self.python("-c", "import freecell_race as f; print(f.__file__)").stdout.startswith(
             str(folder)

@@ -14,9 +14,9 @@ from freecell_race.services import expiry
 from freecell_race.services.memory_budget import MemoryBudget, share_used
 from freecell_race.sizes import read_size
 from freecell_race.store import keys
-from freecell_race.store.memory import Memory
 from freecell_race.store.names import OWED_AT_ONCE
 from freecell_race.store.players import TOKEN_LIFE_SECONDS
+from freecell_race.store.redis.memory import Memory
 from tests.support.evening import Evening
 from tests.support.ledgers import ended_race, put
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from freecell_race.hub.pacing import BUSY_RACERS, pace
+from freecell_race.hub.moves.pacing import BUSY_RACERS, pace
 from freecell_race.race.steps import Action, Step
 from freecell_race.sdk import Client
 from freecell_race.store import Store, keys

@@ -3,7 +3,7 @@
 import pytest
 
 from freecell_race.store import Store, UnusableRedis
-from freecell_race.store.address import Address, Endpoint, Login
+from freecell_race.store.redis.address import Address, Endpoint, Login
 from tests.support import redises
 from tests.support.redises import PASSWORD, QUOTED_PASSWORD
 from tests.support.server import Server

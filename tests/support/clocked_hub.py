@@ -37,8 +37,8 @@ class Clock:
 def _run():
     from freecell_race.cli import main
     from freecell_race.hub import hub
-    from freecell_race.store.database import Database
-    from freecell_race.store.scripts import Script
+    from freecell_race.store.redis.database import Database
+    from freecell_race.store.redis.scripts import Script
 
     reading = "math.floor(time[2] / 1000)"
     for script in Script.all:

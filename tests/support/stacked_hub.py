@@ -45,7 +45,7 @@ if __name__ in ("__main__", "__mp_main__"):  # The solvers' processes know the d
 
 if __name__ == "__main__":
     from freecell_race.cli import main
-    from freecell_race.hub.deal_reserve import DealReserve
+    from freecell_race.services.rooms.deal_reserve import DealReserve
 
     DealReserve.take, DealReserve.prepare_for = _take, lambda *_: None
     main()

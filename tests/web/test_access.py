@@ -10,7 +10,7 @@ from openapi_spec_validator import validate
 from freecell_race.protocol.to_server import ToServer
 from freecell_race.race.commands import EndRace
 from freecell_race.web.api import ENDPOINTS
-from freecell_race.web.club_routes import CLUB_ENDPOINTS
+from freecell_race.web.api.club_routes import CLUB_ENDPOINTS
 from tests.support.challenges import in_an_hour
 from tests.support.operator import link_secret
 from tests.support.oracle import rows, solution

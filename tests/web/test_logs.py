@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from freecell_race.sdk import Client
-from freecell_race.web.logs import FORMATS
+from freecell_race.web.runtime.logs import FORMATS
 from tests.support.races import racing
 from tests.support.server import Server
 

@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 import pytest
 
-from freecell_race.hub.codes import read_code
 from freecell_race.race.refusal import Refusal
+from freecell_race.services.rooms.codes import read_code
 from tests.support.races import eventually, play, racing
 
 

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from freecell_race.web.qr import MAX_TEXT_BYTES
+from freecell_race.web.api.qr import MAX_TEXT_BYTES
 
 
 async def test_each_text_gets_a_picture_of_its_own_that_is_never_cached(http):

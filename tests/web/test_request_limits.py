@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from freecell_race.web.server import IDLE_SECONDS
+from freecell_race.web.runtime.server import IDLE_SECONDS
 from tests.support.raw import RawSocket
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"

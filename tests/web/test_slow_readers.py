@@ -5,8 +5,8 @@ import socket
 
 import uvicorn
 
-from freecell_race.web import transport
-from freecell_race.web.transport import WIRE, SocketProtocol
+from freecell_race.web.runtime import transport
+from freecell_race.web.runtime.transport import WIRE, SocketProtocol
 
 SNAPSHOT = b"x" * 16 * 2**20
 """More than the hub's backlog and the system's buffers together."""

@@ -8,7 +8,6 @@ import click
 from rich.filesize import decimal
 
 from ..access import entrance, read_access_code
-from ..hub.codes import last_part, read_code
 from ..protocol.operator import (
     Action,
     Ban,
@@ -24,6 +23,7 @@ from ..race.refusal import Refusal
 from ..services import expiry
 from ..services.operator import access
 from ..services.operator.actions import COMMAND_LINE, OVERTAKEN, carry_out, note
+from ..services.rooms.codes import last_part, read_code
 from ..services.storage_use import storage_use
 from ..store import Store
 from ..store.local import redis_of

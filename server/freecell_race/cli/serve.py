@@ -17,7 +17,7 @@ import segno
 from ..config import Config
 from ..store import Store, UnusableRedis
 from ..store.local import local_redis
-from ..web import logs, open_files, server
+from ..web.runtime import logs, open_files, server
 from ..web.site import LOOPBACK, Site
 from . import addresses
 from .options import config_options, setting, store_options

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from ..phrases import t
 from ..race import moderation
-from ..race.lookalikes import INVISIBLE
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..race.text import clean_text
+from ..race.wording.lookalikes import INVISIBLE
 from .evenings import Entry, Evening
 from .plans import MOST_UNATTENDED, Plan
 from .seasons import Season, standings

@@ -10,15 +10,15 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
-from ..race.presence import may_take_seat
+from ..race.presence import hub_named_in, may_take_seat
 from ..race.refusal import Refusal
 from ..race.room import Room
+from ..services.chores import Chores
+from ..services.clock import Clock
+from ..services.rooms.referee import Referee
 from ..store import Store, StoreError
-from .chores import Chores
-from .clock import Clock
-from .connection import Connection, hub_named_in
-from .feed import Feed
-from .referee import Referee
+from .connection import Connection
+from .fanout.feed import Feed
 
 log = logging.getLogger(__name__)
 

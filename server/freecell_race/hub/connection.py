@@ -8,6 +8,7 @@ import msgspec
 
 from ..protocol.to_client import Close, Error, SeatHeld, ToClient
 from ..race.commands import Actor
+from ..race.presence import hub_named_in as hub_named_in  # Its path in the first release.
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
 from ..race.visibility import NOTHING, Sight, Viewer
@@ -86,7 +87,3 @@ def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None
     """Say why, and close."""
     wire.send_text(encode(Error.of(refusal, asked)))
     wire.hang_up(close, refusal.code)
-
-
-def hub_named_in(connection_id: str) -> str:
-    return connection_id.partition(".")[0]

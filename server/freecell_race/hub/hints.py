@@ -10,12 +10,12 @@ from ..race import racing
 from ..race.commands import Actor, AskHint
 from ..race.refusal import Refusal
 from ..race.steps import final_line
+from ..services import metrics
 from ..services.askers import Asker
 from ..services.solvers import while_wanted
 from ..store import StoreError
-from . import metrics
 from .connection import Connection
-from .feed import UNAVAILABLE, Feed
+from .fanout.feed import UNAVAILABLE, Feed
 
 if TYPE_CHECKING:
     from .hub import Hub

@@ -12,35 +12,34 @@ from ..protocol.versions import can_follow, upgrade_needed
 from ..race.decide import next_deadline
 from ..race.room import Person, Room
 from ..ranking import ratings
-from ..services import backups, expiry, memory_budget, reports
+from ..services import backups, expiry, memory_budget, metrics, reports
 from ..services.askers import Asker
 from ..services.challenge_attempts import ChallengeAttempts
+from ..services.chores import Chores
+from ..services.clock import Clock
 from ..services.clubs.finals import Finals
 from ..services.clubs.membership import Membership
 from ..services.clubs.relaying import Relayer
 from ..services.clubs.room_jobs import Crown, Enrol, Relay
 from ..services.clubs.timekeeping import Timekeeper
+from ..services.heavy_work import HeavyWork
 from ..services.house_rules import HouseRules
 from ..services.jobs import JobRunner
 from ..services.limits import Limits
+from ..services.rooms.codes import private_room
+from ..services.rooms.deal_reserve import DealReserve
+from ..services.rooms.name_changes import Registrar
+from ..services.rooms.referee import Referee
 from ..services.secrecy import sight_of_room
 from ..services.solvers import Solvers
 from ..store import Store
 from ..store.census import CENSUS_SECONDS
-from . import metrics
 from .attendance import HEARTBEAT_SECONDS, Attendance
-from .chores import Chores
-from .clock import Clock
-from .codes import private_room
 from .connection import Connection, Wire
-from .deal_reserve import DealReserve
 from .doorman import Doorman
-from .feed import Feed
-from .heavy_work import HeavyWork
-from .pacing import pace
+from .fanout.feed import Feed
+from .moves.pacing import pace
 from .receipts import Receipts
-from .referee import Referee
-from .registrar import Registrar
 from .session import Session
 
 SWEEP_SECONDS = 0.5

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 from ..race.commands import Delivered, Undelivered
 from ..race.refusal import Refusal
 from ..race.room import Room
-from .chores import Chores
+from ..services.chores import Chores
+from ..services.rooms.referee import Referee
 from .connection import Connection
-from .feed import Feed
-from .referee import Referee
+from .fanout.feed import Feed
 
 RECEIPT_SECONDS = 3
 

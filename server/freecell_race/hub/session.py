@@ -12,15 +12,15 @@ from ..race import chat
 from ..race.commands import Actor, AskHint, Bar, Configure, Join, Mute, PersonCommand, identified
 from ..race.refusal import Refusal
 from ..race.text import clean_chat
+from ..services import metrics
 from ..services.askers import Asker
 from ..services.limits import CHAT, COMMANDS, FRAMES_A_SECOND, HINTS, FrameAllowance
+from ..services.rooms.codes import no_such_room
 from ..store import StoreError
-from . import metrics
-from .codes import no_such_room
 from .connection import Connection
-from .feed import UNAVAILABLE, Feed
+from .fanout.feed import UNAVAILABLE, Feed
 from .hints import Hints
-from .seat import Seat
+from .moves.seat import Seat
 
 if TYPE_CHECKING:
     from .hub import Hub

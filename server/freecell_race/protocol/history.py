@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
+from ..race.forms.teams import TeamLine, team_table
 from ..race.room import Phase, Room
 from ..race.series import Line, Round, Tiebreak, evenings, table
 from ..race.settings import Settings
-from ..race.teams import TeamLine, team_table
 
 MOST_EVENINGS = 60
 """On one page."""

@@ -11,11 +11,11 @@ from ..engine import Rules
 from ..games import GameName, GameType, game_for
 from ..phrases import Params, t
 from ..race.challenge_round import ChallengeRound
+from ..race.forms.teams import TeamLine
 from ..race.race import Counts, Result, teams_in
 from ..race.record import RaceRecord
 from ..race.refusal import Refusal
 from ..race.settings import CellCount, DealNumber, Settings
-from ..race.teams import TeamLine
 from ..ranking.earnings import Counted
 from .views import ShownIfHidden, StepView
 

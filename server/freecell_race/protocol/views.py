@@ -11,14 +11,14 @@ from ..games import Auto, GameType, Play, Shown
 from ..race.challenge_round import ChallengeRound
 from ..race.emblems import emblems_of
 from ..race.fixture import Fixture, Stage
-from ..race.handicaps import Handicap, game_with
+from ..race.forms.teams import Team, TeamLine
+from ..race.handicaps.handicap import Handicap, game_with
 from ..race.modes import Ability, Kind
 from ..race.race import Counts, Race, Racer
 from ..race.room import Bot, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
-from ..race.teams import Team, TeamLine
 from ..race.visibility import Insight as Insight
 from ..race.voiding import Voidable, voidable
 

@@ -10,13 +10,13 @@ from ..phrases import t
 from ..solver import StrengthName
 from .challenge_round import ChallengeRound
 from .fixture import Final
+from .forms.teams import Team
 from .ghosts import Ghost
-from .handicaps import NO_HANDICAP, Handicap
+from .handicaps.handicap import NO_HANDICAP, Handicap
 from .refusal import Refusal
 from .room import Person, Room
 from .series import Round
 from .steps import Steps
-from .teams import Team
 
 T = TypeVar("T")
 

@@ -6,19 +6,10 @@ from typing import assert_never
 
 import msgspec
 
-from . import (
-    club_room,
-    commands,
-    handicapping,
-    hosting,
-    live_evening,
-    lobby,
-    presence,
-    racing,
-    renaming,
-    ties,
-)
+from . import club_room, commands, hosting, live_evening, lobby, presence, racing, renaming
 from .commands import ClubCommand, Command, Context, HostCommand, PlayerCommand
+from .forms import ties
+from .handicaps import handicapping
 from .record import RaceRecord
 from .room import Room
 from .series import Round

@@ -6,8 +6,8 @@ from msgspec import Struct, structs
 
 from ..solver import StrengthName
 from ..solver.pace import Chance
-from .handicaps import MAX_HEAD_START, NO_HANDICAP, Handicap
-from .knockout import contenders
+from .forms.knockout import contenders
+from .handicaps.handicap import MAX_HEAD_START, NO_HANDICAP, Handicap
 from .race import Ending, Race, Result
 from .record import RaceRecord
 from .room import Player, Room

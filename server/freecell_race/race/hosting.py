@@ -5,8 +5,10 @@ from typing import assert_never
 from msgspec import structs
 
 from ..phrases import t
-from . import commands, handicapping, lobby, moderation, racing, sides, ties, voiding
+from . import commands, lobby, moderation, racing, voiding
 from .commands import Context, HostCommand
+from .forms import sides, ties
+from .handicaps import handicapping
 from .refusal import Refusal, technical
 from .room import Person, Player, Room
 from .settings import Settings

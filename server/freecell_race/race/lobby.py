@@ -5,16 +5,17 @@ from itertools import count
 
 from ..phrases import t, tn
 from ..solver import StrengthName
-from . import knockout, moderation, presence, racing, sides
+from . import moderation, presence, racing
 from .challenge_round import challenge_closed, round_played
 from .commands import Context
 from .daily import already_played
 from .emblems import emblems_of, keep_for_return
+from .forms import knockout, sides
+from .forms.teams import Team
 from .ghosts import bot_id, person_behind
 from .refusal import Refusal
 from .room import MAX_LOST_SEATS, Player, Room, SeatLoss
 from .series import NEW_EVENING_AFTER_MS
-from .teams import Team
 from .text import told_apart
 
 MAX_BOTS = 7

@@ -103,3 +103,7 @@ def _handover(room: Room) -> tuple[int, str] | None:
         if room.connections_of(player.id):
             return left_at + HOST_PASSES_AFTER_MS, player.id
     return None
+
+
+def hub_named_in(connection_id: str) -> str:
+    return connection_id.partition(".")[0]

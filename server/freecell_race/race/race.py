@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from ..games import GameType, Play
-from .handicaps import Handicap, game_with, longest_head_start
+from .forms.teams import Team, TeamLine, score_teams
+from .handicaps.handicap import Handicap, game_with, longest_head_start
 from .settings import Settings
 from .statuses import Status, judge
 from .steps import Outcome
-from .teams import Team, TeamLine, score_teams
 
 Counts: TypeAlias = Literal["all", "deal", "daily", "none", "handicapped", "challenge"]
 """Where a race counts: on every leaderboard, its deal's own, the daily one, or none.

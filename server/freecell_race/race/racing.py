@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from ..phrases import t
-from . import head_starts, knockout
 from .commands import Actor, Cast, Context, Dice, Drawn
 from .emblems import emblems_of
+from .forms import knockout
+from .forms.teams import team_table
 from .ghosts import uncast
-from .handicaps import NO_HANDICAP
+from .handicaps import head_starts
+from .handicaps.handicap import NO_HANDICAP
 from .race import UNDRAWN, Ending, Finish, Race, Racer
 from .record import RaceRecord
 from .refusal import Refusal
@@ -15,7 +17,6 @@ from .room import Player, Room
 from .series import Round, table
 from .standings import standings
 from .steps import Step, outcome_of
-from .teams import team_table
 
 REMEMBERED_DEALS = 1000
 OUTAGE_MS = 5000

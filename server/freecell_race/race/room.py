@@ -9,12 +9,12 @@ from ..solver import StrengthName
 from .challenge_round import ChallengeRound
 from .daily import Daily
 from .fixture import Final, Fixture
-from .handicaps import Handicap, longest_head_start
+from .forms.teams import Team
+from .handicaps.handicap import Handicap, longest_head_start
 from .modes import MODES, Kind, Mode
 from .race import Counts, Finish, Race, judge_stored
 from .series import Series
 from .settings import Settings
-from .teams import Team
 from .visibility import Viewer, may_see
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results"]

@@ -6,11 +6,11 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 
 from ..durations import HOUR_MS
-from .paces import pace_of
+from .forms.teams import Team, TeamLine
+from .handicaps.paces import pace_of
 from .race import Finish
 from .statuses import Status
 from .steps import Outcome
-from .teams import Team, TeamLine
 from .text import all_told_apart
 
 NEW_EVENING_AFTER_MS = 6 * HOUR_MS

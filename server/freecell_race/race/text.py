@@ -7,8 +7,8 @@ from itertools import count
 import regex
 
 from ..phrases import shown_as, t
-from .lookalikes import INVISIBLE, Look, looks
 from .refusal import Refusal
+from .wording.lookalikes import INVISIBLE, Look, looks
 
 MAX_NAME = 24
 MAX_CHAT = 300

@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 
 from ..phrases import t
 from .commands import Void
+from .forms.teams import team_table
 from .refusal import Refusal
 from .room import Room
 from .series import Line, Round, Series, table
-from .teams import team_table
 
 Voidable: TypeAlias = Literal["any", "latest", "none"]
 

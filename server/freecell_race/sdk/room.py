@@ -15,11 +15,11 @@ from ..protocol.to_server import React, Say
 from ..protocol.versions import upgrade_needed
 from ..protocol.views import RaceView
 from ..race import commands
-from ..race.handicaps import Handicap
+from ..race.forms.teams import Team
+from ..race.handicaps.handicap import Handicap
 from ..race.race import Result
 from ..race.refusal import Refusal
 from ..race.steps import Action
-from ..race.teams import Team
 from ..solver import StrengthName
 from .hand import Hand
 from .link import Link

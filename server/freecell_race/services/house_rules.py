@@ -8,10 +8,10 @@ from typing import Any
 
 from ..config import Config
 from ..phrases import t
-from ..race.posing import poses_as_operator
 from ..race.refusal import Refusal
 from ..race.settings import MAX_ROOM_NAME, Settings
 from ..race.text import clean_name, clean_text
+from ..race.wording.posing import poses_as_operator
 
 
 class HouseRules:

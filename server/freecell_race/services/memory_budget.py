@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from ..phrases import t
 from ..race.refusal import Refusal
 from ..store import Store
-from ..store.memory import InfoRefused, Memory
+from ..store.redis.memory import InfoRefused, Memory
 
 log = logging.getLogger(__name__)
 

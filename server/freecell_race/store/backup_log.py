@@ -4,8 +4,8 @@ import msgspec
 from msgspec import Struct
 
 from . import keys
-from .database import Database
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 _SWAP = Script("swap")
 

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from . import keys
-from .database import Database
 from .lapsing import LapsingSet
+from .redis.database import Database
 
 CENSUS_SECONDS = 3
 _GOOD_FOR_MS = 15_000

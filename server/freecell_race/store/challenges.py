@@ -13,10 +13,10 @@ from ..durations import DAY_MS
 from ..race.challenge_round import ChallengeRound
 from ..race.record import RaceSummary
 from . import keys
-from .database import Database
 from .formats import Formats
 from .newer import read
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 KEEP_AFTER_CLOSING_MS = 30 * DAY_MS
 """For a challenge that nobody played. One with a run is kept for good, as its races are."""

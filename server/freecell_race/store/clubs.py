@@ -9,11 +9,11 @@ from msgspec import Struct
 from ..clubs.club import Club
 from ..race.room import Room
 from . import keys
-from .database import Database
 from .jobs import Job, for_script
 from .newer import read, with_unknown_fields
+from .redis.database import Database
+from .redis.scripts import Script
 from .rooms import KEEP_PLAYED_MS, new_version
-from .scripts import Script
 
 _COMMIT = Script("commit_club")
 _CLUB = msgspec.json.Decoder(Club)

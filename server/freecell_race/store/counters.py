@@ -1,8 +1,8 @@
 """The counts behind limits that hold across hubs."""
 
 from . import keys
-from .database import Database
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 _COUNT, _COUNT_SOCKETS = Script("count"), Script("count_sockets")
 

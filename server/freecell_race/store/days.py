@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from ..durations import DAY_MS
 from ..ranking.calendar import Calendar
 from . import keys
-from .database import Database
 from .directory import SWAP
+from .redis.database import Database
 
 _KEEP_ATTEMPT_MS = 2 * DAY_MS
 

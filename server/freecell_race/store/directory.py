@@ -5,11 +5,11 @@ import asyncio
 from ..challenges.challenge import MAX_DAYS, Challenge
 from ..durations import DAY_MS
 from . import keys
-from .database import Database
 from .guests import Guests
 from .records import KEEP_WITHOUT_PEOPLE_MS
+from .redis.database import Database
+from .redis.scripts import Script
 from .rooms import KEEP_PLAYED_MS, KEEP_UNPLAYED_MS
-from .scripts import Script
 
 MOST_VISITED = 12
 MOST_LISTED = 50

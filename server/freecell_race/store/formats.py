@@ -11,9 +11,9 @@ from ..protocol import first_release
 from ..race.refusal import Refusal
 from ..race.upgrading import upgrade_pending
 from . import keys
-from .database import Database
-from .scanning import scan
-from .scripts import Script
+from .redis.database import Database
+from .redis.scanning import scan
+from .redis.scripts import Script
 
 FORMAT = 2
 """The newest that this release reads and writes. Its hubs' heartbeats name it."""

@@ -1,7 +1,7 @@
 """The players who have not raced yet, by when each was last known to be around."""
 
 from . import keys
-from .database import Database
+from .redis.database import Database
 
 
 class Guests:

@@ -14,8 +14,8 @@ import msgspec
 from msgspec import Struct
 
 from . import keys
-from .database import Database
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 LEASE_MS = 15_000
 

@@ -1,7 +1,7 @@
 """A set whose members each last for a fixed time."""
 
-from .database import Database
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 _ADD = Script("add_for_a_while")
 

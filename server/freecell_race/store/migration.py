@@ -6,11 +6,11 @@ import random
 from contextlib import aclosing, suppress
 
 from . import keys
-from .database import Database
 from .deflating import is_deflated
 from .formats import Formats
 from .newer import NewerData
 from .records import Records
+from .redis.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from . import keys
-from .database import Database
 from .newer import read
-from .scanning import scan_ids
+from .redis.database import Database
+from .redis.scanning import scan_ids
 
 
 class _Settings(Struct):

@@ -11,11 +11,11 @@ from ..race.record import RaceRecord
 from ..race.renaming import rename_among
 from ..race.series import Round
 from . import keys
-from .database import Database
 from .deflating import deflate, inflate, is_deflated
 from .formats import Formats
 from .newer import read, with_unknown_fields
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 OWED_AT_ONCE = 100
 

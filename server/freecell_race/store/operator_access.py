@@ -4,9 +4,9 @@ import secrets
 
 from ..durations import HOUR_MS
 from . import keys
-from .database import Database
 from .lapsing import LapsingSet
 from .players import digest_of
+from .redis.database import Database
 
 LINK_MINUTES = 10
 SESSION_HOURS = 12

@@ -5,9 +5,9 @@ from msgspec import structs
 
 from ..protocol.operator import Deed, LogEntry
 from . import keys
-from .database import Database
 from .newer import read
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 KEPT_ENTRIES = 2000
 

@@ -15,10 +15,10 @@ from ..protocol.accounts import SignOutReason
 from ..race.commands import identified
 from ..race.room import Person
 from . import keys, recovery_keys
-from .database import Database
 from .guests import Guests
-from .scanning import scan_ids
-from .scripts import Script
+from .redis.database import Database
+from .redis.scanning import scan_ids
+from .redis.scripts import Script
 
 TOKEN_LIFE_SECONDS = 365 * 86_400
 LINK_LIFE_SECONDS = 600

@@ -8,12 +8,12 @@ from ..ranking.earnings import Counted, earned_by_nobody
 from ..ranking.entries import Raced
 from . import keys
 from .challenges import Challenges
-from .database import Database
 from .days import Days
 from .directory import Directory
 from .guests import Guests
 from .names import Names
 from .records import Records
+from .redis.database import Database
 from .results import Bookkeeper, Ledger
 from .results.overlaps import mark_overlaps
 

@@ -16,13 +16,13 @@ from ..race.ghosts import runner_of
 from ..race.record import RaceRecord
 from ..race.steps import Step
 from . import keys
-from .database import Database
 from .deflating import deflate, is_deflated
 from .formats import Formats
 from .newer import read, with_unknown_fields
 from .packing import Borrowed, PackedRuns, pack, unpack
-from .scanning import scan_ids
-from .scripts import Script
+from .redis.database import Database
+from .redis.scanning import scan_ids
+from .redis.scripts import Script
 
 KEEP_WITHOUT_PEOPLE_MS = DAY_MS
 _DROPPED_AT_ONCE = 200

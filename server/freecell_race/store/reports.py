@@ -7,9 +7,9 @@ import msgspec
 
 from ..protocol.reports import Case
 from . import keys
-from .database import Database
 from .newer import read
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 _CHANGE = Script("change_case")
 _CASE = msgspec.json.Decoder(Case)

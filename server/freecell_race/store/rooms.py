@@ -19,13 +19,13 @@ from ..race.room import Room
 from ..race.series import Round
 from ..race.steps import Step
 from . import keys
-from .database import Database
 from .deflating import deflate, inflate
 from .formats import Formats
 from .jobs import Job, for_script
 from .newer import read, with_unknown_fields
 from .records import Filing, Records
-from .scripts import Script
+from .redis.database import Database
+from .redis.scripts import Script
 
 KEEP_UNPLAYED_MS = DAY_MS
 KEEP_PLAYED_MS = 90 * DAY_MS

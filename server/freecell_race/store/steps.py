@@ -12,10 +12,10 @@ from redis.exceptions import ClusterCrossSlotError
 
 from ..race.steps import Action, Outcome, Step
 from . import keys
-from .database import Database
-from .node import Argument
+from .redis.database import Database
+from .redis.node import Argument
+from .redis.scripts import Script
 from .rooms import new_version
-from .scripts import Script
 
 _ADD = Script("add_steps")
 _encode = msgspec.json.Encoder().encode

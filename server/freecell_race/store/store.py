@@ -6,19 +6,17 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Self
 
-from . import durability, keys
+from . import keys
 from .backup_log import BackupLog
 from .census import Census
 from .challenges import Challenges
 from .clubs import Clubs
 from .counters import Counters
-from .database import Database, StoreError
 from .days import Days
 from .directory import Directory
 from .formats import FIRST_FORMAT, FORMAT, Formats
 from .guests import Guests
 from .jobs import Jobs
-from .memory import Memory, read_memory
 from .migration import Migration
 from .name_search import NameSearch
 from .names import Names
@@ -27,6 +25,9 @@ from .operator_log import ActionLog
 from .players import Players
 from .races import Races
 from .records import Records
+from .redis import durability
+from .redis.database import Database, StoreError
+from .redis.memory import Memory, read_memory
 from .reports import Reports
 from .results import Bookkeeper, Ledger
 from .rooms import Rooms

@@ -10,8 +10,8 @@ from typing import TypeAlias
 from redis.exceptions import ResponseError
 
 from . import keys
-from .database import Database, StoreError
-from .node import TIMEOUT_SECONDS, Node, Unreachable, pack
+from .redis.database import Database, StoreError
+from .redis.node import TIMEOUT_SECONDS, Node, Unreachable, pack
 from .updates import UnknownUpdate, Update, read_update
 
 log = logging.getLogger(__name__)

@@ -13,20 +13,20 @@ from starlette.websockets import WebSocket
 
 from ..access import ENTRANCE, is_code, plain
 from ..hub import Hub
-from ..hub.codes import without_sentence
 from ..hub.connection import dismiss
-from ..hub.feed import UNAVAILABLE
+from ..hub.fanout.feed import UNAVAILABLE
 from ..phrases import t
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..services.limits import Limit, busy_address
+from ..services.rooms.codes import without_sentence
 from ..store import StoreError
 from .errors import refuse
 from .exchange import address_of, hub_of, read_bytes
 from .identity import SUBPROTOCOL
 from .origins import is_https
+from .runtime.transport import WIRE
 from .site.access_form import FIELD, AccessForm
-from .transport import WIRE
 
 OPEN_PATHS = ("/healthz", "/readyz")
 WRONG_CODES = Limit("access", 20, 600, "wrong access codes from one address", busy_address)

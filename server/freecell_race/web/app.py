@@ -14,9 +14,9 @@ from ..services.clubs.posting import Poster
 from . import api, health
 from .access_gate import AccessGate
 from .errors import HANDLERS
-from .garbage import collect_as_memory_grows
 from .guard import Guard
-from .logs import RequestLog
+from .runtime.garbage import collect_as_memory_grows
+from .runtime.logs import RequestLog
 from .site import Site, unfurling
 from .site.access_form import AccessForm
 from .site.assets import Assets

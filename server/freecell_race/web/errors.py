@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
 
 from ..engine import GameError
-from ..hub.feed import UNAVAILABLE
+from ..hub.fanout.feed import UNAVAILABLE
 from ..protocol.http import ErrorBody, Problem
 from ..race.refusal import Refusal, technical
 from ..race.upgrading import upgrade_pending

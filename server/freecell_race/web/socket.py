@@ -2,18 +2,19 @@
 
 from starlette.websockets import WebSocket
 
-from ..hub import Session, metrics
-from ..hub.codes import dead_watch_link, read_code, without_sentence
+from ..hub import Session
 from ..hub.connection import dismiss
-from ..hub.feed import UNAVAILABLE
+from ..hub.fanout.feed import UNAVAILABLE
 from ..protocol.to_client import Close
 from ..protocol.versions import declared_protocol
 from ..race.refusal import Refusal, technical
+from ..services import metrics
+from ..services.rooms.codes import dead_watch_link, read_code, without_sentence
 from ..store import StoreError
 from .asking import guessing
 from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, identify, token_of
-from .transport import WIRE, SocketProtocol
+from .runtime.transport import WIRE, SocketProtocol
 
 MAX_CLAIM = 32
 

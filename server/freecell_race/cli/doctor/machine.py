@@ -13,7 +13,7 @@ from ...store.local import damage
 from ...store.local.keeper import FULL_BYTES
 from ...store.local.process import is_in_use
 from ...store.local.program import present_redis
-from ...web import open_files
+from ...web.runtime import open_files
 from .findings import Finding, ok, problem, warning
 
 _COMFORTABLE_BYTES = 500_000_000

@@ -13,13 +13,14 @@ from ...config import Config
 from ...durations import HOUR_MS
 from ...services.backups import due_at
 from ...services.memory_budget import ADVICE, WARN_AT, pressure_at
-from ...store import Store, StoreError, UnusableRedis, durability
+from ...store import Store, StoreError, UnusableRedis
 from ...store.backup_log import LastBackup
 from ...store.local import damage
 from ...store.local.process import is_in_use
 from ...store.local.program import WAYS_OUT, present_redis
 from ...store.local.sockets import socket_of, url_of
-from ...store.node import Node
+from ...store.redis import durability
+from ...store.redis.node import Node
 from ...store.store import open_database
 from . import machine
 from .findings import Finding, ok, problem, warning

@@ -19,8 +19,8 @@ from ...protocol.operator import (
     StorageView,
 )
 from ...protocol.reports import Case
-from ...race.readings import search_key
 from ...race.room import Person
+from ...race.wording.readings import search_key
 from ...store import Store
 from ...store.players import Account
 from ..storage_use import storage_use

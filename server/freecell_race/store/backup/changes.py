@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from redis.exceptions import ResponseError
 
-from ..node import Node
-from ..scanning import PREFIX
+from ..redis.node import Node
+from ..redis.scanning import PREFIX
 from ..store import UnusableRedis
 from .lasting import lasts
 

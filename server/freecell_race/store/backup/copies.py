@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, get_args
 
-from ..database import Database
-from ..scripts import Script
+from ..redis.database import Database
+from ..redis.scripts import Script
 from ..store import UnusableRedis
 from .file import Kind, Piece, as_text, line
 

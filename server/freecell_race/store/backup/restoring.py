@@ -9,10 +9,10 @@ import msgspec
 
 from ...race.record import RaceSummary
 from .. import keys
-from ..database import Database, StoreError
 from ..deflating import inflate
-from ..node import Argument, Node
-from ..scanning import scan
+from ..redis.database import Database, StoreError
+from ..redis.node import Argument, Node
+from ..redis.scanning import scan
 from ..store import RESTORING, UnusableRedis
 from .file import Piece, Summary, as_bytes, read
 from .lasting import HEARTBEATS, lasts

@@ -11,10 +11,10 @@ from contextlib import closing
 from typing import IO
 
 from .. import keys
-from ..database import Database
-from ..node import Node
-from ..scanning import PREFIX, scan
-from ..scripts import Script
+from ..redis.database import Database
+from ..redis.node import Node
+from ..redis.scanning import PREFIX, scan
+from ..redis.scripts import Script
 from ..store import Store, UnusableRedis
 from .changes import MASTERS_CHANGED, Changes, tag_of
 from .copies import Copies

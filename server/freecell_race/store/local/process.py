@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from .. import durability
+from ..redis import durability
 from ..store import UnusableRedis
 from . import damage
 from .program import WAYS_OUT, find_redis

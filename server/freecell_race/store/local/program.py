@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ..node import OLDEST_REDIS
+from ..redis.node import OLDEST_REDIS
 from ..store import UnusableRedis
 
 WAYS_OUT = (

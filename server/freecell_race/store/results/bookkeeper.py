@@ -10,11 +10,11 @@ from ...ranking.earnings import Posted
 from ...ranking.entries import Banned, Correction, Deleted, Entry, Hindsight, Raced
 from ...ranking.rerating import NeedsRebuild
 from .. import keys
-from ..database import Database
 from ..formats import Formats
 from ..keys import Edition
-from ..scanning import scan
-from ..scripts import Script
+from ..redis.database import Database
+from ..redis.scanning import scan
+from ..redis.scripts import Script
 from .books import Books
 from .ledger import Ledger
 from .posting import Posting

@@ -13,9 +13,9 @@ from ...ranking.boards import KEPT_FOR_EACH_DEAL, Leaderboard
 from ...ranking.calendar import Span
 from ...ranking.careers import Attempt, Career
 from ...ranking.earnings import Counted, Posted
-from ..database import Database
 from ..keys import Edition
 from ..newer import read
+from ..redis.database import Database
 from .ledger import Ledger
 from .posting import MOST_SCORED, read_score
 

@@ -7,10 +7,10 @@ import msgspec
 
 from ...ranking.entries import Banned, Deleted, Entry, Raced
 from .. import keys
-from ..database import Database
 from ..formats import Formats
 from ..newer import read
-from ..scripts import Script
+from ..redis.database import Database
+from ..redis.scripts import Script
 
 _SEARCHED_FOR_SHARED_RACES = 1000
 _SEARCHED_AT_ONCE = 200

@@ -7,8 +7,8 @@ from ...race.record import RaceSummary
 from ...ranking.earnings import contestants
 from ...ranking.entries import Placing, Raced
 from .. import keys
-from ..database import Database
-from ..scripts import Script
+from ..redis.database import Database
+from ..redis.scripts import Script
 
 _KEEP_MS = 6 * HOUR_MS
 """Longer than any race."""

@@ -7,8 +7,8 @@ from urllib.parse import quote
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from ...hub.codes import SENTENCE_END, read_code, without_sentence
 from ...race.refusal import Refusal
+from ...services.rooms.codes import SENTENCE_END, read_code, without_sentence
 
 _AS_A_ROOM_PAGE_READS_IT = re.compile(r"[A-Za-z0-9]( ?-? ?[A-Za-z0-9]){5}")
 

@@ -15,10 +15,10 @@ from ...protocol.challenges import ChallengeView
 from ...race.race import Result
 from ...race.visibility import ANYONE
 from ...services.secrecy import sight_of_race
-from ..challenges import requested_challenge
+from ..api.challenges import requested_challenge
+from ..api.races import requested_invitation, requested_summary
+from ..api.rooms import requested_room
 from ..exchange import hub_of
-from ..races import requested_invitation, requested_summary
-from ..rooms import requested_room
 from .languages import Language
 from .sitemap import CHALLENGE, CLUB, GHOSTS, RACE, ROOM, Page
 

@@ -1,0 +1,211 @@
+"""Telling one room's connections what happened, each only what it may know."""
+
+import asyncio
+from collections.abc import Iterable
+
+from ...protocol import to_client
+from ...protocol.to_client import Close, ToClient
+from ...protocol.views import RacerView, RaceView, StepView
+from ...race.race import Race
+from ...race.refusal import Refusal
+from ...race.room import Room
+from ...race.steps import Step
+from ...race.visibility import may_see
+from ...services.clock import Clock
+from ...services.rooms.codes import dead_watch_link, private_room
+from ..connection import Connection, encode
+from .faces import together
+from .mirror import Mirror
+from .snapshots import EncodedSteps, Snapshots, racer_views, without_progress
+from .view_sync import ViewSync
+
+TICK_SECONDS = 0.08
+"""Steps wait this long for company, since each frame to each socket is a system call."""
+
+
+class Audience:
+    def __init__(self, mirror: Mirror, clock: Clock) -> None:
+        self.mirror = mirror
+        self.connections: set[Connection] = set()
+        self._clock = clock
+        self._watching: set[Connection] = set()
+        """Those who see boards."""
+        self._untold: list[Step] = []
+        self._advanced: set[str] = set()
+        """Racers whose progress may not be as last told."""
+        self._told: dict[str, RacerView] = {view.player: view for view in racer_views(mirror)}
+        self._encoded_steps = EncodedSteps()
+        self._views = ViewSync(self._present)
+        self._tick: asyncio.TimerHandle | None = None
+        self._ghost_tick: asyncio.TimerHandle | None = None
+
+    @property
+    def spectators(self) -> int:
+        return sum(connection.seat is None for connection in self.connections)
+
+    def admit(self, connection: Connection) -> None:
+        """A snapshot, then live messages, with nothing missed or doubled between them."""
+        if refusal := _why_unwelcome(connection, self.mirror.room, self._clock.now()):
+            raise refusal
+        snapshots = self._present()
+        self._place(connection)
+        self._views.send_snapshot(connection, snapshots)
+        self.connections.add(connection)
+        self._haunt()
+
+    def forget(self, connection: Connection) -> None:
+        self.connections.discard(connection)
+        self._watching.discard(connection)
+        self._views.forget(connection)
+
+    def catch_up(self, connection: Connection) -> None:
+        """Sends what was held back from a connection, so that an `ok` follows its effect."""
+        self._views.catch_up(connection)
+
+    def add_step(self, race: str, step: Step) -> None:
+        if self.mirror.add_step(race, step):
+            self._tell_soon(step)
+
+    def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
+        self._flush()
+        before = self.mirror.room
+        self.mirror.set_room(room, ghost_steps)
+        if room != before:
+            self._announce(before)
+
+    def replace(self, mirror: Mirror) -> None:
+        """Start again from what Redis holds."""
+        self._flush()
+        before, self.mirror = self.mirror, mirror
+        # In a race the snapshot is also what makes a client send its moves again.
+        if mirror.room.phase == "racing" or not mirror.has_same_streams(before):
+            self._views.start_again(self.connections)
+        elif mirror.spectators != before.spectators:
+            self.broadcast(to_client.Spectators(mirror.spectators))
+        self._announce(before.room)
+
+    def broadcast(self, message: ToClient) -> None:
+        payload = encode(message)
+        for connection in self.connections:
+            connection.wire.send_text(payload)
+
+    def _present(self) -> Snapshots:
+        self._flush()
+        return Snapshots(self.mirror, self._clock.now(), self._encoded_steps)
+
+    def _announce(self, before: Room) -> None:
+        room, now = self.mirror.room, self._clock.now()
+        for connection in list(self.connections):
+            if refusal := _why_unwelcome(connection, room, now):
+                self.forget(connection)
+                connection.dismiss(refusal, Close.NO_SUCH_ROOM)
+        snapshots = Snapshots(self.mirror, now, self._encoded_steps)
+        if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
+            self._told = {view.player: view for view in racer_views(self.mirror)}
+            self._tell_started(snapshots.race, self.connections)
+        else:
+            self._untold += self.mirror.reveal(now)
+            self._advanced.update(racer.id for racer in (room.race.racers if room.race else ()))
+            self._flush()
+            waiting = [each for each in self.connections if each.sight.withheld]
+            if waiting and snapshots.race:
+                self._tell_started(snapshots.race, waiting)
+        if room.latest and room.latest.race != (before.latest and before.latest.race):
+            latest = room.latest
+            self.broadcast(to_client.Results(latest.race, latest.results, latest.deal))
+        for connection in self.connections:
+            self._place(connection)
+        self._views.update(snapshots)
+        self._haunt()
+
+    def _tell_started(self, race: RaceView, connections: Iterable[Connection]) -> None:
+        """Sends the cards to those of these connections who need not wait for them."""
+        room, now, payload = self.mirror.room, self._clock.now(), encode(to_client.Started(race))
+        for connection in connections:
+            if not may_see(connection.viewer, room, now).withheld:
+                connection.wire.send_text(payload)
+
+    def _place(self, connection: Connection) -> None:
+        """Works out a connection's seat and what it may see."""
+        room, was = self.mirror.room, connection.seat
+        connection.seat = connection.seat_in(room)
+        connection.sight = may_see(connection.viewer, room, self._clock.now())
+        if connection.sees_boards:
+            self._watching.add(connection)
+        else:
+            self._watching.discard(connection)
+        if was == "here" and connection.seat == "elsewhere":
+            connection.send(to_client.Displaced())
+        if connection.seat != "vacant":
+            connection.wants_seat = connection.seat == "here"
+
+    def _haunt(self) -> None:
+        """Tell of the ghosts' steps as their times come, for as long as anyone is here."""
+        if self._ghost_tick:
+            self._ghost_tick.cancel()
+        now = self._clock.now()
+        for step in self.mirror.reveal(now):
+            self._tell_soon(step)
+        if self.connections and (at := self.mirror.next_ghost_step_at):
+            delay = max(TICK_SECONDS, (at - now) / 1000)
+            self._ghost_tick = asyncio.get_running_loop().call_later(delay, self._haunt)
+
+    def _tell_soon(self, step: Step) -> None:
+        told = self._told.get(step.player)
+        if told is None or told.home != step.home or told.progress != step.progress:
+            self._advanced.add(step.player)
+        if self._watching:
+            self._untold.append(step)
+        if self._tick is None and (self._advanced or self._untold):
+            self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._flush)
+
+    def _flush(self) -> None:
+        if self._tick:
+            self._tick.cancel()
+            self._tick = None
+        steps, self._untold = self._untold, []
+        race, (changed, changed_apart_from_progress) = self.mirror.room.race, self._changed_racers()
+        if race is None or not (changed or steps):
+            return
+        played = []
+        if steps and self._watching:
+            played = [encode(self._played(race, steps))]
+        by_protocol: dict[int, tuple[list[bytes], list[bytes]]] = {}
+        skipped = self._views.awaiting_snapshot
+        for connection in self.connections:
+            if connection.protocol not in by_protocol:
+                racers = changed if connection.protocol >= 2 else changed_apart_from_progress
+                counts = [encode(to_client.Progress(race.id, racers))] if racers else []
+                by_protocol[connection.protocol] = counts, played + counts
+            counts, with_moves = by_protocol[connection.protocol]
+            payloads = with_moves if connection.sees_boards else counts
+            if payloads and connection not in skipped:
+                connection.wire.send_text(*payloads)
+
+    def _played(self, race: Race, steps: list[Step]) -> to_client.Played:
+        played = to_client.Played(race.id, list(map(StepView.of, steps)))
+        if race.settings.game.hidden:
+            turned_by = self.mirror.turned_by
+            played.shown = together(*(turned_by(race, s.player).by_step(s.n) for s in steps))
+        return played
+
+    def _changed_racers(self) -> tuple[list[RacerView], list[RacerView]]:
+        """Returns the news for protocol 2, and that for clients who know nothing of `progress`."""
+        views = racer_views(self.mirror, self._advanced) if self._advanced else []
+        self._advanced.clear()
+        changed = [view for view in views if view != self._told.get(view.player)]
+        plain = []
+        for view in changed:
+            told, self._told[view.player] = self._told.get(view.player), view
+            if told is None or without_progress(told) != without_progress(view):
+                plain.append(without_progress(view))
+        return changed, plain
+
+
+def _why_unwelcome(connection: Connection, room: Room, now: int) -> Refusal | None:
+    if not connection.is_welcome_in(room):
+        return dead_watch_link()
+    # Only an evening's room can become secret while people are in it.
+    if room.fixture and not may_see(connection.viewer, room, now).admitted:
+        return private_room(room)
+    return None

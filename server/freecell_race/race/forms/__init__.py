@@ -1,0 +1,1 @@
+"""The forms that a series can take: a knockout, teams, and a deciding round."""

@@ -1,0 +1,1 @@
+"""Making a race close between unequal players."""

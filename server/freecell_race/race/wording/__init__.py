@@ -1,0 +1,1 @@
+"""Judging names and chat by how they read, however they are spelled."""

@@ -1,0 +1,1 @@
+"""Reaching Redis, alone, behind Sentinels or as a Cluster. Nothing here knows the game."""
