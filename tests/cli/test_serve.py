@@ -1,6 +1,7 @@
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import redis
@@ -68,11 +69,16 @@ def test_a_store_from_a_newer_release_is_refused(tmp_path):
         assert "Upgrade" in one_line(run("serve", "--port", 0, "--redis", url), 1)
 
 
-def test_with_no_redis_installed_it_fetches_one_once(tmp_path):
-    with Server("--data-dir", tmp_path / "data", env=without_redis(tmp_path)) as server:
-        server.stop()
-        server.start()
-        assert server.log.count("Fetching Redis") == 1
+def test_with_no_redis_installed_servers_that_start_together_fetch_one_once(tmp_path):
+    def serve(name):
+        with Server("--data-dir", tmp_path / name, env=without_redis(tmp_path)) as server:
+            server.stop()
+            assert server.process.returncode == 0
+            return server.log
+
+    with ThreadPoolExecutor() as pool:
+        assert "".join(pool.map(serve, "ab")).count("Fetching Redis") == 1
+    assert serve("a") == ""
 
 
 def test_offline_with_no_redis_it_names_the_ways_out(tmp_path, refusing_port):

@@ -1,11 +1,12 @@
 """Finding a `redis-server`, or fetching conda-forge's."""
 
-import asyncio
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 
@@ -17,9 +18,6 @@ WAYS_OUT = (
     "name a running one with --redis URL, or use the Docker image."
 )
 
-_PACKAGE = "redis-server >=8,<9"
-_FETCH_SECONDS = 300
-
 
 def find_redis(report: Callable[[str], None]) -> Path:
     return present_redis() or fetched_redis(report)
@@ -30,6 +28,10 @@ def present_redis() -> Path | None:
     for name in ("redis-server", "valkey-server"):
         if (found := shutil.which(name)) and _is_usable(Path(found)):
             return Path(found)
+    return _fetched_before()
+
+
+def _fetched_before() -> Path | None:
     _, program, complete = _in_cache()
     return program if complete.exists() and _is_usable(program) else None
 
@@ -49,27 +51,29 @@ def _is_usable(program: Path) -> bool:
 
 
 def fetched_redis(report: Callable[[str], None]) -> Path:
+    import fcntl  # Absent on Windows, where --redis must still work.
+
     cache, program, complete = _in_cache()
-    if not (complete.exists() and _is_usable(program)):
-        report(f"Fetching Redis from conda-forge into {cache} (only the first time)...")
-        try:
-            shutil.rmtree(complete.parent, ignore_errors=True)
-            asyncio.run(_install(cache))
-            complete.touch()
-        except Exception as error:  # rattler's errors have no common base.
-            cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise UnusableRedis(f"Redis could not be fetched ({cause}). {WAYS_OUT}") from None
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with (cache / "fetch.lock").open("ab") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # Servers that start together share the cache.
+            if not _fetched_before():
+                report(f"Fetching Redis from conda-forge into {cache} (only the first time)...")
+                shutil.rmtree(complete.parent, ignore_errors=True)
+                _fetch(cache, complete.parent, lock)
+                complete.touch()
+    except OSError as error:
+        raise UnusableRedis(f"Redis could not be fetched ({error}). {WAYS_OUT}") from None
     return program
 
 
-async def _install(cache: Path) -> None:
-    import rattler  # Large, and needed only once.
-
-    async with asyncio.timeout(_FETCH_SECONDS):
-        packages = await rattler.solve(
-            ["conda-forge"],
-            [_PACKAGE],
-            gateway=rattler.Gateway(cache_dir=cache / "index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(packages, cache / "redis", cache_dir=cache / "packages")
+def _fetch(cache: Path, folder: Path, lock: IO[bytes]) -> None:
+    fetch = subprocess.run(
+        [sys.executable, "-P", Path(__file__).with_name("fetch.py"), cache, folder],
+        stdout=subprocess.PIPE,
+        text=True,
+        pass_fds=[lock.fileno()],  # A fetch that outlives a killed server still holds the lock.
+    )
+    if fetch.returncode:
+        raise OSError(fetch.stdout.strip() or f"status {fetch.returncode}")
