@@ -9,7 +9,8 @@ from statistics import median
 from typing import Self
 
 from .machine import cpu_seconds, resident_kb
-from .racers import MOVES_A_SECOND, SHORTEST_GAME, Field, now
+from .racers import MOVES_A_SECOND, Field, now
+from .scenarios import BROWSER, SHORTEST_GAME, Scenario
 from .servers import Colyseus, Ours, Server
 
 MID_RACE_SECONDS = SHORTEST_GAME // MOVES_A_SECOND - 2
@@ -55,9 +56,14 @@ def percentile_ms(seconds: list[float], percent: int) -> float:
 
 
 async def measure(
-    kind: type[Ours | Colyseus], racers: int, room_size: int = 8, *, to_the_end: bool = True
+    kind: type[Ours | Colyseus],
+    racers: int,
+    room_size: int = 8,
+    *,
+    to_the_end: bool = True,
+    scenario: Scenario = BROWSER,
 ) -> Figures:
-    async with kind.running() as server, asyncio.timeout(PATIENCE_SECONDS):
+    async with kind.running(scenario=scenario) as server, asyncio.timeout(PATIENCE_SECONDS):
         idle_kb, field = resident_kb(server.pids["hub"]), Field(server, racers, room_size)
         try:
             await field.prepare()

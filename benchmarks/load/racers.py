@@ -3,48 +3,19 @@
 import asyncio
 import random
 import time
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import count, islice
 from typing import Any
 
-from freecell_race.engine import Game, Move, Rules, deal
-from freecell_race.solver import as_entered, solve
-
 from .line import Line
+from .scenarios import Win, wins
 from .servers import Server
 
 MOVES_A_SECOND = 2
-SHORTEST_GAME = 44
-"""In moves, so that for this long every racer is still racing."""
-_GAMES = 25
+_MOVES_A_PING = 10 * MOVES_A_SECOND
 _SEATING_AT_ONCE = 8
 
 now = time.perf_counter
-
-
-@dataclass(frozen=True)
-class Win:
-    deal: int
-    moves: list[Move]
-    homes: list[int]
-
-
-@cache
-def wins() -> list[Win]:
-    every = (_win(number) for number in count(1))
-    return list(islice((win for win in every if len(win.moves) >= SHORTEST_GAME), _GAMES))
-
-
-def _win(number: int) -> Win:
-    game = Game(deal(number, Rules.of()))
-    moves, homes = list(as_entered(game.board, solve(game.board).moves, autoplay=True)), []
-    for move in moves:
-        game.play(move)
-        homes.append(game.home)
-    return Win(number, moves, homes)
 
 
 @dataclass
@@ -69,6 +40,7 @@ class Racer:
         self._room = room
         self._acknowledged = 0
         self._known: dict[Racer, int] = {}
+        """How many of each rival's moves this racer has heard the effect of."""
 
     def due(self, n: int) -> float:
         return self.first_due + (n - 1) / MOVES_A_SECOND
@@ -82,15 +54,9 @@ class Racer:
                 room.timings.acknowledged.append(at - self.due(each))
             self._acknowledged = max(n, self._acknowledged)
         elif kind == "progress":
-            at = now()
             for view in room.server.unpack(payload)["racers"]:
-                rival = room.by_player[view["player"]]
-                # A finish is told twice: the last card, and then the outcome.
-                if rival is not self and view["home"] > self._known.get(rival, 0):
-                    # From the first move not yet heard of, if the tick has merged several.
-                    n = bisect_right(room.win.homes, self._known.get(rival, 0)) + 1
-                    room.timings.seen.append(at - rival.due(n))
-                    self._known[rival] = view["home"]
+                if (rival := room.by_player[view["player"]]) is not self:
+                    self._hear_of(rival, (view["home"], view.get("progress")))
         elif kind == "started":
             room.race = room.server.unpack(payload)["race"]["id"]
             self.started.set()
@@ -103,6 +69,16 @@ class Racer:
             self.has_snapshot.set()
         else:
             assert kind not in ("rejected", "error"), payload
+
+    def _hear_of(self, rival: "Racer", standing: tuple[int, int | None]) -> None:
+        standings, n = self._room.win.standings, self._known.get(rival, 0)
+        if standing == standings[n]:  # A finish is told twice: the last card, then the outcome.
+            return
+        while standings[n + 1] == standings[n]:
+            n += 1
+        # From the first move not yet heard of, if the tick has merged several.
+        self._room.timings.seen.append(now() - rival.due(n + 1))
+        self._known[rival] = standings.index(standing, n)
 
 
 class Room:
@@ -137,7 +113,8 @@ class Field:
 
     def __init__(self, server: Server, racers: int, room_size: int) -> None:
         self.timings = Timings()
-        games = wins()
+        self._ping = server.pack("ping", {}) if server.scenario.protocol >= 2 else None
+        games = wins(server.scenario)
         self.rooms = [
             Room(server, games[index % len(games)], room_size, self.timings)
             for index in range(racers // room_size)
@@ -164,12 +141,15 @@ class Field:
         turns.sort(key=lambda turn: turn[0].first_due)
         rounds = seconds * MOVES_A_SECOND if seconds else max(map(len, frames.values()))
         for n in range(1, int(rounds) + 1):
-            for racer, its_frames in turns:
+            for index, (racer, its_frames) in enumerate(turns):
                 if n <= len(its_frames):
                     while (wait := racer.due(n) - now()) > 0:  # noqa: ASYNC110
                         await asyncio.sleep(max(wait, 0.001))
                     racer.line.transport.write(its_frames[n - 1])
                     self.timings.sent.append(now() - racer.due(n))
+                    if self._ping and not (n + index) % _MOVES_A_PING:
+                        # From someone who is between two moves.
+                        turns[index - len(turns) // 2][0].line.transport.write(self._ping)
         await self._until(lambda: len(self.timings.acknowledged) == len(self.timings.sent))
         if not seconds:
             await self._until(lambda: all(racer.has_results for racer in self.racers))

@@ -17,10 +17,12 @@ import msgspec
 import redis
 
 from freecell_race.hub.fanout.audience import TICK_SECONDS
+from freecell_race.hub.moves.pacing import ROUND_SECONDS
 from freecell_race.sdk import Client
 
 from .line import BINARY, TEXT, Line, frame
 from .machine import ON_SERVER_CORE
+from .scenarios import BROWSER, Scenario
 
 COLYSEUS = Path(__file__).parent.parent / "colyseus"
 
@@ -38,6 +40,7 @@ class Peer(Protocol):
 
 class Server(Protocol):
     pids: dict[str, int]
+    scenario: Scenario
 
     async def seat(self, deal: int, racers: list[Any]) -> str: ...
 
@@ -51,7 +54,15 @@ class Server(Protocol):
 class Ours:
     """`freecell-race serve` as a user gets it, its Redis on the same core as the hub."""
 
-    def __init__(self, port: int, client: Client, pids: dict[str, int], settings: str) -> None:
+    def __init__(
+        self,
+        port: int,
+        client: Client,
+        pids: dict[str, int],
+        settings: str,
+        scenario: Scenario = BROWSER,
+    ) -> None:
+        self.scenario = scenario
         self.port = port
         self.pids = pids
         self.redis_settings = settings
@@ -59,7 +70,9 @@ class Ours:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, module: str = "freecell_race") -> AsyncIterator["Ours"]:
+    async def running(
+        cls, module: str = "freecell_race", *, scenario: Scenario = BROWSER
+    ) -> AsyncIterator["Ours"]:
         with tempfile.TemporaryDirectory() as folder:
             serve = ["serve", "--port", "0", "--data-dir", folder, "--no-rate-limits"]
             async with _process([sys.executable, "-m", module, *serve]) as (pid, banner):
@@ -67,11 +80,13 @@ class Ours:
                 redis_pid, settings = _inspect_redis(Path(folder))
                 async with Client(f"http://127.0.0.1:{port}") as client:
                     await client.leaderboard("wins")
-                    yield cls(port, client, {"hub": pid, "redis": redis_pid}, settings)
+                    yield cls(port, client, {"hub": pid, "redis": redis_pid}, settings, scenario)
 
     async def seat(self, deal: int, racers: list[Peer]) -> str:
         players = [await self._client.create_player(f"Racer {n}") for n in range(len(racers))]
-        code = await self._client.create_room(players[0], deal=deal, countdown=0, seats=len(racers))
+        code = await self._client.create_room(
+            players[0], variant=self.scenario.variant, deal=deal, countdown=0, seats=len(racers)
+        )
         for racer, player in zip(racers, players, strict=True):
             racer.player = player.id
             racer.reconnect = self._connector(code, racer.receive, player.token)
@@ -93,15 +108,16 @@ class Ours:
         return msgspec.json.decode(payload)
 
     def _connector(self, code: str, on_message: Callable[[bytes], None], token: str | None) -> Any:
-        return lambda: Line.open(
-            self.port, f"/api/v1/rooms/{code}/socket?protocol=2", on_message, token
-        )
+        query = "?protocol=2" if self.scenario.protocol >= 2 else ""
+        path = f"/api/v1/rooms/{code}/socket{query}"
+        return lambda: Line.open(self.port, path, on_message, token)
 
 
 class Colyseus:
     _JOIN_ROOM, _ROOM_DATA = 10, 13
 
-    def __init__(self, port: int, http: httpx.AsyncClient, pid: int) -> None:
+    def __init__(self, port: int, http: httpx.AsyncClient, pid: int, scenario: Scenario) -> None:
+        self.scenario = scenario
         self.pids = {"hub": pid}
         self._port = port
         self._http = http
@@ -113,15 +129,18 @@ class Colyseus:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls) -> AsyncIterator["Colyseus"]:
+    async def running(cls, *, scenario: Scenario = BROWSER) -> AsyncIterator["Colyseus"]:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        command = ["node", str(COLYSEUS / "server.js"), str(port), str(TICK_SECONDS * 1000)]
+        # Our news also waits for a busy hub's round, so its news may wait as long.
+        tick_ms = (TICK_SECONDS + ROUND_SECONDS) * 1000
+        arguments = COLYSEUS / "server.js", port, tick_ms, scenario.variant, scenario.protocol
+        command = ["node", *map(str, arguments)]
         async with (
             _process(command, NODE_ENV="production") as (pid, _),
             httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}/matchmake", timeout=60) as http,
         ):
-            yield cls(port, http, pid)
+            yield cls(port, http, pid, scenario)
 
     async def seat(self, deal: int, racers: list[Peer]) -> str:
         room = ""
