@@ -10,11 +10,13 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from ..race.commands import Connect, Disconnect
+from ..race.lobby import stale_seats
 from ..race.presence import hub_named_in, may_take_seat
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..services.chores import Chores
 from ..services.clock import Clock
+from ..services.rooms.codes import no_such_room
 from ..services.rooms.referee import Referee
 from ..store import Store, StoreError
 from .connection import Connection
@@ -50,7 +52,9 @@ class Attendance:
         return connection_id
 
     async def arrive(self, feed: Feed, connection: Connection) -> None:
-        if actor := connection.actor:
+        """Tells the room of a connection, unless it is a spectator's, which changes nothing."""
+        if (actor := connection.actor) and await self._matters(feed, actor.person.id):
+            connection.may_be_listed = True
             connect = Connect(take_seat=connection.wants_seat)
             # A client that has gone meanwhile has a newer connection, which must keep the seat.
             is_open = self._open[connection.id]
@@ -58,7 +62,7 @@ class Attendance:
 
     def depart(self, code: str, connection: Connection) -> None:
         del self._open[connection.id]
-        if connection.actor:
+        if connection.may_be_listed:
             self._departed.setdefault(code, set()).add(connection.id)
             self._report_soon(code)
 
@@ -108,6 +112,17 @@ class Attendance:
         for presence in (each for room in rooms for each in room.presence.values()):
             hubs = set(map(hub_named_in, presence.connections))
             presence.away = presence.away or (bool(hubs) and hubs <= dead)
+
+    async def _matters(self, feed: Feed, person: str) -> bool:
+        """Says whether someone's arrival would change the room."""
+        if not feed.mirror.room.follows(person):
+            # They may have just sat down through another hub.
+            if (latest := await self._store.rooms.glance(feed.code)) is None:
+                raise no_such_room()
+            await feed.reach(latest[0])
+        room = feed.mirror.room
+        # No deadline frees last week's seats, and a newcomer must not find the room full.
+        return room.follows(person) or bool(stale_seats(room, self._clock.now()))
 
     def _report_soon(self, code: str) -> None:
         self._chores.start(("depart", code), partial(self._report, code))

@@ -45,6 +45,10 @@ class Connection:
     claim: str | None = None
     resumes: str | None = None
     """From `?claim=` and `?resume=`; see `Actor`."""
+    sockets: int = 1
+    """More if it is the stand-in for part of a `Crowd`."""
+    may_be_listed: bool = False
+    """The room has been told of it, and so must be told when it goes."""
 
     @property
     def player(self) -> str | None:

@@ -33,8 +33,8 @@ class Receipts:
             return
         self._asked[feed] = race = room.race.id
         dealt = {racer.id for racer in room.race.people}
-        here = feed.audience.connections if feed.loaded else ()
-        sockets = [each for each in here if each.actor and each.player in dealt]
+        here = feed.audience.connections_of(dealt) if feed.loaded else ()
+        sockets = [each for each in here if each.actor]
         if receipts := {each: each.wire.receipt() for each in sockets}:
             self._chores.start(("receipts", race), partial(self._await, feed, race, receipts))
 

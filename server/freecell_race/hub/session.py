@@ -126,6 +126,7 @@ class Session:
             self._hub.rules.require_fit_settings(message.settings, room.settings)
             message = with_unknown_settings(self._connection.protocol, message, room.settings)
         await self._hub.heavy_work.charge_command(self._address, actor.person.id, room, message)
+        self._connection.may_be_listed |= isinstance(message, Join)
         async with self._copying_names(message, actor):
             seq = await self._hub.referee.submit(self._feed.code, message, actor)
         await self._feed.reach(seq)

@@ -141,11 +141,15 @@ def _awaits_owner(room: Room, present: list[Player]) -> bool:
 
 def free_stale_seats(room: Room, now: int) -> None:
     """Last week's players must not fill this week's room. A locked one keeps them their way in."""
-    if room.mode.lasting and not room.locked and room.phase in ("lobby", "results"):
-        for player in room.people:
-            left_at = room.presence[player.id].left_at
-            if left_at is not None and now - left_at > NEW_EVENING_AFTER_MS:
-                unseat(room, player, now, "expired")
+    for player in stale_seats(room, now):
+        unseat(room, player, now, "expired")
+
+
+def stale_seats(room: Room, now: int) -> list[Player]:
+    if not room.mode.lasting or room.locked or room.is_under_way:
+        return []
+    left = ((player, room.presence[player.id].left_at) for player in room.people)
+    return [player for player, at in left if at is not None and now - at > NEW_EVENING_AFTER_MS]
 
 
 def _gather_strangers(room: Room, context: Context) -> None:

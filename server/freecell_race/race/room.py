@@ -248,6 +248,13 @@ class Room(Struct, omit_defaults=True):
         """Whether the room keeps track of this person's coming and going."""
         return person in (self.host, self.owner, *self.cohosts) or self.player(person) is not None
 
+    @property
+    def known_people(self) -> set[str]:
+        """Those whose name makes a difference to what they are shown. The rest see the same."""
+        racers = self.race.racers if self.race else []
+        listed = (each.id for group in (self.players, racers, self.barred) for each in group)
+        return {self.host, self.owner, *self.cohosts, *self.lost_seats, *listed}
+
     def connections_of(self, person: str) -> list[str]:
         return self.presence[person].connections if person in self.presence else []
 

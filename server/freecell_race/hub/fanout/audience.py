@@ -1,7 +1,7 @@
 """Telling one room's connections what happened, each only what it may know."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ...protocol import to_client
 from ...protocol.to_client import Close, ToClient
@@ -14,6 +14,7 @@ from ...race.visibility import may_see
 from ...services.clock import Clock
 from ...services.rooms.codes import dead_watch_link, private_room
 from ..connection import Connection, encode
+from .crowd import Crowd
 from .faces import together
 from .mirror import Mirror
 from .snapshots import EncodedSteps, Snapshots, racer_views, without_progress
@@ -27,6 +28,8 @@ class Audience:
     def __init__(self, mirror: Mirror, clock: Clock) -> None:
         self.mirror = mirror
         self.connections: set[Connection] = set()
+        """Those whom the room knows, and the stand-ins for the crowd."""
+        self._crowd = Crowd()
         self._clock = clock
         self._watching: set[Connection] = set()
         """Those who see boards."""
@@ -41,7 +44,11 @@ class Audience:
 
     @property
     def spectators(self) -> int:
-        return sum(connection.seat is None for connection in self.connections)
+        return sum(each.sockets for each in self.connections if each.seat is None)
+
+    def connections_of(self, people: Collection[str]) -> list[Connection]:
+        known = [each for each in self.connections if each.player in people]
+        return known + self._crowd.connections_of(people)
 
     def admit(self, connection: Connection) -> None:
         """A snapshot, then live messages, with nothing missed or doubled between them."""
@@ -50,16 +57,23 @@ class Audience:
         snapshots = self._present()
         self._place(connection)
         self._views.send_snapshot(connection, snapshots)
-        self.connections.add(connection)
+        if connection.player in self.mirror.room.known_people:
+            self.connections.add(connection)
+        else:
+            self._merge_into_crowd(connection)
         self._haunt()
 
     def forget(self, connection: Connection) -> None:
+        if connection in self._crowd:
+            self._take_from_crowd(connection)
         self.connections.discard(connection)
         self._watching.discard(connection)
         self._views.forget(connection)
 
     def catch_up(self, connection: Connection) -> None:
         """Sends what was held back from a connection, so that an `ok` follows its effect."""
+        if connection in self._crowd:
+            connection = self._crowd.stand_in_for(connection)
         self._views.catch_up(connection)
 
     def add_step(self, race: str, step: Step) -> None:
@@ -89,12 +103,43 @@ class Audience:
         for connection in self.connections:
             connection.wire.send_text(payload)
 
+    def _merge_into_crowd(self, connection: Connection) -> None:
+        stand_in = self._crowd.add(connection)
+        if stand_in not in self.connections:
+            self._tell_like(connection, stand_in)
+        self._watching.discard(connection)
+        self._views.forget(connection)
+
+    def _single_out(self, connection: Connection) -> None:
+        """Takes a connection out of the crowd, to be told on its own from here on."""
+        stand_in = self._crowd.stand_in_for(connection)
+        if stand_in in self.connections:  # Otherwise it has been dismissed.
+            self._tell_like(stand_in, connection)
+        self._take_from_crowd(connection)
+
+    def _take_from_crowd(self, connection: Connection) -> None:
+        stand_in = self._crowd.stand_in_for(connection)
+        self._crowd.remove(connection)
+        if not stand_in.sockets:
+            self.forget(stand_in)
+
+    def _tell_like(self, source: Connection, target: Connection) -> None:
+        """Starts to tell one connection from the point that another has reached."""
+        self.connections.add(target)
+        self._views.copy(source, target)
+        target.sight = source.sight
+        if target.sees_boards:
+            self._watching.add(target)
+
     def _present(self) -> Snapshots:
         self._flush()
         return Snapshots(self.mirror, self._clock.now(), self._encoded_steps)
 
     def _announce(self, before: Room) -> None:
         room, now = self.mirror.room, self._clock.now()
+        if self._crowd.has_names:
+            for connection in self._crowd.connections_of(room.known_people):
+                self._single_out(connection)
         for connection in list(self.connections):
             if refusal := _why_unwelcome(connection, room, now):
                 self.forget(connection)

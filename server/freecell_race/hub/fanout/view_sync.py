@@ -16,6 +16,8 @@ SNAPSHOT_BYTES_A_TURN = 2**20
 QUIET_SECONDS = 1.2
 LONGEST_WAIT_SECONDS = 10
 """A client that takes no patches hears of a large room's comings and goings once they pause."""
+MANY_SOCKETS = 100
+"""A message that goes to more than this many is worth making a patch, however small the room."""
 
 _Change: TypeAlias = Literal["none", "players", "room", "view", "steps"]
 """How far a change reaches: to the list of players, to the rest of the room, to other fields of the
@@ -40,6 +42,15 @@ class ViewSync:
         self._told.pop(connection, None)
         self.awaiting_snapshot.pop(connection, None)
         self._behind.discard(connection)
+
+    def copy(self, source: Connection, target: Connection) -> None:
+        """Notes that one connection knows what another does, and waits for the same."""
+        if source in self._told:
+            self._told[target] = self._told[source]
+        if source in self.awaiting_snapshot:
+            self.awaiting_snapshot[target] = None
+        if source in self._behind:
+            self._behind.add(target)
 
     def send_snapshot(self, connection: Connection, snapshots: Snapshots) -> int:
         """Sends a whole snapshot now, and returns its size."""
@@ -87,7 +98,9 @@ class ViewSync:
         elif change == "steps":
             self.start_again([connection])
         elif connection.protocol >= 2 and (
-            now.has_large_room(connection) or (change == "view" and now.has_many_steps(connection))
+            connection.sockets > MANY_SOCKETS
+            or now.has_large_room(connection)
+            or (change == "view" and now.has_many_steps(connection))
         ):
             connection.wire.send_text(difference.patch_for(connection, now))
             self._note_told(connection, now)

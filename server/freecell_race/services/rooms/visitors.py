@@ -9,18 +9,19 @@ from ..askers import ELSEWHERE, Asker
 
 class Visitors:
     def __init__(self) -> None:
-        self._in: dict[str, list[Asker]] = {}
+        self._in: dict[str, dict[object, Asker]] = {}
+        """By room and then by visit, the earliest first."""
         self._listed: dict[str, tuple[str, int]] = {}
         """For each listed room, the address behind it and the number of people in it."""
 
     @contextmanager
     def visiting(self, code: str, asker: Asker) -> Iterator[None]:
-        visitors = self._in.setdefault(code, [])
-        visitors.append(asker)
+        visitors, visit = self._in.setdefault(code, {}), object()
+        visitors[visit] = asker
         try:
             yield
         finally:
-            visitors.remove(asker)
+            del visitors[visit]
             if not visitors:
                 del self._in[code]
                 self._listed.pop(code, None)
@@ -28,7 +29,7 @@ class Visitors:
     def behind(self, room: Room) -> Asker:
         """Returns whoever has been here longest, of the host and those with a seat."""
         people = {room.host, *(each.id for each in room.people)}
-        here = (each for each in self._in.get(room.code, ()) if each.player in people)
+        here = (each for each in self._in.get(room.code, {}).values() if each.player in people)
         return next(here, Asker(ELSEWHERE, room.owner))
 
     def note_listing(self, room: Room, present: int) -> int | None:
