@@ -1,4 +1,4 @@
-"""How reading and recording grow with the store. Prints the table in docs/leaderboards.md.
+"""How reading and recording grow with the store. Prints the table in docs/ledger.md.
 
 Each size gets a Redis and a hub of its own, with as many players as races. The sizes take turns,
 so that whatever else the machine does falls on both alike.

@@ -26,3 +26,9 @@ def test_every_link_leads_somewhere(page):
 def test_every_setting_has_a_row():
     rows = re.findall(r"^\| `(--[\w-]+)", (ROOT / "docs/settings.md").read_text(), re.MULTILINE)
     assert {option.opts[0] for option in serve.params} <= set(rows)
+
+
+def test_the_readme_lists_every_page():
+    manual = (ROOT / "README.md").read_text().partition("## Manual")[2]
+    listed = set(re.findall(r"\(docs/([\w-]+\.md)\)", manual))
+    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
