@@ -32,3 +32,15 @@ def test_the_readme_lists_every_page():
     manual = (ROOT / "README.md").read_text().partition("## Manual")[2]
     listed = set(re.findall(r"\(docs/([\w-]+\.md)\)", manual))
     assert listed == {page.name for page in ROOT.glob("docs/*.md")}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_source_file_that_a_page_names_exists(page, source_files):
+    for name in re.findall(r"`([\w./-]+\.(?:py|js|lua))`", page.read_text()):
+        assert any(path.endswith(f"/{name}") for path in source_files), name
+
+
+@pytest.fixture(scope="module")
+def source_files():
+    folders = ("benchmarks", "client", "scripts", "server", "tests")
+    return [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
