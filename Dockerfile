@@ -1,19 +1,16 @@
-# Any Debian image with Python 3.11 or newer in its archive.
-ARG BASE=debian:bookworm-slim
+# Any Debian image with Python 3.11 or newer, installed or in its archive.
+ARG BASE=python:3.15-slim-bookworm
 
 FROM ${BASE} AS python
 # Debian keeps only the newest build of a package, so pinning one would soon break this file.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates python3 redis-server \
+    && apt-get install --yes --no-install-recommends ca-certificates redis-server \
+    && (command -v python3 || apt-get install --yes --no-install-recommends python3-venv) \
     && rm -rf /var/lib/apt/lists/*
 
 FROM python AS build
-# hadolint ignore=DL3008
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends python3-venv \
-    && rm -rf /var/lib/apt/lists/* \
-    && python3 -m venv /opt/freecell-race
+RUN python3 -m venv /opt/freecell-race
 ENV PATH=/opt/freecell-race/bin:$PATH
 WORKDIR /source
 COPY requirements/run.txt requirements/
