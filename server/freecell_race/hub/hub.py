@@ -220,7 +220,8 @@ class Hub:
 
     def _distrust_feeds(self) -> None:
         for feed in self._feeds.values():
-            feed.distrust()
+            if not self._subscriber.follows(feed.code):
+                feed.distrust()
 
     async def _check_feeds(self) -> None:
         """A share of them at a time, since all at once would hold up the moves."""

@@ -52,6 +52,10 @@ class Formats:
             self._met |= strangers
         return bool(self._older) and not self._raised
 
+    def is_alone(self) -> bool:
+        """Says, without asking Redis, whether it has looked for older hubs and knows of none."""
+        return self._raised or (self._surveyed and not self._older)
+
     async def encode(self, value: Struct) -> bytes:
         """Encodes a value for the store, with nothing that a live hub would drop or choke on."""
         encoded = msgspec.json.encode(value)

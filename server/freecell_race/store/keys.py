@@ -12,6 +12,8 @@ from ..ranking.boards import Leaderboard
 
 PARTITIONS = 16
 
+PREFIX = "freecell:"
+"""Every key starts with it."""
 FORMAT = "freecell:format"
 ACCESS_SECRET = "freecell:access-secret"
 LISTED = "freecell:listed"

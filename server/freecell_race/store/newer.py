@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
-from redis.exceptions import RedisError
 
 from .deflating import inflate
+from .redis.errors import RedisError
 
 T = TypeVar("T")
 

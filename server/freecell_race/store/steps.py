@@ -8,11 +8,11 @@ from typing import Literal, TypeAlias, cast
 
 import msgspec
 from msgspec import Struct
-from redis.exceptions import ClusterCrossSlotError
 
 from ..race.steps import Action, Outcome, Step
 from . import keys
 from .redis.database import Database
+from .redis.errors import ClusterCrossSlotError
 from .redis.node import Argument
 from .redis.scripts import Script
 from .rooms import new_version

@@ -58,6 +58,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.formats = Formats(database)
+        database.may_shard = self.formats.is_alone  # The first release hears only PUBLISH.
         self.players = Players(database)
         self.guests = Guests(database)
         self.records = Records(database, self.formats)

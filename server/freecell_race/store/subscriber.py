@@ -1,17 +1,13 @@
-"""A hub's one subscription to Redis, shared by all the rooms that it follows."""
+"""A hub's subscriptions to the updates of all the rooms that it follows."""
 
-import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 
-from redis.exceptions import ResponseError
-
 from . import keys
-from .redis.database import Database, StoreError
-from .redis.node import TIMEOUT_SECONDS, Node, Unreachable, pack
+from .redis.channels import Channels
+from .redis.database import Database
 from .updates import UnknownUpdate, Update, read_update
 
 log = logging.getLogger(__name__)
@@ -20,83 +16,36 @@ Listener: TypeAlias = Callable[[Update | UnknownUpdate], None]
 
 
 class Subscriber:
-    """Never reconnects unasked, as redis-py's own does: a caller must know that it missed some."""
-
     def __init__(self, database: Database, on_lost: Callable[[], None]) -> None:
-        self._database = database
-        self._on_lost = on_lost
-        self._node: Node | None = None
-        self._reader: asyncio.Task[None] | None = None
-        self._sending = asyncio.Lock()
-        self._listeners: dict[bytes, Listener] = {}
-        self._awaited: deque[asyncio.Future[bool]] = deque()
+        """`on_lost` is called when some rooms' updates have stopped. `follows` says whose."""
+        self._channels = Channels(database, on_lost)
+        self._listeners: dict[str, Listener] = {}
+
+    def follows(self, code: str) -> bool:
+        return self._channels.holds(keys.channel(code).encode())
 
     async def follow(self, code: str, listener: Listener) -> None:
         """Once this returns, `listener` gets the room's updates until the subscription is lost."""
-        channel = keys.channel(code)
-        self._listeners[channel.encode()] = listener
-        await self._ask("SUBSCRIBE", channel)
+        self._listeners[code] = listener
+        await self._channels.subscribe(keys.channel(code).encode(), partial(_deliver, listener))
 
     async def unfollow(self, code: str, listener: Listener) -> None:
-        channel = keys.channel(code)
-        if self._listeners.get(channel.encode()) == listener:
-            del self._listeners[channel.encode()]
-            await self._ask("UNSUBSCRIBE", channel)
+        if self._listeners.get(code) == listener:
+            del self._listeners[code]
+            await self._channels.unsubscribe(keys.channel(code).encode())
 
     async def check(self) -> None:
-        """Notices a frozen or replaced master, whose silence looks like that of quiet rooms."""
-        if self._node:
-            await self._ask("PING")
+        """Notices a frozen or replaced master, and loses the rooms that were followed there."""
+        await self._channels.check()
 
     async def close(self) -> None:
-        if self._reader:
-            self._reader.cancel()
-            await asyncio.wait([self._reader])
+        await self._channels.close()
 
-    async def _ask(self, *command: str) -> None:
-        answered = asyncio.get_running_loop().create_future()
-        async with self._sending:
-            if self._node and not self._database.is_master(self._node):
-                await self.close()
-            node = self._node or await self._connect()
-            self._awaited.append(answered)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await node.write(pack(*command))
-        await asyncio.wait([answered], timeout=TIMEOUT_SECONDS)
-        if not answered.done():
-            await self.close()
-        if not (answered.done() and answered.result()):
-            raise Unreachable("The subscription was lost or refused.")
 
-    async def _connect(self) -> Node:
-        self._node = await self._database.any_master()
-        self._reader = asyncio.create_task(self._read(self._node))
-        return self._node
-
-    def _deliver(self, channel: bytes, published: bytes) -> None:
-        """An update that is dropped leaves a gap, on which its own room reloads."""
-        if (listener := self._listeners.get(channel)) and (update := read_update(published)):
-            try:
-                listener(update)
-            except Exception:
-                log.exception("A room could not take an update")
-
-    async def _read(self, node: Node) -> None:
+def _deliver(listener: Listener, published: bytes) -> None:
+    """Hands on an update. One that is dropped leaves a gap, on which its own room reloads."""
+    if update := read_update(published):
         try:
-            while True:
-                for reply in await node.read_all():
-                    if isinstance(reply, list) and reply[0] == b"message":
-                        self._deliver(reply[1], reply[2])
-                    elif isinstance(reply, Exception) and not isinstance(reply, ResponseError):
-                        raise reply
-                    else:  # A full Redis 8 refuses new channels, and serves the rest.
-                        self._awaited.popleft().set_result(not isinstance(reply, ResponseError))
-        except StoreError:
-            pass
-        finally:
-            self._node = None
-            while self._awaited:
-                self._awaited.popleft().set_result(False)
-            self._on_lost()
-            await node.close()
+            listener(update)
+        except Exception:
+            log.exception("A room could not take an update")

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from redis.exceptions import ResponseError
 from rich.filesize import decimal
 
 from ...config import Config
@@ -20,6 +19,7 @@ from ...store.local.process import is_in_use
 from ...store.local.program import WAYS_OUT, present_redis
 from ...store.local.sockets import socket_of, url_of
 from ...store.redis import durability
+from ...store.redis.errors import ResponseError
 from ...store.redis.node import Node
 from ...store.store import open_database
 from . import machine

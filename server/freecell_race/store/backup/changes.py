@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from redis.exceptions import ResponseError
-
+from ..keys import PREFIX
+from ..redis.errors import ResponseError
 from ..redis.node import Node
-from ..redis.scanning import PREFIX
 from ..store import UnusableRedis
 from .lasting import lasts
 

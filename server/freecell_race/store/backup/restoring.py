@@ -71,7 +71,7 @@ class _Batch:
 async def _refuse_unless_empty(database: Database, masters: list[Node]) -> None:
     """What an interrupted restore left behind does not count."""
     if await database.call("GET", keys.FORMAT) != RESTORING:
-        async for page in scan(masters):
+        async for page in scan(masters, keys.PREFIX):
             if any(map(lasts, page)):
                 raise UnusableRedis(
                     "That store is not empty, so nothing was restored. Restore into a new "
@@ -92,7 +92,7 @@ async def _outwait_heartbeats(database: Database, masters: list[Node]) -> None:
 
 
 async def _fill(batch: _Batch, masters: list[Node], file: IO[bytes]) -> None:
-    async for left_behind in scan(masters):
+    async for left_behind in scan(masters, keys.PREFIX):
         for key in filter(lasts, left_behind):
             await batch.add("UNLINK", key)
     for noted in keys.PACKED, keys.LAST_BACKUP:  # Neither is true of what is about to come.

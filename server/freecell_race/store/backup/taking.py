@@ -11,9 +11,10 @@ from contextlib import closing
 from typing import IO
 
 from .. import keys
+from ..keys import PREFIX
 from ..redis.database import Database
 from ..redis.node import Node
-from ..redis.scanning import PREFIX, scan
+from ..redis.scanning import scan
 from ..redis.scripts import Script
 from ..store import Store, UnusableRedis
 from .changes import MASTERS_CHANGED, Changes, tag_of
@@ -60,7 +61,7 @@ class _Copying:
         self._changes = changes
 
     async def run(self, masters: list[Node]) -> None:
-        async for page in scan(masters):
+        async for page in scan(masters, PREFIX):
             await self._read_gently(list(filter(lasts, page)))
         # A result names a race, and a race names players, so what is named is settled later.
         # A race that is recorded in between is queued again by the restore.

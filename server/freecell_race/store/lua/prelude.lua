@@ -1,4 +1,4 @@
--- Put at the top of every script.
+-- Put at the top of every script, after SHARDED, which is true on a Cluster with no older hub.
 
 local function now_ms()
   local time = redis.call('TIME')
@@ -7,7 +7,8 @@ end
 
 -- Tells every hub of a room's change: a JSON array that store/updates.py describes.
 local function publish(room, kind, seq, version, rest)
-  redis.call('PUBLISH', room, '["' .. kind .. '",' .. seq .. ',"' .. version .. '",' .. rest .. ']')
+  local update = '["' .. kind .. '",' .. seq .. ',"' .. version .. '",' .. rest .. ']'
+  redis.call(SHARDED and 'SPUBLISH' or 'PUBLISH', room, update)
 end
 
 -- A partition's pulse is kept by the hubs while it has deadlines. A gap in it is an outage: no hub

@@ -1,20 +1,21 @@
 """Sending each command to the master that holds its key.
 
-redis-py's Sentinel and Cluster clients are not used: they send a command again when its reply is
-lost, which would run a script twice. Here a command is sent again only if Redis did not run it.
+redis-py's Sentinel and Cluster clients are not used, because they neither join concurrent commands
+in one ordered pipeline nor notice that a master which still answers has been replaced. A command is
+sent again only if Redis said that it did not run it, so a script never runs twice.
 """
 
 import asyncio
 import random
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from redis.asyncio import Redis
-from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import (
+from .address import Address, Endpoint
+from .driver import SHAPES, SLOTS, Argument, pack, slot_of
+from .errors import (
     AskError,
     ClusterDownError,
     MovedError,
@@ -22,19 +23,14 @@ from redis.exceptions import (
     ReadOnlyError,
     RedisError,
 )
-
-from .address import Address, Endpoint
 from .layout import Layout, Scout, announced
-from .node import Argument, Node, pack
+from .node import Node
 from .scripts import Script
 
 StoreError = RedisError
 """Redis is away, full or refusing. A write that fails this way may still have been made."""
 
 SENTINEL_POLL_SECONDS = 0.25
-
-_SHAPES: dict[Any, Any] = dict(Redis(protocol=2).response_callbacks)
-"""redis-py's conversions of replies, by command: HGETALL gives a dict, and so on."""
 
 _KEY_POSITION: dict[Argument, int] = {"EVAL": 3, "EVALSHA": 3, "XGROUP": 2, "XINFO": 2}
 """Where it is not 1. A wrong guess only costs a redirection."""
@@ -63,8 +59,10 @@ class Database:
         self._address = Address.parse(url)
         self._scout = Scout(self._address)
         self._lanes: dict[Endpoint, _Lane] = {}
-        self._owners = [self._lane(self._address.seeds[0])] * REDIS_CLUSTER_HASH_SLOTS
+        self._owners = [self._lane(self._address.seeds[0])] * SLOTS
         self._watcher: asyncio.Task[None] | None = None
+        self.may_shard: Callable[[], bool] = lambda: False
+        """Says whether every listener would hear a script that published with SPUBLISH."""
 
     def call(self, *command: Argument) -> "asyncio.Future[Any]":
         reply = asyncio.get_running_loop().create_future()
@@ -76,10 +74,11 @@ class Database:
         return self.call(name.encode(), *arguments)  # No shape is listed under bytes.
 
     async def run(self, script: Script, keys: Sequence[str | bytes], *arguments: Argument) -> Any:
+        text = script.sharded if self._scout.latest.clustered and self.may_shard() else script
         try:
-            return await self.call("EVALSHA", script.sha, len(keys), *keys, *arguments)
+            return await self.call("EVALSHA", text.sha, len(keys), *keys, *arguments)
         except NoScriptError:
-            return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
+            return await self.call("EVAL", text.source, len(keys), *keys, *arguments)
 
     async def wait_for_answers(self, seconds: float) -> bool:
         """Wait at most so long for the commands under way. False if there were none."""
@@ -95,12 +94,21 @@ class Database:
     async def layout(self) -> Layout:
         return await self._scout.find()
 
+    @property
+    def known_layout(self) -> Layout:
+        """The latest that was found. Commands that are redirected or fail keep it fresh."""
+        return self._scout.latest
+
     def is_master(self, node: Node) -> bool:
         return node.endpoint in self._scout.latest.masters
 
+    def node_at(self, endpoint: Endpoint) -> Node:
+        """Makes a connection of the caller's own, which has yet to connect."""
+        return Node(self._address, endpoint)
+
     async def any_master(self) -> Node:
-        """A connection of the caller's own. A Cluster passes what is published to every node."""
-        node = Node(self._address, random.choice((await self.layout()).masters))
+        """Connects to one of the masters, for the caller's own use."""
+        node = self.node_at(random.choice((await self.layout()).masters))
         await node.connect()
         return node
 
@@ -166,7 +174,10 @@ class Database:
         if lane.queue:
             await lane.node.connect()
             # Loaded first, since a script that is sent again after NOSCRIPT loses its turn.
-            await lane.node.exchange([pack("SCRIPT", "LOAD", each.source) for each in Script.all])
+            sources = [each.source for each in Script.all]
+            if self._scout.latest.clustered:
+                sources += [each.sharded.source for each in Script.all]
+            await lane.node.exchange([pack("SCRIPT", "LOAD", each) for each in sources])
 
     async def _send(self, lane: _Lane, commands: list[bytes]) -> list[Any]:
         answers = await lane.node.exchange(commands) if commands else []
@@ -210,8 +221,7 @@ class Database:
 
 def _slot(command: tuple[Argument, ...]) -> int:
     position = _KEY_POSITION.get(command[0], 1)
-    key = command[position] if position < len(command) else b""
-    return key_slot(key if isinstance(key, bytes) else str(key).encode())
+    return slot_of(command[position] if position < len(command) else b"")
 
 
 def _settle(queued: _Queued, answer: Any) -> None:
@@ -220,7 +230,7 @@ def _settle(queued: _Queued, answer: Any) -> None:
         return
     if isinstance(answer, Exception):
         reply.set_exception(answer)
-    elif shape := _SHAPES.get(command[0]):
+    elif shape := SHAPES.get(command[0]):
         try:
             reply.set_result(shape(answer))
         except Exception as error:  # The caller's to see, and no reason to stop the lane.

@@ -2,9 +2,8 @@
 
 import logging
 
-from redis.exceptions import ResponseError
-
 from .database import Database
+from .errors import ResponseError
 from .node import Node
 
 NEEDED = {

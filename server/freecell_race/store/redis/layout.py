@@ -3,11 +3,10 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from redis.crc import REDIS_CLUSTER_HASH_SLOTS as SLOTS
-from redis.exceptions import RedisError
-
 from .address import Address, Endpoint
-from .node import LoginRefused, Node, Unreachable
+from .driver import SLOTS
+from .errors import LoginRefused, RedisError, Unreachable
+from .node import Node
 
 
 @dataclass(frozen=True)
@@ -18,6 +17,9 @@ class Layout:
     @property
     def masters(self) -> list[Endpoint]:
         return sorted({master for _, master in self.shares})
+
+    def master_of(self, slot: int) -> Endpoint | None:
+        return next((master for slots, master in self.shares if slot in slots), None)
 
 
 class Scout:

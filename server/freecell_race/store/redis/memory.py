@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from redis.exceptions import RedisError, ResponseError
-
 from .database import Database
+from .errors import RedisError, ResponseError
 
 
 class InfoRefused(RedisError):

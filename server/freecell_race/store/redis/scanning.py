@@ -6,12 +6,10 @@ from contextlib import aclosing
 from .database import Database
 from .node import Node
 
-PREFIX = "freecell:"
-
 _SCAN_COUNT = 1000
 
 
-async def scan(masters: Iterable[Node], prefix: str = PREFIX) -> AsyncGenerator[list[bytes], None]:
+async def scan(masters: Iterable[Node], prefix: str) -> AsyncGenerator[list[bytes], None]:
     """Yields the keys that start with `prefix`, a page at a time. One may come twice."""
     for master in masters:
         cursor = None
