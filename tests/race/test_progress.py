@@ -1,9 +1,12 @@
 """The measure of how far a game has come, and ranking by it."""
 
+import random
+
 import pytest
 
 from benchmarks.progress import freecell_solvers_wins, mean_gap
-from freecell_race.engine import VARIANTS, Game, Rules, deal
+from freecell_race.engine import VARIANTS, Game, Rules, autoplay, deal
+from freecell_race.games import game_for
 from freecell_race.games.freecell_progress import progress
 from freecell_race.race.commands import Actor, Configure, Context, EndRace
 from freecell_race.race.decide import decide
@@ -27,6 +30,22 @@ def test_progress_runs_from_0_to_100_and_follows_a_winning_line(variant):
             board = board.play(move)
         assert progress(board, number) == 100
     assert mean_gap(wins) <= 12
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_game_in_play_agrees_with_a_fresh_look_at_every_board(variant):
+    """After most moves neither the blocks nor the safe cards are counted again."""
+    chance = random.Random(1)
+    for number in range(1, 40):
+        game = game_for(variant).start(number, autoplay=True)
+        for _ in range(60):
+            before, moves = game.game.board, list(game.legal_moves())
+            if game.moves and (not moves or chance.random() < 0.1):
+                chance.choice([game.undo, game.undo, game.restart])()
+            else:
+                game.move(move := chance.choice(moves))
+                assert game.game.board == autoplay(before.play(move))[0]
+            assert game.progress == progress(game.game.board, number)
 
 
 def play(evening, name, count, *, stored):

@@ -2,7 +2,7 @@
 
 from .board import Board
 from .cards import RANK, RED, Card, next_home
-from .moves import CELLS, COLUMNS, HOME, Move
+from .moves import CELLS, COLUMN_INDEX, COLUMNS, HOME, Move
 
 
 def autoplay(board: Board) -> tuple[Board, list[Move]]:
@@ -14,8 +14,15 @@ def autoplay(board: Board) -> tuple[Board, list[Move]]:
     return board, moves
 
 
+def may_free_a_card(after: Board, move: Move) -> bool:
+    """Whether autoplay could follow a move, if it had nothing to do before that move."""
+    if move.target == HOME:
+        return True
+    column = after.columns[COLUMN_INDEX[move.source]] if move.source in COLUMN_INDEX else ()
+    return bool(column) and after.can_go_home(column[-1])
+
+
 def _next_safe(board: Board) -> Move | None:
-    # Plain loops, because this runs after every move and usually finds nothing.
     wanted = next_home(board.foundations)
     for pile, column in zip(COLUMNS, board.columns, strict=True):
         if column and column[-1] in wanted and _is_safe(board, column[-1]):

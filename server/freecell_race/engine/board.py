@@ -156,8 +156,7 @@ class Board(Struct, frozen=True, gc=False):
             raise IllegalMove(
                 "kings_only", f"An empty column takes a King, not the {card_name(run[0])}."
             )
-        limit = self.run_limit(into_empty=not column)
-        if len(run) > limit:
+        if len(run) > 1 and len(run) > (limit := self.run_limit(into_empty=not column)):
             raise IllegalMove(
                 "run_too_long", f"That run has {len(run)} cards, and there is room to move {limit}."
             )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from .autoplay import autoplay
+from .autoplay import autoplay, may_free_a_card
 from .board import Board
 from .errors import IllegalMove
 from .moves import Move
@@ -49,8 +49,10 @@ class Game:
 
     def play(self, move: Move) -> list[Move]:
         """Make a move, and return the automatic moves that followed it."""
-        board = self._board.play(move)
-        self._board, automatic = autoplay(board) if self.autoplay else (board, [])
+        self._board = self._board.play(move)
+        automatic: list[Move] = []
+        if self.autoplay and (not self._line or may_free_a_card(self._board, move)):
+            self._board, automatic = autoplay(self._board)
         self._line.append(_shared(move))
         if not len(self._line) % _MOVES_A_MARK:
             self._marks.append(self._board)

@@ -11,7 +11,7 @@ from ..phrases import t
 from ..solver import DEFAULT_BUDGET, REVIEW_BUDGET, BotRun, Hint, Review, Solution, StrengthName
 from ..solver.pace import Chance
 from .base import Auto, Piles, Shown, Stack
-from .freecell_progress import blocks, share_gone
+from .freecell_progress import blocks, lifts_a_block, share_gone
 
 _DRAW_BUDGET, _MOST_DRAWS = 1000, 5000
 """With few cells nearly every deal is lost, so drawing must be able to give up."""
@@ -20,11 +20,11 @@ _DRAW_BUDGET, _MOST_DRAWS = 1000, 5000
 class FreeCellPlay:
     """Every face is up from the start, and autoplay happens inside a move."""
 
-    __slots__ = ("_blocks_dealt", "_opening", "game")
+    __slots__ = ("_blocks", "_blocks_dealt", "_counted", "_opening", "game")
 
     def __init__(self, opening: Board, *, autoplay: bool) -> None:
-        self._opening = opening
-        self._blocks_dealt = blocks(opening)
+        self._opening = self._counted = opening
+        self._blocks_dealt = self._blocks = blocks(opening)
         self.game = Game(opening, autoplay=autoplay)
 
     @property
@@ -37,7 +37,10 @@ class FreeCellPlay:
 
     @property
     def progress(self) -> int:
-        return share_gone(self.game.board, self._blocks_dealt)
+        board = self.game.board
+        if board is not self._counted:
+            self._counted, self._blocks = board, blocks(board)
+        return share_gone(board, self._blocks, self._blocks_dealt)
 
     @property
     def won(self) -> bool:
@@ -62,7 +65,11 @@ class FreeCellPlay:
     def move(self, move: Move) -> Shown:
         if type(move) is Auto:
             raise engine.IllegalMove("not_due", "In this game, cards go home by themselves.")
-        self.game.play(move)
+        before = self.game.board
+        automatic = self.game.play(move)
+        if before is self._counted and not automatic:  # Most moves, which then need no recount.
+            self._counted = self.game.board
+            self._blocks -= lifts_a_block(before, move)
         return ()
 
     def undo(self) -> None:
