@@ -139,16 +139,14 @@ class Attendance:
             self._departed[code] = left
 
     async def _gone(self, feed: Feed) -> frozenset[str]:
-        listed = feed.mirror.room.connections
+        listed = {each for each in feed.mirror.room.connections if each not in self._open}
         ours = {each for each in listed if hub_named_in(each) == self._hub}
         dead: set[str] = set()
         # Just after an outage every hub looks dead, so give the others time to show themselves.
         since = self._in_touch_since
         if since is not None and time.monotonic() - since > HUB_DEAD_AFTER_SECONDS:
             dead = await self._store.dead_among({hub_named_in(each) for each in listed - ours})
-        return frozenset(ours - self._open.keys()) | {
-            each for each in listed if hub_named_in(each) in dead
-        }
+        return frozenset(ours | {each for each in listed if hub_named_in(each) in dead})
 
 
 def is_unseated(connection: Connection) -> bool:

@@ -48,18 +48,21 @@ class Session:
         self._receiving = False
 
     def shortcut(self, frame: bytes) -> bool:
-        """Take a turn that has nothing to wait for. False leaves the frame to `receive`."""
+        """Takes a turn or a ping that need not wait. False leaves the frame to `receive`."""
         if self._receiving or self._seat.busy:
             return False
         try:
             message = read_message(frame)
         except Refusal:
             return False
-        if not isinstance(message, Numbered) or self._hub.heavy_work.charges_move(message.n):
+        if isinstance(message, Numbered):
+            if self._hub.heavy_work.charges_move(message.n) or not self._is_allowed():
+                return False
+            self._seat.play(message)
+        elif isinstance(message, Ping) and self._is_allowed():
+            self._pong()
+        else:
             return False
-        if self._allowance and not self._allowance.spend():
-            return False
-        self._seat.play(message)
         return True
 
     async def receive(self, frame: str) -> bool:
@@ -73,8 +76,14 @@ class Session:
     async def finish(self) -> None:
         await self._seat.settled()
 
+    def _is_allowed(self) -> bool:
+        return self._allowance is None or self._allowance.spend()
+
+    def _pong(self) -> None:
+        self._connection.send(Pong(self._hub.clock.now()))
+
     async def _act_on(self, frame: str) -> bool:
-        if self._allowance and not self._allowance.spend():
+        if not self._is_allowed():
             self._connection.dismiss(_FLOOD, Close.TRY_AGAIN)
             return False
         try:
@@ -85,7 +94,7 @@ class Session:
                 self._seat.play(message)
                 self._hub.store.steps.hurry()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
-                self._connection.send(Pong(self._hub.clock.now()))
+                self._pong()
             elif isinstance(message, AskHint):
                 await self._ask_hint(message, identified(self._connection.actor), read_id(frame))
             else:

@@ -47,6 +47,8 @@ class Feed:
         self._loading = asyncio.Lock()
         self._held: list[Update | UnknownUpdate] | None = None
         self._seq_at_last_check = 0
+        self._has_heard = False
+        """An update has come in its turn since the last check."""
         self._waiting: dict[asyncio.Future[None], int] = {}
 
     @property
@@ -94,6 +96,9 @@ class Feed:
         """Compare the mirror with Redis, allowing for updates on their way. True if they agree."""
         if self._loading.locked():
             return False
+        has_heard, self._has_heard = self._has_heard, False
+        if self._trusted and has_heard:
+            return True  # The next update would show a gap, or else the next check would.
         if self._trusted:
             mirror, seq_before = self.mirror, self.mirror.seq
             seq, version = await self._store.rooms.glance(self.code) or (0, "")
@@ -163,6 +168,7 @@ class Feed:
         elif self._trusted:
             audience = self.audience
             if update.seq == audience.mirror.seq + 1:
+                self._has_heard = True
                 try:
                     self._apply(audience, update)
                 except Exception:

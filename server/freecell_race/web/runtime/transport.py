@@ -46,10 +46,11 @@ class SocketProtocol(FastFrames):
             del self.request, self.response  # An eighth of the connection's memory.
 
     def send_text(self, *payloads: bytes) -> None:
-        if self.conn.state is State.OPEN:
+        if not self.close_sent:
             frames = b""
             for payload in payloads:
-                frames += _header(len(payload)) + payload
+                size = len(payload)
+                frames += (_SHORT_HEADERS[size] if size < 126 else _long_header(size)) + payload
             self._write(frames)
 
     def receipt(self) -> asyncio.Future[None]:
@@ -132,15 +133,16 @@ class SocketProtocol(FastFrames):
         return self.loop.call_later(seconds, self.transport.abort)
 
     def _write(self, frames: bytes) -> None:
-        if self.transport.is_closing():
+        transport = self.transport
+        if transport.is_closing():
             return
-        waiting = self.transport.get_write_buffer_size()
-        if waiting > self._backlog_limit:
-            self.transport.abort()
+        waiting = transport.get_write_buffer_size()
+        if waiting and waiting > self._backlog_limit:
+            transport.abort()
             return
         if len(frames) > LARGE_WRITE_BYTES:
             self._allow_for(len(frames))
-        self.transport.write(frames)
+        transport.write(frames)
 
     def _allow_for(self, size: int) -> None:
         now = self._large_write_at = self.loop.time()
@@ -149,10 +151,8 @@ class SocketProtocol(FastFrames):
         self._backlog_limit = max(self._backlog_limit, MAX_BACKLOG_BYTES + size)
 
 
-def _header(length: int) -> bytes:
+def _long_header(length: int) -> bytes:
     """A server's frames are neither masked nor, here, compressed (RFC 6455, section 5.2)."""
-    if length < 126:
-        return _SHORT_HEADERS[length]
     if length < 2**16:
         return struct.pack("!BBH", FINAL_TEXT_FRAME, 126, length)
     return struct.pack("!BBQ", FINAL_TEXT_FRAME, 127, length)
