@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from ...protocol import to_client
 from ...protocol.to_client import Close, ToClient
-from ...protocol.views import RacerView, RaceView, StepView
+from ...protocol.views import RaceView, StepView
 from ...race.race import Race
 from ...race.refusal import Refusal
 from ...race.room import Room
@@ -17,7 +17,8 @@ from ..connection import Connection, encode
 from .crowd import Crowd
 from .faces import together
 from .mirror import Mirror
-from .snapshots import EncodedSteps, Snapshots, racer_views, without_progress
+from .progress_news import ProgressNews
+from .snapshots import EncodedSteps, Snapshots
 from .view_sync import ViewSync
 
 TICK_SECONDS = 0.08
@@ -34,9 +35,7 @@ class Audience:
         self._watching: set[Connection] = set()
         """Those who see boards."""
         self._untold: list[Step] = []
-        self._advanced: set[str] = set()
-        """Racers whose progress may not be as last told."""
-        self._told: dict[str, RacerView] = {view.player: view for view in racer_views(mirror)}
+        self._news = ProgressNews(mirror)
         self._encoded_steps = EncodedSteps()
         self._views = ViewSync(self._present)
         self._tick: asyncio.TimerHandle | None = None
@@ -55,6 +54,7 @@ class Audience:
         if refusal := _why_unwelcome(connection, self.mirror.room, self._clock.now()):
             raise refusal
         snapshots = self._present()
+        self._news.serve(connection.protocol, self.mirror)
         self._place(connection)
         self._views.send_snapshot(connection, snapshots)
         if connection.player in self.mirror.room.known_people:
@@ -146,12 +146,11 @@ class Audience:
                 connection.dismiss(refusal, Close.NO_SUCH_ROOM)
         snapshots = Snapshots(self.mirror, now, self._encoded_steps)
         if snapshots.race and snapshots.race.id != (before.started_race and before.started_race.id):
-            self._told = {view.player: view for view in racer_views(self.mirror)}
+            self._news.start_again(self.mirror)
             self._tell_started(snapshots.race, self.connections)
         else:
             self._untold += self.mirror.reveal(now)
-            self._advanced.update(racer.id for racer in (room.race.racers if room.race else ()))
-            self._flush()
+            self._flush(everyone=True)
             waiting = [each for each in self.connections if each.sight.withheld]
             if waiting and snapshots.race:
                 self._tell_started(snapshots.race, waiting)
@@ -196,34 +195,31 @@ class Audience:
             self._ghost_tick = asyncio.get_running_loop().call_later(delay, self._haunt)
 
     def _tell_soon(self, step: Step) -> None:
-        told = self._told.get(step.player)
-        if told is None or told.home != step.home or told.progress != step.progress:
-            self._advanced.add(step.player)
+        is_news = self._news.note(step)
         if self._watching:
             self._untold.append(step)
-        if self._tick is None and (self._advanced or self._untold):
+        elif not is_news:
+            return
+        if self._tick is None:
             self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._flush)
 
-    def _flush(self) -> None:
+    def _flush(self, *, everyone: bool = False) -> None:
         if self._tick:
             self._tick.cancel()
             self._tick = None
         steps, self._untold = self._untold, []
-        race, (changed, changed_apart_from_progress) = self.mirror.room.race, self._changed_racers()
+        race, watching = self.mirror.room.race, self._watching
+        changed, plain = self._news.take(self.mirror, everyone=everyone)
         if race is None or not (changed or steps):
             return
-        played = []
-        if steps and self._watching:
-            played = [encode(self._played(race, steps))]
-        by_protocol: dict[int, tuple[list[bytes], list[bytes]]] = {}
+        played = (encode(self._played(race, steps)),) if steps and watching else ()
+        news = (encode(to_client.Progress(race.id, changed)),) if changed else ()
+        plain_news = (encode(to_client.Progress(race.id, plain)),) if plain else ()
         skipped = self._views.awaiting_snapshot
         for connection in self.connections:
-            if connection.protocol not in by_protocol:
-                racers = changed if connection.protocol >= 2 else changed_apart_from_progress
-                counts = [encode(to_client.Progress(race.id, racers))] if racers else []
-                by_protocol[connection.protocol] = counts, played + counts
-            counts, with_moves = by_protocol[connection.protocol]
-            payloads = with_moves if connection.sees_boards else counts
+            payloads: tuple[bytes, ...] = news if connection.protocol >= 2 else plain_news
+            if played and connection in watching:
+                payloads = played + payloads
             if payloads and connection not in skipped:
                 connection.wire.send_text(*payloads)
 
@@ -233,18 +229,6 @@ class Audience:
             turned_by = self.mirror.turned_by
             played.shown = together(*(turned_by(race, s.player).by_step(s.n) for s in steps))
         return played
-
-    def _changed_racers(self) -> tuple[list[RacerView], list[RacerView]]:
-        """Returns the news for protocol 2, and that for clients who know nothing of `progress`."""
-        views = racer_views(self.mirror, self._advanced) if self._advanced else []
-        self._advanced.clear()
-        changed = [view for view in views if view != self._told.get(view.player)]
-        plain = []
-        for view in changed:
-            told, self._told[view.player] = self._told.get(view.player), view
-            if told is None or without_progress(told) != without_progress(view):
-                plain.append(without_progress(view))
-        return changed, plain
 
 
 def _why_unwelcome(connection: Connection, room: Room, now: int) -> Refusal | None:

@@ -1,6 +1,5 @@
 """A hub's copy of one room."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from ...games import Play, Shown
@@ -14,6 +13,19 @@ from .faces import TurnedCards
 from .packed import PackedSteps
 
 
+class RacerCopy(PackedSteps):
+    """A racer's steps, and what is known to follow from them."""
+
+    __slots__ = ("game", "played", "turned")
+
+    def __init__(self, player: str, steps: Iterable[Step] = ()) -> None:
+        super().__init__(player, steps)
+        self.game: Play | None = None
+        self.played = 0
+        """The number of steps that `game` has had."""
+        self.turned = TurnedCards()
+
+
 class Mirror:
     def __init__(self, stored: StoredRoom) -> None:
         self.room = stored.room
@@ -22,21 +34,18 @@ class Mirror:
         self.chat = stored.chat
         self.spectators = stored.spectators
         steps, ghosts = stored.steps or {}, stored.room.race.ghosts if stored.room.race else {}
-        self.steps = {each: PackedSteps(each, steps[each]) for each in steps if each not in ghosts}
+        self.steps = {each: RacerCopy(each, steps[each]) for each in steps if each not in ghosts}
         """Only those that have happened."""
-        self._games: dict[PackedSteps, tuple[int, Play]] = {}
-        """Each with the number of steps that it has had."""
-        self._turned: defaultdict[PackedSteps, TurnedCards] = defaultdict(TurnedCards)
         self._to_come: list[Step] = []
         """Ghosts' steps, the latest first."""
         for ghost in ghosts:
             self._expect(steps.get(ghost, ()))
         self.reveal(stored.now)
 
-    def steps_of(self, player: str) -> PackedSteps:
-        if player not in self.steps:
-            self.steps[player] = PackedSteps(player)
-        return self.steps[player]
+    def steps_of(self, player: str) -> RacerCopy:
+        if (steps := self.steps.get(player)) is None:
+            steps = self.steps[player] = RacerCopy(player)
+        return steps
 
     @property
     def step_count(self) -> int:
@@ -52,20 +61,19 @@ class Mirror:
     def game_of(self, race: Race, player: str) -> Play:
         """The racer's game after all their steps. Whoever plays on in it must `drop_game`."""
         steps = self.steps_of(player)
-        played, game = self._games.get(steps) or (0, race.new_game(player))
+        game, played = (steps.game, steps.played) if steps.game else (race.new_game(player), 0)
         if played != steps.n:
-            turned = self._turned[steps]
             for n in range(played + 1, steps.n + 1):
-                turned.note(n, steps.numbered(n).action.apply(game))
-            self._games[steps] = steps.n, game
+                steps.turned.note(n, steps.numbered(n).action.apply(game))
+            steps.game, steps.played = game, steps.n
         return game
 
     def turned_by(self, race: Race, player: str) -> TurnedCards:
         """The faces that a racer's steps have shown. A ghost's come as its steps happen."""
         steps = self.steps_of(player)
-        if self._turned[steps].n < steps.n:
+        if steps.turned.n < steps.n:
             self.game_of(race, player)
-        return self._turned[steps]
+        return steps.turned
 
     def progress_of(self, race: Race, player: str) -> int:
         steps = self.steps_of(player)
@@ -73,20 +81,19 @@ class Mirror:
             steps.progress = self.game_of(race, player).progress
         return steps.progress
 
-    def drop_game(self, steps: PackedSteps) -> None:
-        self._games.pop(steps, None)
+    def drop_game(self, steps: RacerCopy) -> None:
+        steps.game = None
 
-    def keep_game(self, steps: PackedSteps, played: int, game: Play, shown: Shown | None) -> None:
+    def keep_game(self, steps: RacerCopy, played: int, game: Play, shown: Shown | None) -> None:
         """Takes a game back once its latest step is stored, with what that step showed."""
         if played <= steps.n:
-            self._games[steps] = played, game
+            steps.game, steps.played = game, played
             if shown is not None:
-                self._turned[steps].note(played, shown)
+                steps.turned.note(played, shown)
 
     def set_room(self, room: Room, ghost_steps: Iterable[Step]) -> None:
         if not (room.race and self.room.race and room.race.id == self.room.race.id):
-            self.steps, self._games, self._to_come = {}, {}, []
-            self._turned.clear()
+            self.steps, self._to_come = {}, []
         self.room = room
         self._expect(ghost_steps)
 

@@ -28,7 +28,8 @@ from ...store.steps import Answer, Denial, PendingStep, StepLog
 from ..attendance import Attendance, is_unseated
 from ..connection import Connection
 from ..fanout.feed import UNAVAILABLE, Feed
-from ..fanout.packed import PackedSteps
+from ..fanout.mirror import Mirror, RacerCopy
+from .lane import Lane
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,7 @@ class Seat:
         self._attendance = attendance
         self.busy = False
         """A turn is under way, and the socket's next message must wait for it."""
+        self._lane: Lane | None = None
         self._began = 0.0
         self._second_try = False
         self._failed = False
@@ -82,50 +84,65 @@ class Seat:
             self._give_up(turn, error)
 
     def _check_and_store(self, turn: Turn) -> None:
-        connection, mirror, action = self._connection, self._feed.mirror, turn.action
+        mirror, lane, n = self._feed.mirror, self._lane, turn.n
+        if not (
+            lane
+            and lane.room is mirror.room
+            and lane.race_id == turn.race
+            and lane.steps.n + 1 == n
+        ):
+            lane = self._lane = self._find_lane(turn, mirror)
+            if lane is None:
+                return
+        action, steps = turn.action, lane.steps
+        require_allowed(action, n, lane.settings)
+        game = steps.game
+        if game is None or steps.played != steps.n:
+            game = mirror.game_of(lane.race, lane.player)
+        turned = action.apply(game)
+        shown = None if game.game else turned
+        mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
+        pending = PendingStep(
+            self._feed.code,
+            lane.race_id,
+            self._connection.id,
+            lane.player,
+            n,
+            game.home,
+            action,
+            outcome_of(game, lane.settings),
+            game.progress,
+        )
+        self._steps.add(pending, partial(self._answered, turn, pending, steps, game, shown))
+
+    def _find_lane(self, turn: Turn, mirror: Mirror) -> Lane | None:
+        """Returns the lane for a racer's next turn. Any other turn is dealt with here."""
+        connection = self._connection
         race = racing.running(mirror.room, turn.race)
         racer = racing.racer_in(race, None if connection.watch_key else connection.player)
         if connection.seat in ("elsewhere", "vacant"):
             raise Refusal("displaced", racing.DISPLACED)
         steps = mirror.steps_of(racer.id)
         if turn.n <= steps.n:
-            if steps.numbered(turn.n).action != action:
+            if steps.numbered(turn.n).action != turn.action:
                 raise Refusal(
                     "conflict", technical(f"A different move is already stored as number {turn.n}.")
                 )
             hidden = race.settings.game.hidden
             shown = mirror.turned_by(race, racer.id).by_step(turn.n) if hidden else None
             self._acknowledge(turn, shown)
-            return
-        racing.require_racing(mirror.room, race, racer)
-        racing.require_cards(racer)
+            return None
+        lane = Lane.of(mirror, race, racer)
         if turn.n > steps.n + 1:
             self._settle()  # Dropped unanswered.
-            return
-
-        require_allowed(action, turn.n, race.settings)
-        game = mirror.game_of(race, racer.id)
-        turned = action.apply(game)
-        shown = None if game.game else turned
-        mirror.drop_game(steps)  # It is ahead of Redis until the step is stored.
-        pending = PendingStep(
-            self._feed.code,
-            race.id,
-            connection.id,
-            racer.id,
-            turn.n,
-            game.home,
-            action,
-            outcome_of(game, race.settings),
-            game.progress,
-        )
-        self._steps.add(pending, partial(self._answered, turn, pending, steps, game, shown))
+            return None
+        return lane
 
     def _answered(
         self,
         turn: Turn,
         pending: PendingStep,
-        steps: PackedSteps,
+        steps: RacerCopy,
         game: Play,
         shown: Shown | None,
         answer: Answer,
