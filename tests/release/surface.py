@@ -7,6 +7,7 @@ import ast
 import inspect
 import json
 import re
+from enum import EnumType
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -106,7 +107,7 @@ def _call(value):
     if not inspect.isroutine(value) and not inspect.isclass(value):
         return {}
     try:
-        parameters = inspect.signature(value).parameters.values()
+        parameters = _signature(value).parameters.values()
     except ValueError:  # An exception with no constructor of its own.
         return {}
     return {
@@ -116,6 +117,15 @@ def _call(value):
             for each in parameters
         ],
     }
+
+
+def _signature(value):
+    """Every plain enum is called in the same way, but each Python spells that way differently."""
+    return inspect.signature(_enum_call if type(value) is EnumType else value)
+
+
+def _enum_call(value, names=None, *, module=None, qualname=None, type=None, start=1, boundary=None):
+    """Has the spelling of Python 3.11, which recorded the golden files."""
 
 
 def _default(parameter):
