@@ -1,7 +1,7 @@
 """The operator's choices that a running server consults.
 
 Each field is a flag of `serve` and an environment variable: `site_name` would be `--site-name` and
-`FREECELL_RACE_SITE_NAME`. The hub has the values as `hub.config`, and pages as `site.config`.
+`FREECELL_RACE_SITE_NAME`. The values are at `services.config`, and for pages at `site.config`.
 """
 
 from dataclasses import dataclass, field

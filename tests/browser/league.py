@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from freecell_race.store import Store
 from freecell_race.store.local import local_redis
 from freecell_race.store.store import open_database
-from freecell_race.web.identity import COOKIE
+from freecell_race.web.cookies import COOKIE
 from tests.browser.audit import STILL
 from tests.support.ledgers import ended_race, put
 from tests.support.server import Server

@@ -12,8 +12,8 @@ from tests.support.visitors import Visitor
 AT_ORDINARY_PRIORITY = """
 from functools import partial
 from freecell_race.cli import main
-from freecell_race.hub import hub
-hub.Solvers = partial(hub.Solvers, niceness=0)
+from freecell_race.services import services
+services.Solvers = partial(services.Solvers, niceness=0)
 main()
 """
 

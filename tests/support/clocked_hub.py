@@ -36,7 +36,7 @@ class Clock:
 
 def _run():
     from freecell_race.cli import main
-    from freecell_race.hub import hub
+    from freecell_race.hub import loops
     from freecell_race.store.redis.database import Database
     from freecell_race.store.redis.scripts import Script
 
@@ -54,7 +54,7 @@ def _run():
 
     Database.now = now
     # So that a jump is noticed at once.
-    hub.HEARTBEAT_SECONDS = hub.JOB_SECONDS = hub.SWEEP_SECONDS = 0.08
+    loops.HEARTBEAT_SECONDS = loops.JOB_SECONDS = loops.SWEEP_SECONDS = 0.08
     main()
 
 

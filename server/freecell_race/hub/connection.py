@@ -8,7 +8,6 @@ import msgspec
 
 from ..protocol.to_client import Close, Error, SeatHeld, ToClient
 from ..race.commands import Actor
-from ..race.presence import hub_named_in as hub_named_in  # Its path in the first release.
 from ..race.refusal import Refusal
 from ..race.room import Person, Room
 from ..race.visibility import NOTHING, Sight, Viewer

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ..protocol.to_client import Error, Hint, Ok
 from ..protocol.views import MoveView
@@ -12,13 +11,12 @@ from ..race.refusal import Refusal
 from ..race.steps import final_line
 from ..services import metrics
 from ..services.askers import Asker
-from ..services.solvers import while_wanted
+from ..services.chores import Chores
+from ..services.rooms.referee import Referee
+from ..services.solvers import Solvers, while_wanted
 from ..store import StoreError
 from .connection import Connection
 from .fanout.feed import UNAVAILABLE, Feed
-
-if TYPE_CHECKING:
-    from .hub import Hub
 
 
 class Hints:
@@ -27,8 +25,18 @@ class Hints:
     A hint is counted only once it has been found, and its request is answered only then.
     """
 
-    def __init__(self, hub: "Hub", feed: Feed, connection: Connection, asker: Asker) -> None:
-        self._hub = hub
+    def __init__(
+        self,
+        feed: Feed,
+        connection: Connection,
+        asker: Asker,
+        referee: Referee,
+        solvers: Solvers,
+        chores: Chores,
+    ) -> None:
+        self._referee = referee
+        self._solvers = solvers
+        self._chores = chores
         self._asker = asker
         self._feed = feed
         self._connection = connection
@@ -40,14 +48,14 @@ class Hints:
         racing.racer_to_help(self._feed.mirror.room, actor, request.race)
         self._asked.setdefault(request.race, []).append(asked)
         key = "hint", request.race, self._connection
-        self._hub.chores.start(key, partial(self._answer, request, actor))
+        self._chores.start(key, partial(self._answer, request, actor))
 
     async def _answer(self, request: AskHint, actor: Actor) -> None:
         if not (requests := self._asked.pop(request.race, [])):
             return
         try:
             hint = await self._search(request.race, actor.person.id)
-            seq = await self._hub.referee.submit(self._feed.code, request, actor, self._is_here)
+            seq = await self._referee.submit(self._feed.code, request, actor, self._is_here)
         except Refusal as refusal:
             self._refuse(requests, refusal)
         except StoreError:
@@ -71,7 +79,7 @@ class Hints:
         async def wanted() -> bool:
             return self._is_here() and self._feed.mirror.room.phase == "racing"
 
-        hint = await while_wanted(self._hub.solvers.request(search, self._asker), wanted)
+        hint = await while_wanted(self._solvers.request(search, self._asker), wanted)
         move = MoveView.of(hint.move) if hint.move else None
         return Hint(race_id, len(steps), hint.verdict, move)
 

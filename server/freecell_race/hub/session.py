@@ -2,7 +2,7 @@
 
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..phrases import shown_as, t
 from ..protocol.to_client import Chat, Close, Error, Ok, Pong
@@ -16,14 +16,13 @@ from ..services import metrics
 from ..services.askers import Asker
 from ..services.limits import CHAT, COMMANDS, FRAMES_A_SECOND, HINTS, FrameAllowance
 from ..services.rooms.codes import no_such_room
+from ..services.services import Services
 from ..store import StoreError
+from .attendance import Attendance
 from .connection import Connection
 from .fanout.feed import UNAVAILABLE, Feed
 from .hints import Hints
 from .moves.seat import Seat
-
-if TYPE_CHECKING:
-    from .hub import Hub
 
 _FLOOD = Refusal(
     "rate_limited",
@@ -34,16 +33,23 @@ _FLOOD = Refusal(
 )
 
 
+class _Hub(Protocol):
+    """What a session takes from its hub."""
+
+    services: Services
+    attendance: Attendance
+
+
 class Session:
     def __init__(
-        self, hub: "Hub", feed: Feed, connection: Connection, address: str = "unknown"
+        self, hub: _Hub, feed: Feed, connection: Connection, address: str = "unknown"
     ) -> None:
-        self._hub = hub
+        self._services = services = hub.services
         self._address = address
         self._feed = feed
         self._connection = connection
-        self._seat = Seat(connection, feed, hub.store.steps, hub.referee, hub.attendance)
-        self._allowance = FrameAllowance() if hub.limits.enforced else None
+        self._seat = Seat(connection, feed, services.store.steps, services.referee, hub.attendance)
+        self._allowance = FrameAllowance() if services.limits.enforced else None
         self._hints: Hints | None = None
         self._receiving = False
 
@@ -56,7 +62,7 @@ class Session:
         except Refusal:
             return False
         if isinstance(message, Numbered):
-            if self._hub.heavy_work.charges_move(message.n) or not self._is_allowed():
+            if self._services.heavy_work.charges_move(message.n) or not self._is_allowed():
                 return False
             self._seat.play(message)
         elif isinstance(message, Ping) and self._is_allowed():
@@ -66,7 +72,7 @@ class Session:
         return True
 
     async def receive(self, frame: str) -> bool:
-        """Act on one frame. False if the socket has been closed."""
+        """Acts on one frame. Returns False if the socket has been closed."""
         self._receiving = True
         try:
             return await self._seat.settled() and await self._act_on(frame)
@@ -80,7 +86,7 @@ class Session:
         return self._allowance is None or self._allowance.spend()
 
     def _pong(self) -> None:
-        self._connection.send(Pong(self._hub.clock.now()))
+        self._connection.send(Pong(self._services.clock.now()))
 
     async def _act_on(self, frame: str) -> bool:
         if not self._is_allowed():
@@ -92,7 +98,7 @@ class Session:
                 if not await self._may_play(message):
                     return False
                 self._seat.play(message)
-                self._hub.store.steps.hurry()  # It may be one of a burst, with more waiting.
+                self._services.store.steps.hurry()  # It may be one of a burst, with more waiting.
             elif isinstance(message, Ping):
                 self._pong()
             elif isinstance(message, AskHint):
@@ -114,8 +120,8 @@ class Session:
     async def _may_play(self, message: Numbered) -> bool:
         """Closes the socket at a limit, so that the client keeps its moves and sends them later."""
         try:
-            if self._hub.heavy_work.charges_move(message.n):
-                await self._hub.heavy_work.charge_moves(self._address)
+            if self._services.heavy_work.charges_move(message.n):
+                await self._services.heavy_work.charge_moves(self._address)
         except Refusal as refusal:
             self._connection.dismiss(refusal, Close.TRY_AGAIN)
             return False
@@ -124,39 +130,49 @@ class Session:
     async def _carry_out(self, message: PersonCommand | Say | React, actor: Actor) -> None:
         if self._connection.seat is None and isinstance(message, Join | Say | React):
             # A seat follows a change of name, and a spectator's socket does not.
-            account = identified(await self._hub.store.players.get(actor.person.id))
+            account = identified(await self._services.store.players.get(actor.person.id))
             actor = replace(actor, person=account.person)
         if isinstance(message, Say | React):
             await self._speak(message, actor)
             return
-        await self._hub.limits.spend(COMMANDS, actor.person.id)
+        await self._services.limits.spend(COMMANDS, actor.person.id)
         room = self._feed.mirror.room
         if isinstance(message, Configure):
-            self._hub.rules.require_fit_settings(message.settings, room.settings)
+            self._services.rules.require_fit_settings(message.settings, room.settings)
             message = with_unknown_settings(self._connection.protocol, message, room.settings)
-        await self._hub.heavy_work.charge_command(self._address, actor.person.id, room, message)
+        await self._services.heavy_work.charge_command(
+            self._address, actor.person.id, room, message
+        )
         self._connection.may_be_listed |= isinstance(message, Join)
         async with self._copying_names(message, actor):
-            seq = await self._hub.referee.submit(self._feed.code, message, actor)
+            seq = await self._services.referee.submit(self._feed.code, message, actor)
         await self._feed.reach(seq)
 
     async def _ask_hint(self, message: AskHint, actor: Actor, asked: int | None) -> None:
-        await self._hub.limits.spend(HINTS, actor.person.id)
-        asker = Asker.at(self._address, actor.person.id)
-        self._hints = self._hints or Hints(self._hub, self._feed, self._connection, asker)
+        await self._services.limits.spend(HINTS, actor.person.id)
+        if self._hints is None:
+            services, asker = self._services, Asker.at(self._address, actor.person.id)
+            self._hints = Hints(
+                self._feed,
+                self._connection,
+                asker,
+                services.referee,
+                services.solvers,
+                services.chores,
+            )
         self._hints.ask(message, actor, asked)
 
     async def _speak(self, message: Say | React, actor: Actor) -> None:
-        self._hub.rules.require_chat()
+        self._services.rules.require_chat()
         speaker = chat.speaker(self._feed.mirror.room, actor.person)
         reaction = isinstance(message, React)
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
-        await self._hub.limits.spend(CHAT, speaker.id)
+        await self._services.limits.spend(CHAT, speaker.id)
         if not reaction:
-            self._hub.rules.require_fit_words(text, "bad_message")
-        line = Chat(speaker.id, speaker.name, text, self._hub.clock.now(), reaction)
+            self._services.rules.require_fit_words(text, "bad_message")
+        line = Chat(speaker.id, speaker.name, text, self._services.clock.now(), reaction)
         async with self._copying_names(message, actor):
-            seq = await self._hub.store.rooms.add_chat(self._feed.code, line)
+            seq = await self._services.store.rooms.add_chat(self._feed.code, line)
         if seq is None:
             raise no_such_room()
         await self._feed.reach(seq)
@@ -165,11 +181,11 @@ class Session:
         self, message: PersonCommand | Say | React, actor: Actor
     ) -> AbstractAsyncContextManager[None]:
         """Surrounds the writing of a message, so that a deletion finds any name that it stores."""
-        registrar, code, now = self._hub.registrar, self._feed.code, self._hub.clock.now()
+        names, code, now = self._services.names, self._feed.code, self._services.clock.now()
         match message:
             case Join() | Say() | React():
-                return registrar.copying_name(actor.person.id, code, now)
+                return names.copying_name(actor.person.id, code, now)
             case Bar(player, True) | Mute(player, True):
-                return registrar.copying_anothers_name(player, code, now)
+                return names.copying_anothers_name(player, code, now)
             case _:
                 return nullcontext()

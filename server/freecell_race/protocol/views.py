@@ -19,7 +19,7 @@ from ..race.room import Bot, Person, Phase, Player, Room
 from ..race.series import Series
 from ..race.settings import Settings
 from ..race.steps import Action, Outcome, Step
-from ..race.visibility import Insight as Insight
+from ..race.visibility import Insight
 from ..race.voiding import Voidable, voidable
 
 ShownIfHidden: TypeAlias = Shown | UnsetType

@@ -12,7 +12,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from ..access import ENTRANCE, is_code, plain
-from ..hub import Hub
 from ..hub.connection import dismiss
 from ..hub.fanout.feed import UNAVAILABLE
 from ..phrases import t
@@ -20,9 +19,10 @@ from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..services.limits import Limit, busy_address
 from ..services.rooms.codes import without_sentence
+from ..services.services import Services
 from ..store import StoreError
 from .errors import refuse
-from .exchange import address_of, hub_of, read_bytes
+from .exchange import address_of, read_bytes, services_of
 from .identity import SUBPROTOCOL
 from .origins import is_https
 from .runtime.transport import WIRE
@@ -79,27 +79,27 @@ class AccessGate:
         await app(scope, receive, send_privately if scope["type"] == "http" else send)
 
     async def _admit(self, request: HTTPConnection, offered: str | None) -> None:
-        hub = hub_of(request)
-        self._secret = self._secret or await hub.store.access_secret()
+        services = services_of(request)
+        self._secret = self._secret or await services.store.access_secret()
         held = request.cookies.get(self._cookie, "")
         if hmac.compare_digest(held.encode(), self._signed(self._code).encode()):
             return
         if offered is None:
             raise Refusal(_NEEDED, t("This server is private, and needs its access code."))
-        await self._judge(hub, address_of(request), offered)
+        await self._judge(services, address_of(request), offered)
 
-    async def _judge(self, hub: Hub, address: str, offered: str) -> None:
+    async def _judge(self, services: Services, address: str, offered: str) -> None:
         """Refuses a wrong code, and past the limit a right one too, or it would tell.
 
         Right and wrong take the same steps, so that in a burst the right one overtakes none.
         """
         is_right = is_code(offered, self._code)
-        if hub.limits.enforced:
-            await hub.limits.spend(WRONG_CODES, address, uses=0)
+        if services.limits.enforced:
+            await services.limits.spend(WRONG_CODES, address, uses=0)
             # A class that taps one old invitation has made one guess.
             tried, window_ms = self._signed(address + offered), WRONG_CODES.seconds * 1000
-            is_new = not await hub.store.counters.use("access-tried", tried, 1, window_ms, 1)
-            await hub.limits.spend(WRONG_CODES, address, uses=int(is_new and not is_right))
+            is_new = not await services.store.counters.use("access-tried", tried, 1, window_ms, 1)
+            await services.limits.spend(WRONG_CODES, address, uses=int(is_new and not is_right))
         if not is_right:
             raise Refusal(_NEEDED, t("That access code is wrong, or has been changed."))
 

@@ -32,7 +32,7 @@ def create_app(site: Site) -> Starlette:
             hub.chores.repeat(0, collect_as_memory_grows)
             prefixes, translate = site.config.webhook_prefixes, assets.languages.say
             root = site.public_url and site.invitation(site.public_url)
-            hub.jobs.handle(News, Poster(hub.store, prefixes, translate, root).post)
+            hub.services.jobs.handle(News, Poster(hub.store, prefixes, translate, root).post)
             yield {"hub": hub, "site": site}
 
     assets = Assets(bundled.CLIENT)

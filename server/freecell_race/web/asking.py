@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from ..race.refusal import Refusal
 from ..services.askers import Asker
 from ..services.limits import Limit
-from .exchange import address_of, hub_of
+from .exchange import address_of, services_of
 from .identity import viewer_of
 
 
@@ -21,7 +21,7 @@ async def asker_of(request: HTTPConnection) -> Asker:
 
 
 async def spend_share(request: HTTPConnection, limit: Limit) -> None:
-    limits = hub_of(request).limits
+    limits = services_of(request).limits
     if limits.enforced:
         await limits.spend_share(limit, await asker_of(request))
 
@@ -29,7 +29,7 @@ async def spend_share(request: HTTPConnection, limit: Limit) -> None:
 @asynccontextmanager
 async def guessing(request: HTTPConnection, code: str) -> AsyncIterator[None]:
     """Surrounds the look-up of a room's code or watch key."""
-    limits = hub_of(request).limits
+    limits = services_of(request).limits
     asker = await asker_of(request) if limits.enforced else Asker()
     async with limits.guessing(asker, code, partial(_is_known, request, asker.player, code)):
         yield
@@ -37,7 +37,7 @@ async def guessing(request: HTTPConnection, code: str) -> AsyncIterator[None]:
 
 async def _is_known(request: HTTPConnection, player: str | None, code: str) -> bool:
     """Says whether a room is one that the player has sat in, their own, their club's or public."""
-    store = hub_of(request).store
+    store = services_of(request).store
     if player and code in await store.directory.named_in(player):
         return True
     stored = await store.rooms.load(code)

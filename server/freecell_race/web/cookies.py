@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from ..protocol.accounts import SignOutReason
 from ..store.players import TOKEN_LIFE_SECONDS, Account
-from .exchange import hub_of
+from .exchange import services_of
 
 COOKIE = "freecell_race"
 MOST_COOKIES = 12
@@ -38,7 +38,9 @@ async def own_cookies(request: HTTPConnection) -> list[OwnCookie]:
     """
     if not hasattr(request.state, "own_cookies"):
         sent = sent_cookies(request)
-        accounts = await asyncio.gather(*map(hub_of(request).store.players.identify, sent.values()))
+        accounts = await asyncio.gather(
+            *map(services_of(request).store.players.identify, sent.values())
+        )
         request.state.own_cookies = [
             OwnCookie(name, sent[name], account)
             for name, account in zip(sent, accounts, strict=True)
@@ -50,7 +52,7 @@ async def own_cookies(request: HTTPConnection) -> list[OwnCookie]:
 
 async def signed_out_cookies(request: HTTPConnection) -> dict[str, SignOutReason]:
     """Returns, by cookie name, why this server lately ended a token."""
-    sent, players = sent_cookies(request), hub_of(request).store.players
+    sent, players = sent_cookies(request), services_of(request).store.players
     reasons = await asyncio.gather(*map(players.why_signed_out, sent.values()))
     return {name: reason for name, reason in zip(sent, reasons, strict=True) if reason}
 

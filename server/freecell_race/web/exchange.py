@@ -12,6 +12,7 @@ from ..phrases import shown_as, t
 from ..protocol.decoding import decode
 from ..protocol.http import MAX_BODY_BYTES
 from ..race.refusal import Refusal
+from ..services.services import Services
 from .queries import bad_query
 
 T = TypeVar("T")
@@ -20,6 +21,10 @@ T = TypeVar("T")
 def hub_of(request: HTTPConnection) -> Hub:
     hub: Hub = request.state.hub
     return hub
+
+
+def services_of(request: HTTPConnection) -> Services:
+    return hub_of(request).services
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from .exchange import hub_of
+from .exchange import services_of
 
 
 async def alive(_: Request) -> Response:
@@ -12,5 +12,5 @@ async def alive(_: Request) -> Response:
 
 async def ready(request: Request) -> Response:
     """Asks what the hub's sweep asks, which reaches every node and fails while Redis is full."""
-    await hub_of(request).store.rooms.due()
+    await services_of(request).store.rooms.due()
     return JSONResponse({"status": "ready"})

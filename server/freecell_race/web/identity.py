@@ -3,15 +3,14 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from ..hub.doorman import banned, signed_out
+from ..hub.sign_outs import banned, signed_out
 from ..phrases import t
 from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
 from ..store.players import Account
-from .cookies import COOKIE as COOKIE
 from .cookies import clear_cookies, own_cookies, sent_cookies, set_cookie
-from .exchange import answer, hub_of
+from .exchange import answer, services_of
 
 SUBPROTOCOL = "freecell-race"
 _TOKEN_SUBPROTOCOL = "bearer."
@@ -42,7 +41,7 @@ async def account_of(request: HTTPConnection) -> Account | None:
     bearer = bearer_token(request)
     if bearer is None:
         return next((cookie.account for cookie in await own_cookies(request)), None)
-    players = hub_of(request).store.players
+    players = services_of(request).store.players
     account = await players.identify(bearer) if bearer else None
     if account is None:
         if reason := await players.why_signed_out(bearer):

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from ..race.refusal import Refusal, technical
 from ..store.operator_access import SESSION_HOURS
 from .cookies import wants_secure_cookie
-from .exchange import hub_of
+from .exchange import services_of
 
 OPERATOR_COOKIE = "freecell_race_operator"
 
@@ -16,7 +16,7 @@ def operator_token(request: HTTPConnection) -> str:
 
 
 async def require_operator(request: HTTPConnection) -> None:
-    if not await hub_of(request).store.operator.admits(operator_token(request)):
+    if not await services_of(request).store.operator.admits(operator_token(request)):
         raise Refusal(
             "not_operator", technical("Run “freecell-race operator” on the server for a link.")
         )

@@ -39,7 +39,7 @@ async def serve(socket: WebSocket) -> None:
         protocol = declared_protocol(socket.query_params)
         claim, resumes = _claim(socket, "claim"), _claim(socket, "resume")
         asked = read_code(socket.path_params["code"]) if key is None else key
-        async with hub.limits.socket(address), guessing(socket, asked):
+        async with hub.services.limits.socket(address), guessing(socket, asked):
             code = asked if key is None else await _watched(socket, key)
             # A watch link is the same for everyone, so a ban or a sign-out does not close it.
             person = None if key else await identify(socket)
@@ -56,7 +56,7 @@ async def serve(socket: WebSocket) -> None:
                 resumes=resumes,
                 address=address,
             ) as session:
-                with hub.doorman.minding(wire, person, token):
+                with hub.sign_outs.minding(wire, person, token):
                     await _read(socket, wire, session)
     except Refusal as refusal:
         dismiss(wire, refusal, _CLOSE.get(refusal.code, Close.TRY_AGAIN))

@@ -21,7 +21,7 @@ from .referee import Referee
 _RACES_AT_ONCE = 50
 
 
-class Registrar:
+class NameChanges:
     def __init__(self, store: Store, referee: Referee, chores: Chores, members: Membership) -> None:
         self._members = members
         self._store = store

@@ -16,7 +16,7 @@ from ...services.clubs.reading import ClubNow, clubs_of, upcoming_in
 from ...services.limits import CLUB_CHANGES, NEW_CHALLENGES, TABLES
 from ...services.rooms.codes import read_code
 from ..asking import guessing, spend_share
-from ..exchange import answer, as_file, hub_of, read_body
+from ..exchange import answer, as_file, read_body, services_of
 from ..identity import identify, viewer_of
 from .spreadsheets import as_text, csv_file
 
@@ -32,41 +32,43 @@ async def upcoming(request: Request) -> Response:
 
 async def my_evenings(request: Request) -> Response:
     await spend_share(request, TABLES)
-    store, viewer = hub_of(request).store, await viewer_of(request)
+    store, viewer = services_of(request).store, await viewer_of(request)
     clubs = await clubs_of(store, viewer) if viewer else []
     return answer(upcoming_in(clubs, viewer, await store.now()))
 
 
 async def describe(request: Request) -> Response:
     text = (await read_body(request, NewDescription)).description
-    hub_of(request).rules.require_fit_words(text, "bad_description")
+    services_of(request).rules.require_fit_words(text, "bad_description")
     return await _as_host(request, lambda draft: draft.club.describe(text))
 
 
 async def join(request: Request) -> Response:
     code, player = await _acting(request)
-    return await _page(request, await hub_of(request).members.join(code, player))
+    return await _page(request, await services_of(request).members.join(code, player))
 
 
 async def enter(request: Request) -> Response:
     code, player = await _acting(request)
-    return answer(RoomCreated(await hub_of(request).members.enter_evening(code, player)))
+    return answer(RoomCreated(await services_of(request).members.enter_evening(code, player)))
 
 
 async def remove_member(request: Request) -> Response:
     (code, by), player = await _acting(request), request.path_params["player"]
-    return await _page(request, await hub_of(request).members.remove(code, player, by=by))
+    return await _page(request, await services_of(request).members.remove(code, player, by=by))
 
 
 async def appoint(request: Request) -> Response:
     (code, by), player = await _acting(request), request.path_params["player"]
     cohost = (await read_body(request, NewRole)).cohost
-    members = hub_of(request).members
+    members = services_of(request).members
     return await _page(request, await members.appoint(code, player, cohost=cohost, by=by))
 
 
 async def add_plan(request: Request) -> Response:
-    hub_of(request).memory.require_space()  # What is planned will start, however full Redis is.
+    services_of(
+        request
+    ).memory.require_space()  # What is planned will start, however full Redis is.
     return await _as_host(request, planning.set_plan(await _plan(request)), 201)
 
 
@@ -102,16 +104,19 @@ async def delete_season(request: Request) -> Response:
 
 async def hold_final(request: Request) -> Response:
     code, host = await _acting(request)
-    return await _page(request, await hub_of(request).finals.hold(code, _id(request), by=host))
+    return await _page(request, await services_of(request).finals.hold(code, _id(request), by=host))
 
 
 async def skip_final(request: Request) -> Response:
     code, host = await _acting(request)
-    return await _page(request, await hub_of(request).finals.skip(code, _id(request), by=host))
+    return await _page(request, await services_of(request).finals.skip(code, _id(request), by=host))
 
 
 async def set_webhook(request: Request) -> Response:
-    asked, prefixes = await read_body(request, NewWebhook), hub_of(request).config.webhook_prefixes
+    asked, prefixes = (
+        await read_body(request, NewWebhook),
+        services_of(request).config.webhook_prefixes,
+    )
     return await _as_host(request, planning.set_webhook(asked, prefixes))
 
 
@@ -127,13 +132,13 @@ async def calendar(request: Request) -> Response:
 
 
 async def export_evening(request: Request) -> Response:
-    evening = await (await _as_it_stands(request)).evening(hub_of(request).store, _id(request))
+    evening = await (await _as_it_stands(request)).evening(services_of(request).store, _id(request))
     rows = [[x.place, as_text(x.name), x.points, "Late" if x.late else None] for x in evening.table]
     return csv_file("freecell-race-evening", [["Place", "Name", "Points", "Late"], *rows])
 
 
 async def export_season(request: Request) -> Response:
-    season = await (await _as_it_stands(request)).season(hub_of(request).store, _id(request))
+    season = await (await _as_it_stands(request)).season(services_of(request).store, _id(request))
     zone, champions = ZoneInfo(season.zone), {each.id for each in season.champions}
     starts = [f"{datetime.fromtimestamp(at / 1000, zone):%Y-%m-%d %H:%M}" for at in season.evenings]
     rows: list[list[object]] = [["Place", "Name", "Points", "Played", "Wins", "Title", *starts]]
@@ -158,7 +163,7 @@ async def _plan(request: Request) -> NewPlan:
 
 async def _asked_season(request: Request) -> NewSeason:
     asked = await read_body(request, NewSeason)
-    hub_of(request).rules.require_fit_words(asked.name, "bad_season_name")
+    services_of(request).rules.require_fit_words(asked.name, "bad_season_name")
     return asked
 
 
@@ -166,11 +171,11 @@ async def _requested(request: Request) -> Draft:
     code = read_code(request.path_params["code"])
     await spend_share(request, TABLES)
     async with guessing(request, code):
-        return await read_club(hub_of(request).store, code)
+        return await read_club(services_of(request).store, code)
 
 
 async def _as_it_stands(request: Request) -> ClubNow:
-    return await ClubNow.of(hub_of(request).store, await _requested(request))
+    return await ClubNow.of(services_of(request).store, await _requested(request))
 
 
 async def _acting(request: Request) -> tuple[str, str]:
@@ -183,11 +188,11 @@ async def _acting(request: Request) -> tuple[str, str]:
 async def _as_host(request: Request, change: planning.Change, status: int = 200) -> Response:
     code, host = await _acting(request)
     return await _page(
-        request, await change_club(hub_of(request).store, code, change, by=host), status
+        request, await change_club(services_of(request).store, code, change, by=host), status
     )
 
 
 async def _page(request: Request, draft: Draft, status: int = 200) -> Response:
-    hub = hub_of(request)
+    hub = services_of(request)
     club, may_post = await ClubNow.of(hub.store, draft), bool(hub.config.webhook_prefixes)
     return answer(await club.page(hub.store, await viewer_of(request), may_post=may_post), status)

@@ -20,14 +20,14 @@ from ...services.daily_attempts import room_for_today, room_of_attempt
 from ...services.secrecy import sight_of_day
 from ...store import Store
 from ...store.results import Books
-from ..exchange import answer, hub_of, read_query
+from ..exchange import answer, read_query, services_of
 from ..identity import identify, viewer_of
 from .leaderboards import named
 from .rooms import open_room, refuse_hidden_game
 
 
 async def show(request: Request) -> Response:
-    store, viewer = hub_of(request).store, await viewer_of(request)
+    store, viewer = services_of(request).store, await viewer_of(request)
     now, calendar, deals = await asyncio.gather(
         store.now(), store.days.calendar(), store.days.deals()
     )
@@ -61,13 +61,13 @@ async def show(request: Request) -> Response:
 
 async def attempt(request: Request) -> Response:
     """The caller's one room for today, however many tabs ask. Joining it starts the attempt."""
-    store, player = hub_of(request).store, identified(await identify(request)).id
+    store, player = services_of(request).store, identified(await identify(request)).id
     await refuse_hidden_game(request)
     return answer(RoomCreated(await room_for_today(store, player, partial(open_room, request))))
 
 
 async def archive(request: Request) -> Response:
-    store, viewer = hub_of(request).store, await viewer_of(request)
+    store, viewer = services_of(request).store, await viewer_of(request)
     query = read_query(request, ArchiveQuery)
     now, calendar, deals = await asyncio.gather(
         store.now(), store.days.calendar(), store.days.deals()

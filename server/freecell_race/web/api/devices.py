@@ -10,7 +10,7 @@ from ...race.refusal import Refusal, technical
 from ...services.limits import Limit, busy_address
 from ...store.players import LINK_LIFE_SECONDS, Account
 from ..cookies import own_cookies
-from ..exchange import address_of, answer, hub_of, no_content, read_body
+from ..exchange import address_of, answer, no_content, read_body, services_of
 from ..identity import account_of, forget_cookie, identify, token_of, welcome
 
 SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address", busy_address)
@@ -24,26 +24,26 @@ _UNKNOWN_KEY = t(
 
 
 async def make_link(request: Request) -> Response:
-    hub, person = hub_of(request), identified(await identify(request))
+    hub, person = services_of(request), identified(await identify(request))
     secret = await hub.store.players.new_link(person.id)
     return answer(DeviceLink(secret, hub.clock.now() + LINK_LIFE_SECONDS * 1000), 201)
 
 
 async def make_recovery_key(request: Request) -> Response:
-    hub, person = hub_of(request), identified(await identify(request))
+    hub, person = services_of(request), identified(await identify(request))
     return answer(RecoveryKey(await hub.store.players.new_recovery_key(person.id)), 201)
 
 
 async def preview_link(request: Request) -> Response:
     """Whose link it is, without spending it, so that a page can ask first."""
-    hub, body = hub_of(request), await read_body(request, LinkSecret)
+    hub, body = services_of(request), await read_body(request, LinkSecret)
     await hub.limits.spend(SIGN_INS, address_of(request))
     account = _linked(await hub.store.players.by_link(body.secret, spend=False))
     return answer(Me(account.person, account.banned))
 
 
 async def sign_in(request: Request) -> Response:
-    hub, body = hub_of(request), await read_body(request, SignIn)
+    hub, body = services_of(request), await read_body(request, SignIn)
     players = hub.store.players
     await hub.limits.spend(SIGN_INS, address_of(request))
     if body.secret is not None and body.key is None:
@@ -61,13 +61,13 @@ async def sign_in(request: Request) -> Response:
 
 async def sign_out(request: Request) -> Response:
     account, token = identified(await account_of(request)), identified(await token_of(request))
-    await hub_of(request).store.players.sign_out(account.id, token)
+    await services_of(request).store.players.sign_out(account.id, token)
     return await forget_cookie(request, no_content())
 
 
 async def sign_out_elsewhere(request: Request) -> Response:
     account, token = identified(await account_of(request)), identified(await token_of(request))
-    await hub_of(request).store.players.sign_out_elsewhere(account.id, token)
+    await services_of(request).store.players.sign_out_elsewhere(account.id, token)
     return no_content()
 
 

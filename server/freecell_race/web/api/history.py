@@ -12,7 +12,7 @@ from ...race.forms.teams import team_table
 from ...race.refusal import Refusal
 from ...race.room import Room
 from ...race.series import Round, Series, Tiebreak, evenings, table
-from ..exchange import address_of, answer, as_file, hub_of, read_query
+from ..exchange import address_of, answer, as_file, read_query, services_of
 from .form_columns import form_columns
 from .rooms import requested_room
 from .spreadsheets import as_text, csv_file
@@ -87,7 +87,7 @@ def _place_as_in(series: Series, exported: Evening) -> None:
 
 
 async def _rounds(request: Request, room: Room) -> list[Round]:
-    hub = hub_of(request)
+    hub = services_of(request)
     await hub.heavy_work.charge_history(address_of(request), room.code)
     return await hub.store.rooms.history(room.code)
 
@@ -97,7 +97,7 @@ async def _names(request: Request, room: Room, rounds: Sequence[Round]) -> dict[
     names = {line.player: line.name for line in (room.series.table if room.series else ())}
     names |= {player.id: player.name for player in room.people}
     people = {score.player for each in rounds for score in each.scores if not score.bot}
-    accounts = await hub_of(request).store.players.get_many(people - names.keys())
+    accounts = await services_of(request).store.players.get_many(people - names.keys())
     return names | {player: account.name for player, account in accounts.items()}
 
 

@@ -26,12 +26,12 @@ from ...ranking.boards import BOARD_NAMES, KEPT_FOR_EACH_DEAL, SOLO_BOARDS, Boar
 from ...ranking.calendar import PERIODS, Period, Span
 from ...store import Store
 from ...store.results import Books, Ranked, Ranking
-from ..exchange import answer, hub_of, no_content, read_query
+from ..exchange import answer, no_content, read_query, services_of
 from ..identity import viewer_of
 
 
 async def show(request: Request) -> Response:
-    store, name = hub_of(request).store, request.path_params["name"]
+    store, name = services_of(request).store, request.path_params["name"]
     if name not in BOARD_NAMES:
         raise Refusal(
             "no_such_leaderboard",
@@ -76,7 +76,7 @@ async def show(request: Request) -> Response:
 
 
 async def browse(request: Request) -> Response:
-    store, deal = hub_of(request).store, read_query(request, BoardCardsQuery).deal
+    store, deal = services_of(request).store, read_query(request, BoardCardsQuery).deal
     now, calendar = await asyncio.gather(store.now(), store.days.calendar())
     today = calendar.day_of(now)
 

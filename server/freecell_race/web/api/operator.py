@@ -12,64 +12,66 @@ from ...services.operator import access, actions, reading
 from ...services.rooms.codes import last_part, read_code
 from ...store.operator_access import session_name
 from ...store.results import Overtaken
-from ..exchange import answer, hub_of, no_content, read_body, read_query
+from ..exchange import answer, no_content, read_body, read_query, services_of
 from ..operator_cookie import operator_token, set_operator_cookie
 from .endpoint import Endpoint
 
 
 async def sign_in(request: Request) -> Response:
     secret = (await read_body(request, LinkSecret)).secret
-    return _with_session(request, await access.sign_in(hub_of(request).store, secret))
+    return _with_session(request, await access.sign_in(services_of(request).store, secret))
 
 
 async def sign_out(request: Request) -> Response:
-    await access.sign_out(hub_of(request).store, operator_token(request))
+    await access.sign_out(services_of(request).store, operator_token(request))
     return _with_session(request, None)
 
 
 async def sign_out_everywhere(request: Request) -> Response:
-    await access.sign_out_everywhere(hub_of(request).store, _by(request))
+    await access.sign_out_everywhere(services_of(request).store, _by(request))
     return _with_session(request, None)
 
 
 async def overview(request: Request) -> Response:
-    hub = hub_of(request)
+    hub = services_of(request)
     return answer(await reading.overview(hub.store, hub.config))
 
 
 async def reports(request: Request) -> Response:
-    return answer(await reading.cases(hub_of(request).store))
+    return answer(await reading.cases(services_of(request).store))
 
 
 async def count_reports(request: Request) -> Response:
-    return answer(wire.CaseCount(await hub_of(request).store.reports.count()))
+    return answer(wire.CaseCount(await services_of(request).store.reports.count()))
 
 
 async def log(request: Request) -> Response:
     offset = read_query(request, wire.LogQuery).offset
-    return answer(await reading.action_log(hub_of(request).store, offset))
+    return answer(await reading.action_log(services_of(request).store, offset))
 
 
 async def search(request: Request) -> Response:
     text, code = (await read_body(request, wire.SearchQuery)).text, None
     with suppress(Refusal):
         code = read_code(text)
-    return answer(await reading.search(hub_of(request).store, text, id=last_part(text), code=code))
+    return answer(
+        await reading.search(services_of(request).store, text, id=last_part(text), code=code)
+    )
 
 
 async def player(request: Request) -> Response:
-    return answer(await reading.player_file(hub_of(request).store, request.path_params["id"]))
+    return answer(await reading.player_file(services_of(request).store, request.path_params["id"]))
 
 
 async def room(request: Request) -> Response:
     code = read_code(request.path_params["code"])
-    return answer(await reading.room_file(hub_of(request).store, code))
+    return answer(await reading.room_file(services_of(request).store, code))
 
 
 async def act(request: Request) -> Response:
     action = (await read_body(request, wire.Order)).action
     try:
-        return answer(await actions.carry_out(hub_of(request).store, action, _by(request)))
+        return answer(await actions.carry_out(services_of(request).store, action, _by(request)))
     except Overtaken:
         raise Refusal("overtaken", technical(actions.OVERTAKEN)) from None
 

@@ -10,14 +10,14 @@ from ...services.limits import NEW_PLAYERS, Limit
 from ...store import Store
 from ...store.players import Account
 from ..cookies import set_cookie, signed_out_cookies
-from ..exchange import address_of, answer, hub_of, no_content, read_body
+from ..exchange import address_of, answer, no_content, read_body, services_of
 from ..identity import account_of, bearer_token, forget_cookie, identify, token_of, welcome
 
 NEW_NAMES = Limit("names", 30, 600, "changes of name")
 
 
 async def create(request: Request) -> Response:
-    hub, body = hub_of(request), await read_body(request, NewPlayer)
+    hub, body = services_of(request), await read_body(request, NewPlayer)
     name = hub.rules.player_name(body.name)
     await hub.limits.spend(NEW_PLAYERS, address_of(request))
     person, token = await hub.store.players.create(name)
@@ -30,7 +30,7 @@ async def me(request: Request) -> Response:
     if account is None or token is None:
         reasons = (await signed_out_cookies(request)).values()
         return answer(Me(None, signed_out=next(iter(reasons), UNSET)))
-    await hub_of(request).store.players.renew(token)
+    await services_of(request).store.players.renew(token)
     response = answer(Me(account.person, account.banned))
     if bearer_token(request) is None:
         await set_cookie(request, response, token)
@@ -38,20 +38,22 @@ async def me(request: Request) -> Response:
 
 
 async def account(request: Request) -> Response:
-    return answer(await account_view(hub_of(request).store, identified(await account_of(request))))
+    return answer(
+        await account_view(services_of(request).store, identified(await account_of(request)))
+    )
 
 
 async def rename(request: Request) -> Response:
-    hub, person = hub_of(request), identified(await identify(request))
+    hub, person = services_of(request), identified(await identify(request))
     name = hub.rules.player_name((await read_body(request, NewName)).name, person.name)
     await hub.limits.spend(NEW_NAMES, person.id)
     person = await hub.store.players.rename(person.id, name)
-    await hub.registrar.rename_seats(person)
+    await hub.names.rename_seats(person)
     return answer(Me(person))
 
 
 async def delete(request: Request) -> Response:
-    await hub_of(request).registrar.delete(identified(await account_of(request)).id)
+    await services_of(request).names.delete(identified(await account_of(request)).id)
     return await forget_cookie(request, no_content())
 
 

@@ -27,7 +27,7 @@ from ...services.solver_process import draw
 from ...services.solvers import while_wanted
 from ...solver.lines import boards_along
 from ..asking import asker_of, spend_share
-from ..exchange import answer, hub_of, read_body, read_query
+from ..exchange import answer, read_body, read_query, services_of
 
 T = TypeVar("T")
 
@@ -109,4 +109,4 @@ async def _search(request: Request, search: Callable[[], T]) -> T:
         return not await request.is_disconnected()
 
     asker = await asker_of(request)
-    return await while_wanted(hub_of(request).solvers.request(search, asker), wanted)
+    return await while_wanted(services_of(request).solvers.request(search, asker), wanted)

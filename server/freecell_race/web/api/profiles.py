@@ -36,7 +36,7 @@ from ...store import Store
 from ...store.players import Account
 from ...store.results import Books
 from ...store.results.books import MOST_RIVALS
-from ..exchange import answer, as_file, hub_of, read_query
+from ..exchange import answer, as_file, read_query, services_of
 from ..identity import account_of
 from .long_answers import answer_with_rows
 from .players import account_view
@@ -50,7 +50,7 @@ _RACES_AT_ONCE = 25
 
 
 async def show(request: Request) -> Response:
-    store, account = hub_of(request).store, await _requested(request, "id")
+    store, account = services_of(request).store, await _requested(request, "id")
 
     async def read(books: Books) -> Profile:
         forms, streak, rivals, races, total = await asyncio.gather(
@@ -67,7 +67,7 @@ async def show(request: Request) -> Response:
 
 
 async def races(request: Request) -> Response:
-    store, account = hub_of(request).store, await _requested(request, "id")
+    store, account = services_of(request).store, await _requested(request, "id")
     query = read_query(request, RacesQuery)
     found = await store.ledger.races_of(account.id, query.offset, query.limit)
     lines = await store.books.read(lambda books: _lines(books, found, account.id))
@@ -75,7 +75,7 @@ async def races(request: Request) -> Response:
 
 
 async def head_to_head(request: Request) -> Response:
-    store = hub_of(request).store
+    store = services_of(request).store
     player, rival = await _requested(request, "id"), await _requested(request, "rival")
     if player.id == rival.id:
         raise Refusal("bad_query", t("A head-to-head needs two different players."))
@@ -90,7 +90,7 @@ async def head_to_head(request: Request) -> Response:
 
 
 async def download(request: Request) -> Response:
-    hub, account = hub_of(request), identified(await account_of(request))
+    hub, account = services_of(request), identified(await account_of(request))
     store, player = hub.store, account.id
     await hub.limits.spend(DOWNLOADS, player)
 
@@ -117,7 +117,7 @@ async def download(request: Request) -> Response:
 
 
 async def _requested(request: Request, parameter: str) -> Account:
-    account = await hub_of(request).store.players.get(
+    account = await services_of(request).store.players.get(
         without_sentence(request.path_params[parameter])
     )
     if account is None or account.banned:

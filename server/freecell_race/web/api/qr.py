@@ -9,7 +9,7 @@ from starlette.responses import Response
 from ...protocol.http import QrCode, QrText
 from ...race.refusal import Refusal, technical
 from ...services.limits import Limit, busy_address
-from ..exchange import address_of, answer, hub_of, read_body
+from ..exchange import address_of, answer, read_body, services_of
 
 MAX_TEXT_BYTES = 512
 QR_CODES = Limit("qr", 120, 60, "QR codes from one address", busy_address)
@@ -23,7 +23,7 @@ async def draw(request: Request) -> Response:
         raise Refusal(
             "bad_text", technical(f"A QR code holds 1 to {MAX_TEXT_BYTES} bytes, not {size:,}.")
         )
-    await hub_of(request).limits.spend(QR_CODES, address_of(request))
+    await services_of(request).limits.spend(QR_CODES, address_of(request))
     # A long text takes tens of milliseconds, and moves must not wait for it.
     return answer(QrCode(await asyncio.to_thread(_svg, text)))
 

@@ -16,7 +16,7 @@ from ...ranking.earnings import Counted
 from ...services.rooms.codes import without_sentence
 from ...services.secrecy import sight_of_race
 from ...store.records import StoredRace
-from ..exchange import address_of, answer, hub_of, read_query
+from ..exchange import address_of, answer, read_query, services_of
 from ..identity import viewer_of
 from .shared_reads import SharedReads
 
@@ -40,7 +40,7 @@ _REPORTS: SharedReads[_Report] = SharedReads()
 
 
 async def show(request: Request) -> Response:
-    query, key = read_query(request, ReportQuery), (hub_of(request), request.path_params["id"])
+    query, key = read_query(request, ReportQuery), (services_of(request), request.path_params["id"])
     report = await _REPORTS.get(key, partial(_read_report, request))
     if not (await sight_of(request, report.race)).admitted:
         if report.race.challenge:
@@ -53,7 +53,9 @@ async def show(request: Request) -> Response:
         )
     if query.player or not query.played:
         return answer(report.with_steps_of(query.player if query.played else None))
-    await hub_of(request).heavy_work.charge_replay(address_of(request), report.stored.count_steps())
+    await services_of(request).heavy_work.charge_replay(
+        address_of(request), report.stored.count_steps()
+    )
     return answer(report.whole)
 
 
@@ -83,7 +85,9 @@ async def require_ghosts(request: Request, race: RaceRecord) -> None:
 
 
 async def requested_summary(request: Request) -> RaceRecord:
-    race = await hub_of(request).store.records.summary(without_sentence(request.path_params["id"]))
+    race = await services_of(request).store.records.summary(
+        without_sentence(request.path_params["id"])
+    )
     if race is None:
         raise no_such_race()
     return race
@@ -91,11 +95,13 @@ async def requested_summary(request: Request) -> RaceRecord:
 
 async def _read_report(request: Request) -> _Report:
     stored = await requested_race(request)
-    return _Report(stored, await hub_of(request).store.races.counted(stored.summary.id))
+    return _Report(stored, await services_of(request).store.races.counted(stored.summary.id))
 
 
 async def requested_race(request: Request) -> StoredRace:
-    race = await hub_of(request).store.records.open(without_sentence(request.path_params["id"]))
+    race = await services_of(request).store.records.open(
+        without_sentence(request.path_params["id"])
+    )
     if race is None:
         raise no_such_race()
     return race
@@ -104,4 +110,4 @@ async def requested_race(request: Request) -> StoredRace:
 async def sight_of(request: Request, race: RaceSummary) -> Sight:
     # An ordinary race is the same for everyone, and is read without looking the caller up.
     viewer = Viewer(await viewer_of(request) if race.counts in SECRET_COUNTS else None)
-    return await sight_of_race(hub_of(request).store, viewer, race)
+    return await sight_of_race(services_of(request).store, viewer, race)

@@ -7,7 +7,7 @@ from ...protocol.reports import NewReport
 from ...services import reports
 from ...services.limits import Limit, busy_address
 from ..asking import spend_share
-from ..exchange import hub_of, no_content, read_body
+from ..exchange import no_content, read_body, services_of
 from ..identity import identify
 from .rooms import room_with_code
 
@@ -16,7 +16,7 @@ REPORTS = Limit("reports", 60, 3600, "reports from one address", busy_address, e
 
 async def create(request: Request) -> Response:
     """Needs no name, since a visitor sees listed rooms and leaderboards before giving one."""
-    hub, person = hub_of(request), await identify(request)
+    hub, person = services_of(request), await identify(request)
     asked, by = await read_body(request, NewReport), person.id if person else None
     await spend_share(request, REPORTS)
     if asked.kind == "name":

@@ -27,13 +27,13 @@ from ...services.matchmaking import find_quick_match
 from ...services.rooms.codes import no_such_room, private_room, read_code
 from ...services.secrecy import sight_of_room
 from ..asking import guessing, spend_share
-from ..exchange import address_of, answer, hub_of, read_body
+from ..exchange import address_of, answer, read_body, services_of
 from ..identity import identify, viewer_of
 from .races import requested_race, require_ghosts
 
 
 async def create(request: Request) -> Response:
-    hub, host = hub_of(request), identified(await identify(request))
+    hub, host = services_of(request), identified(await identify(request))
     settings = Settings.parse(asked := await read_body(request, dict[str, Any]))
     hub.rules.require_fit_settings(asked)
     code = await open_room(
@@ -44,16 +44,14 @@ async def create(request: Request) -> Response:
 
 
 async def race_ghosts(request: Request) -> Response:
-    hub, host = hub_of(request), identified(await identify(request))
+    hub, host = services_of(request), identified(await identify(request))
     stored = await requested_race(request)
     await require_ghosts(request, stored.summary)
     await hub.heavy_work.charge_replay(address_of(request), stored.count_steps())
     race = stored.record()
     await hub.store.records.want_replay(race.id, hub.clock.now())
     code = await open_room(request, lambda code, c: founding.ghosts_room(code, host.id, race, c))
-    await hub.registrar.note_ghosts(
-        [each.id for each in Rerun(race).players], code, hub.clock.now()
-    )
+    await hub.names.note_ghosts([each.id for each in Rerun(race).players], code, hub.clock.now())
     return answer(RoomCreated(code), 201)
 
 
@@ -72,10 +70,10 @@ async def solo_run(request: Request) -> Response:
 async def quick_match(request: Request) -> Response:
     """The room in which strangers are gathering, or a new one."""
     player = identified(await identify(request)).id
-    hub_of(request).rules.require_quick_match()
+    services_of(request).rules.require_quick_match()
     await refuse_hidden_game(request)
     new = partial(open_room, request, lambda code, c: founding.quick_room(code, player, c))
-    code = await find_quick_match(hub_of(request).store, player, new)
+    code = await find_quick_match(services_of(request).store, player, new)
     return answer(RoomCreated(code))
 
 
@@ -85,16 +83,16 @@ async def show(request: Request) -> Response:
 
 async def browse(request: Request) -> Response:
     """The rooms that the caller has sat in, and the listed ones that have someone in them."""
-    store, person = hub_of(request).store, await identify(request)
+    store, person = services_of(request).store, await identify(request)
 
     async def rooms(codes: list[str]) -> list[Room]:
         loaded = await asyncio.gather(*map(store.rooms.load, codes))
         found = [stored.room for stored in loaded if stored]
-        await hub_of(request).attendance.discount_dead(found)
+        await request.state.hub.attendance.discount_dead(found)
         return found
 
     mine = await rooms(await store.directory.visited(person.id)) if person else []
-    codes = [] if hub_of(request).config.no_listing else await store.directory.listed()
+    codes = [] if services_of(request).config.no_listing else await store.directory.listed()
     listed = [RoomCard.of(room) for room in await rooms(codes) if room.settings.listed]
     return answer(
         RoomCards(list(map(RoomCard.of, mine)), [each for each in listed if each.present])
@@ -121,7 +119,7 @@ async def requested_room(request: Request) -> Room:
 
 
 async def room_with_code(request: Request, typed: str) -> Room:
-    hub = hub_of(request)
+    hub = services_of(request)
     code = read_code(typed)
     async with guessing(request, code):
         stored = await hub.store.rooms.load(code)
@@ -134,7 +132,7 @@ async def room_with_code(request: Request, typed: str) -> Room:
 
 
 async def open_room(request: Request, found: Callable[[str, Context], Room]) -> str:
-    hub = hub_of(request)
+    hub = services_of(request)
     hub.memory.require_space()
     await spend_share(request, NEW_ROOMS)
     return await hub.referee.open_room(found)

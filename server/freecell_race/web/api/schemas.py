@@ -14,7 +14,7 @@ from starlette.responses import Response
 from ...protocol.http import ErrorBody
 from ...protocol.to_client import ToClient
 from ...protocol.to_server import Ping, ToServer, Turn
-from ..identity import COOKIE
+from ..cookies import COOKIE
 from ..operator_cookie import OPERATOR_COOKIE
 from ..site.assets import compressed
 from .endpoint import Endpoint

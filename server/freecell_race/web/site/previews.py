@@ -18,7 +18,7 @@ from ...services.secrecy import sight_of_race
 from ..api.challenges import requested_challenge
 from ..api.races import requested_invitation, requested_summary
 from ..api.rooms import requested_room
-from ..exchange import hub_of
+from ..exchange import services_of
 from .languages import Language
 from .sitemap import CHALLENGE, CLUB, GHOSTS, RACE, ROOM, Page
 
@@ -67,7 +67,7 @@ def _closed_challenge(view: ChallengeView) -> list[str]:
 
 async def _of_race(request: Request, _: Language) -> Preview:
     race = await requested_summary(request)
-    if not (await sight_of_race(hub_of(request).store, ANYONE, race)).admitted:
+    if not (await sight_of_race(services_of(request).store, ANYONE, race)).admitted:
         return Preview()
     placed = [each for each in race.results if not (each.excused or each.forfeited)]
     podium = [_on_podium(each) for each in placed if each.place in _MEDALS][:_NAMES_SHOWN]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ...branding import PRODUCT as PRODUCT
 from ...phrases import t
 
 _PITCH = t("Everyone gets the same deal, and the first to bring every card home wins.")

@@ -9,12 +9,13 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
+from ...branding import PRODUCT
 from ...race.refusal import Refusal
 from ...store import StoreError
 from ..origins import site_root
 from .languages import ENGLISH, Language
 from .previews import PREVIEWS
-from .sitemap import PRODUCT, Page
+from .sitemap import Page
 
 PICTURE = Path(__file__).with_name("preview.png")
 _PATIENCE_SECONDS = 2

@@ -28,10 +28,12 @@ def banned() -> Refusal:
     return Refusal("banned", t("Whoever runs this server has banned you."))
 
 
-class Doorman:
+class SignOuts:
+    """Closes a player's sockets once they are signed out, banned or deleted."""
+
     def __init__(self, players: Players) -> None:
         self._players = players
-        self._inside: defaultdict[str, dict[Wire, str]] = defaultdict(dict)
+        self._sockets: defaultdict[str, dict[Wire, str]] = defaultdict(dict)
 
     @contextmanager
     def minding(self, wire: Wire, person: Person | None, token: str | None) -> Iterator[None]:
@@ -39,20 +41,20 @@ class Doorman:
             yield
             return
         player = person.id
-        self._inside[player][wire] = token
+        self._sockets[player][wire] = token
         try:
             yield
         finally:
-            del self._inside[player][wire]
-            if not self._inside[player]:
-                del self._inside[player]
+            del self._sockets[player][wire]
+            if not self._sockets[player]:
+                del self._sockets[player]
 
     async def check(self) -> None:
-        """One read when nobody has lost a token lately, however many sockets there are."""
-        if not self._inside:
+        """Costs one read when nobody has lost a token lately, however many sockets there are."""
+        if not self._sockets:
             return
         for player in await self._players.lately_revoked():
-            for wire, token in list(self._inside.get(player, {}).items()):
+            for wire, token in list(self._sockets.get(player, {}).items()):
                 account = await self._players.identify(token)
                 if account is None:
                     reason = await self._players.why_signed_out(token)
