@@ -4,4 +4,4 @@ import sys
 
 from .old_paths import OldPaths
 
-sys.meta_path.append(OldPaths())
+sys.meta_path.insert(0, OldPaths())

@@ -1,10 +1,15 @@
-"""Lets a module that has moved be imported from the path that a release gave it."""
+"""Lets what has moved be imported from the path that a release gave it.
+
+All of it is listed here, so that no other module keeps an alias for an older program's sake.
+"""
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from importlib.abc import Loader
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pkgutil import resolve_name
 from types import ModuleType
 
 MOVED = {
@@ -14,6 +19,7 @@ MOVED = {
     "hub.clock": "services.clock",
     "hub.codes": "services.rooms.codes",
     "hub.dice": "services.rooms.dice",
+    "hub.doorman": "hub.sign_outs",
     "hub.feed": "hub.fanout.feed",
     "hub.limits": "services.limits",
     "hub.metrics": "services.metrics",
@@ -56,18 +62,61 @@ MOVED = {
     "web.unfurling": "web.site.unfurling",
 }
 
+MOVED_NAMES = {
+    "engine.text.pasted": {"plain_lines": "retired"},
+    "hub.connection": {"hub_named_in": "race.presence"},
+    "hub.hub": {"CHECK_SECONDS": "hub.feeds", "SWEEP_SECONDS": "hub.loops"},
+    "hub.sign_outs": {"Doorman": "hub.sign_outs:SignOuts"},
+    "protocol.views": {"Insight": "race.visibility"},
+    "race.founding": {"wants_strangers": "retired"},
+    "race.hosting": {"MAX_LISTED": "race.moderation"},
+    "ranking.boards": {"rules_from_id": "retired", "rules_id": "retired"},
+    "services.rooms.name_changes": {"Registrar": "services.rooms.name_changes:NameChanges"},
+    "store.backup.lasting": {"PREFIX": "store.redis.scanning", "scan": "store.redis.scanning"},
+    "store.rooms": {"CHAT_HISTORY": "retired", "KEEP_ROUNDS": "protocol.history:MOST_ROUNDS"},
+    "web.api.races": {"is_secret": "retired"},
+    "web.identity": {"COOKIE": "web.cookies"},
+    "web.site.sitemap": {"PRODUCT": "branding"},
+}
+"""By today's path of the module that a name has left: where it went, and any new name."""
 
-class OldPaths(Loader):
-    """An import finder and loader that gives the same module under both of its names."""
+
+class OldPaths:
+    """An import finder for the modules in the two tables."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         package, _, module = name.partition(".")
-        if package != __package__ or module not in MOVED:
+        if package != __package__:
             return None
-        return ModuleSpec(name, self, loader_state=f"{package}.{MOVED[module]}")
+        if module in MOVED:
+            return ModuleSpec(name, _Alias(), loader_state=f"{package}.{MOVED[module]}")
+        if module in MOVED_NAMES and (spec := PathFinder.find_spec(name, path)) and spec.origin:
+            spec.loader = _WithMovedNames(name, spec.origin)
+            return spec
+        return None
+
+
+class _Alias(Loader):
+    """Gives the same module under both of its names."""
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__ is not None
         sys.modules[module.__name__] = import_module(module.__spec__.loader_state)
+
+
+class _WithMovedNames(SourceFileLoader):
+    """Loads a module as usual, and lets it find the names that have left it."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = partial(_moved_name, module.__name__)
+
+
+def _moved_name(module: str, name: str) -> object:
+    package, _, path = module.partition(".")
+    if name not in MOVED_NAMES[path]:
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    home, _, new_name = MOVED_NAMES[path][name].partition(":")
+    return resolve_name(f"{package}.{home}:{new_name or name}")

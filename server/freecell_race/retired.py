@@ -1,0 +1,42 @@
+"""What a release defined and the server no longer uses. Only `old_paths` leads here."""
+
+from starlette.requests import Request
+
+from .engine import Rules
+from .engine.text.pasted import BadText, plain
+from .protocol.chat_history import KEPT_BY_ROOM
+from .race.record import RaceRecord
+from .race.room import Room
+from .web.exchange import hub_of
+
+CHAT_HISTORY = KEPT_BY_ROOM.typed
+
+
+def plain_lines(text: str, what: str, limit: int) -> list[str]:
+    """Splits text into lines in upper case, with suits as letters."""
+    if len(text) > limit:
+        raise BadText("too_long", f"{what} may have up to {limit:,} characters, and this has more.")
+    return plain(text).splitlines()
+
+
+def wants_strangers(room: Room) -> bool:
+    """Says whether quick match may still send someone here."""
+    waiting = room.phase in ("lobby", "countdown") and room.latest is None
+    return waiting and len(room.players) < room.settings.seats
+
+
+def rules_id(rules: Rules) -> str:
+    return rules.id
+
+
+def rules_from_id(text: str) -> Rules:
+    variant, cells = text.split(":")
+    return Rules.of(variant, int(cells))
+
+
+async def is_secret(request: Request, race: RaceRecord) -> bool:
+    """Says whether it is a daily deal that someone may still be attempting."""
+    store = hub_of(request).store
+    if race.day is None:
+        return False
+    return await store.now() < (await store.days.calendar()).daily(race.day).opens_at
