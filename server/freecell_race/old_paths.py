@@ -72,7 +72,7 @@ MOVED_NAMES = {
     "race.hosting": {"MAX_LISTED": "race.moderation"},
     "ranking.boards": {"rules_from_id": "retired", "rules_id": "retired"},
     "services.rooms.name_changes": {"Registrar": "services.rooms.name_changes:NameChanges"},
-    "store.backup.lasting": {"PREFIX": "store.redis.scanning", "scan": "store.redis.scanning"},
+    "store.backup.lasting": {"PREFIX": "store.keys", "scan": "retired"},
     "store.rooms": {"CHAT_HISTORY": "retired", "KEEP_ROUNDS": "protocol.history:MOST_ROUNDS"},
     "web.api.races": {"is_secret": "retired"},
     "web.identity": {"COOKIE": "web.cookies"},

@@ -1,12 +1,18 @@
 """What a release defined and the server no longer uses. Only `old_paths` leads here."""
 
+from collections.abc import AsyncIterator, Iterable
+
 from starlette.requests import Request
 
 from .engine import Rules
 from .engine.text.pasted import BadText, plain
 from .protocol.chat_history import KEPT_BY_ROOM
 from .race.record import RaceRecord
+from .race.refusal import technical
 from .race.room import Room
+from .store.keys import PREFIX
+from .store.redis import scanning
+from .store.redis.node import Node
 from .web.exchange import hub_of
 
 CHAT_HISTORY = KEPT_BY_ROOM.typed
@@ -15,7 +21,8 @@ CHAT_HISTORY = KEPT_BY_ROOM.typed
 def plain_lines(text: str, what: str, limit: int) -> list[str]:
     """Splits text into lines in upper case, with suits as letters."""
     if len(text) > limit:
-        raise BadText("too_long", f"{what} may have up to {limit:,} characters, and this has more.")
+        message = f"{what} may have up to {limit:,} characters, and this has more."
+        raise BadText("too_long", technical(message))
     return plain(text).splitlines()
 
 
@@ -32,6 +39,10 @@ def rules_id(rules: Rules) -> str:
 def rules_from_id(text: str) -> Rules:
     variant, cells = text.split(":")
     return Rules.of(variant, int(cells))
+
+
+def scan(masters: Iterable[Node], prefix: str = PREFIX) -> AsyncIterator[list[bytes]]:
+    return scanning.scan(masters, prefix)
 
 
 async def is_secret(request: Request, race: RaceRecord) -> bool:

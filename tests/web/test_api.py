@@ -50,7 +50,7 @@ async def test_bad_settings_are_refused(http, settings):
         (b'{"name": "\xff"}', (400, "not_json")),
         (b"{}", (400, "malformed")),
         (b'{"name": " "}', (400, "bad_name")),
-        (b'{"x": ' + b"[" * 20_000, (400, "malformed")),
+        (b'{"x": ' + b"[" * 20_000 + b"]" * 20_000 + b"}", (400, "malformed")),
         (b" " * 70_000, (413, "too_large")),
     ],
     ids=range(6),
