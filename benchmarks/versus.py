@@ -5,52 +5,56 @@
 
 from itertools import count
 from pathlib import Path
+from typing import TypeAlias
 
 import click
 import uvloop
 
 from .load import chart, machine
 from .load.measure import Figures, measure
+from .load.scenarios import BROWSER, SCENARIOS, Scenario
 from .load.servers import Colyseus, Ours
 
 CHART = Path(__file__).parent.parent / "docs/images/versus.svg"
 ACKNOWLEDGED_WITHIN_MS = 50
 
 ROWS = {
-    "CPU per move in mid-race, µs": "total_us",
+    "CPU per move, µs": "total_us",
     "of which the hub": "hub_us",
     "of which Redis": "redis_us",
-    "CPU per move, first move to results, µs": "whole_us",
     "Acknowledgement p50, ms": "ack_p50_ms",
     "Acknowledgement p99, ms": "ack_p99_ms",
     "A rival sees it p50, ms": "seen_p50_ms",
     "A rival sees it p99, ms": "seen_p99_ms",
-    "Acknowledgement p99, first move to results, ms": "whole_ack_p99_ms",
     "Hub memory per connection, KB": "kb_a_connection",
     "The load's own lateness p99, ms": "sent_p99_ms",
 }
+WHOLE_RACE_ROWS = {
+    "CPU per move, first move to results, µs": "whole_us",
+    "Acknowledgement p99, first move to results, ms": "whole_ack_p99_ms",
+}
+
+Pair: TypeAlias = tuple[Figures, Figures]
+"""Ours and Colyseus's."""
 
 
 @click.command()
-@click.option("--racers", default=2000, show_default=True)
+@click.argument("scenarios", nargs=-1, type=click.Choice(list(SCENARIOS)))
+@click.option("--racers", default=1600, show_default=True)
 @click.option("--runs", default=5, show_default=True, help="Of each server, in turn.")
-@click.option("--step", default=400, show_default=True, help="Of the search for the most racers.")
-@click.option("--capacity/--no-capacity", default=True, help="Search for the most racers.")
-def main(racers: int, runs: int, step: int, capacity: bool) -> None:
+@click.option("--capacity", "step", type=int, help="Also find the most racers, in steps of this.")
+def main(scenarios: tuple[str, ...], racers: int, runs: int, step: int | None) -> None:
+    """Measure these scenarios, or else all of them and draw the chart."""
     machine.prepare()
     Colyseus.install()
     print(f"{machine.describe()}; {uvloop.run(_redis_settings())}")
-    ours, theirs = map(Figures.median_of, zip(*(_pair(racers) for _ in range(runs)), strict=True))
-
-    print(f"\n| {racers:,} racers, median of {runs} | FreeCell Race | Colyseus |\n|---|---|---|")
-    for label, name in ROWS.items():
-        print(f"| {label} | {getattr(ours, name):.0f} | {getattr(theirs, name):.0f} |")
-    print(f"| The load's share of its core | {ours.load_share:.0%} | {theirs.load_share:.0%} |")
-    print(f"\nCPU ratio: {ours.total_us / theirs.total_us:.2f} in mid-race, ", end="")
-    print(f"{ours.whole_us / theirs.whole_us:.2f} from first move to results\n", flush=True)
-    _draw(racers, ours, theirs)
-    for kind in (Ours, Colyseus) if capacity else ():
-        print(f"Most racers, {kind.__name__}: {_most_racers(kind, step)}", flush=True)
+    chosen = [SCENARIOS[name] for name in scenarios or SCENARIOS]
+    medians = {scenario: _compare(scenario, racers, runs) for scenario in chosen}
+    if not scenarios:
+        _draw(racers, medians)
+    if step:
+        for kind in Ours, Colyseus:
+            print(f"Most racers, {kind.__name__}: {_most_racers(kind, step)}", flush=True)
 
 
 async def _redis_settings() -> str:
@@ -58,12 +62,28 @@ async def _redis_settings() -> str:
         return server.redis_settings
 
 
-def _pair(racers: int) -> tuple[Figures, Figures]:
-    return _run(Ours, racers), _run(Colyseus, racers)
+def _compare(scenario: Scenario, racers: int, runs: int) -> Pair:
+    whole = scenario is BROWSER
+    pairs = [
+        [_run(kind, racers, scenario, to_the_end=whole) for kind in (Ours, Colyseus)]
+        for _ in range(runs)
+    ]
+    ours, theirs = map(Figures.median_of, zip(*pairs, strict=True))
+    print(f"\n| {scenario.title}, {racers:,} racers, median of {runs} | FreeCell Race | Colyseus |")
+    for label, name in (ROWS | WHOLE_RACE_ROWS if whole else ROWS).items():
+        print(f"| {label} | {getattr(ours, name):.0f} | {getattr(theirs, name):.0f} |")
+    print(f"| The load's share of its core | {ours.load_share:.0%} | {theirs.load_share:.0%} |")
+    print(f"CPU ratio in mid-race: {ours.total_us / theirs.total_us:.2f}")
+    if whole:
+        print(f"From first move to results: {ours.whole_us / theirs.whole_us:.2f}")
+    print(flush=True)
+    return ours, theirs
 
 
-def _run(kind: type[Ours | Colyseus], racers: int, *, to_the_end: bool = True) -> Figures:
-    figures = uvloop.run(measure(kind, racers, to_the_end=to_the_end))
+def _run(
+    kind: type[Ours | Colyseus], racers: int, scenario: Scenario, *, to_the_end: bool
+) -> Figures:
+    figures = uvloop.run(measure(kind, racers, to_the_end=to_the_end, scenario=scenario))
     doubt = "" if figures.load_kept_up else " (the load fell behind, so this is no fair run)"
     summary = f"{figures.total_us:.0f} µs a move, p99 {figures.ack_p99_ms:.0f} ms"
     print(f"{kind.__name__}, {racers:,} racers: {summary}{doubt}", flush=True)
@@ -73,17 +93,20 @@ def _run(kind: type[Ours | Colyseus], racers: int, *, to_the_end: bool = True) -
 def _most_racers(kind: type[Ours | Colyseus], step: int) -> str:
     """Step up until acknowledgements fall behind twice in a row."""
     for racers in count(step, step):
-        runs = (_run(kind, racers, to_the_end=False) for _ in range(2))
+        runs = (_run(kind, racers, BROWSER, to_the_end=False) for _ in range(2))
         if not any((last := run).ack_p99_ms < ACKNOWLEDGED_WITHIN_MS for run in runs):
             break
     return f"{racers - step:,}" + ("" if last.load_kept_up else " or more: the load fell behind")
 
 
-def _draw(racers: int, ours: Figures, theirs: Figures) -> None:
+def _draw(racers: int, medians: dict[Scenario, Pair]) -> None:
     groups = [
-        ("CPU per move in mid-race, Redis included", "µs", ours.total_us, theirs.total_us),
+        (f"{scenario.title}: CPU per move, Redis included", "µs", ours.total_us, theirs.total_us)
+        for scenario, (ours, theirs) in medians.items()
+    ]
+    ours, theirs = medians[BROWSER]
+    groups += [
         ("CPU per move, first move to results", "µs", ours.whole_us, theirs.whole_us),
-        ("Acknowledgement at p99", "ms", ours.ack_p99_ms, theirs.ack_p99_ms),
         ("Hub memory per connection", "KB", ours.kb_a_connection, theirs.kb_a_connection),
     ]
     CHART.write_text(chart.draw(f"{racers:,} racers on one core; shorter is better", groups))
