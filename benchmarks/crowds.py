@@ -1,21 +1,21 @@
 """Small and large rooms, a crowd of spectators, everyone reconnecting at once, and start-up.
 
-.venv/bin/python -m benchmarks.crowds
+.venv/bin/python -m benchmarks.crowds [--only spectators]
 """
 
+import argparse
 import asyncio
-import gc
 import re
-from collections.abc import Callable
 from statistics import median
 
 import httpx
 import uvloop
 
 from .load import machine
-from .load.measure import MID_RACE_SECONDS, measure, percentile_ms
-from .load.racers import Field, Room, now
+from .load.measure import MID_RACE_SECONDS, measure
+from .load.racers import Field, now
 from .load.servers import Ours
+from .load.watched_race import watched_race
 
 CROWD = 2000
 STARTS, RECONNECTIONS = 5, 3
@@ -31,33 +31,8 @@ async def room_sizes() -> None:
         )
 
 
-async def spectators() -> None:
-    async with Ours.running() as server:
-        field, seen = Field(server, 8, 8), list[float]()
-        await field.prepare()
-        (room,) = field.rooms
-        lines = [await server.watch(room.code, _spectator(room, seen)) for _ in range(CROWD)]
-        gc.disable()
-        await field.race(MID_RACE_SECONDS)
-        gc.enable()
-        print(
-            f"One race, {CROWD:,} spectators: they see a move at p99 {percentile_ms(seen, 99):.0f} "
-            f"ms; its racers' acknowledgement p99 "
-            f"{percentile_ms(field.timings.acknowledged, 99):.0f} ms",
-            flush=True,
-        )
-        for line in lines:
-            line.transport.abort()
-        field.hang_up()
-
-
-def _spectator(room: Room, seen: list[float]) -> Callable[[bytes], None]:
-    def receive(payload: bytes) -> None:
-        if room.server.kind_of(payload) == "played":
-            at, moves = now(), room.server.unpack(payload)["moves"]
-            seen.extend(at - room.by_player[move["player"]].due(move["n"]) for move in moves)
-
-    return receive
+async def spectators(count: int, latecomers: int) -> None:
+    print(*await watched_race(count, latecomers), sep="\n  ", flush=True)
 
 
 async def reconnection() -> None:
@@ -98,8 +73,23 @@ async def start_up() -> None:
     print(f"From the command to the last file of a playable page: {median(times):.2f} s")
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--spectators", type=int, default=10_000)
+    parser.add_argument("--latecomers", type=int, default=0, help="of them, who come in mid-race")
+    benchmarks = {
+        "start-up": start_up,
+        "spectators": lambda: spectators(asked.spectators, asked.latecomers),
+        "reconnection": reconnection,
+        "room-sizes": room_sizes,
+    }
+    parser.add_argument("--only", choices=benchmarks)
+    asked = parser.parse_args()
     machine.prepare()
     print(machine.describe())
-    for benchmark in (start_up, spectators, reconnection, room_sizes):
-        uvloop.run(benchmark())
+    for name in [asked.only] if asked.only else benchmarks:
+        uvloop.run(benchmarks[name]())
+
+
+if __name__ == "__main__":
+    main()

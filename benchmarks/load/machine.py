@@ -6,7 +6,9 @@ import re
 import resource
 from pathlib import Path
 
-SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+_CORES = sorted(os.sched_getaffinity(0))[:2]
+"""One, in a child of the load generator."""
+SERVER_CORE, LOAD_CORE = _CORES[0], _CORES[-1]
 ON_SERVER_CORE = ["taskset", "--cpu-list", str(SERVER_CORE)]
 
 _DESCRIPTION = f"{os.cpu_count()} cores, Linux, Python {platform.python_version()}"
@@ -14,6 +16,7 @@ _DESCRIPTION = f"{os.cpu_count()} cores, Linux, Python {platform.python_version(
 
 def prepare() -> None:
     """Keep to our own core, and allow ourselves and our children thousands of sockets."""
+    assert SERVER_CORE != LOAD_CORE, "The benchmarks need two cores"
     os.sched_setaffinity(0, {LOAD_CORE})
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
