@@ -1,6 +1,8 @@
 """Small and large rooms, a crowd of spectators, everyone reconnecting at once, and start-up.
 
 .venv/bin/python -m benchmarks.crowds [--only spectators]
+
+The spectators alone take about a minute.
 """
 
 import argparse

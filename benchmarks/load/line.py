@@ -25,7 +25,12 @@ class Line(asyncio.Protocol):
 
     @classmethod
     async def open(
-        cls, port: int, path: str, on_message: Callable[[bytes], None], token: str | None = None
+        cls,
+        port: int,
+        path: str,
+        on_message: Callable[[bytes], None],
+        token: str | None = None,
+        forwarded_for: str | None = None,
     ) -> "Line":
         loop = asyncio.get_running_loop()
         line = cls(on_message)
@@ -38,6 +43,7 @@ class Line(asyncio.Protocol):
             "Sec-WebSocket-Version: 13",
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
             *([f"Authorization: Bearer {token}"] if token else []),
+            *([f"X-Forwarded-For: {forwarded_for}"] if forwarded_for else []),
         ]
         line.transport.write("\r\n".join([*request, "", ""]).encode())
         await line._upgraded.wait()

@@ -71,10 +71,11 @@ class Ours:
     @classmethod
     @asynccontextmanager
     async def running(
-        cls, module: str = "freecell_race", *, scenario: Scenario = BROWSER
+        cls, module: str = "freecell_race", *, scenario: Scenario = BROWSER, limits: bool = False
     ) -> AsyncIterator["Ours"]:
         with tempfile.TemporaryDirectory() as folder:
-            serve = ["serve", "--port", "0", "--data-dir", folder, "--no-rate-limits"]
+            serve = ["serve", "--port", "0", "--data-dir", folder]
+            serve += [] if limits else ["--no-rate-limits"]
             async with _process([sys.executable, "-m", module, *serve]) as (pid, banner):
                 port = int(re.findall(r":(\d+)/", banner)[0])
                 redis_pid, settings = _inspect_redis(Path(folder))

@@ -12,6 +12,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 from itertools import cycle
 
 import msgspec
@@ -65,9 +66,15 @@ class Heard:
     """Of its own timer, during the race."""
 
 
+def address_of(spectator: int) -> str:
+    """Returns the address that a proxy would give for them, of those set aside for benchmarks."""
+    return str(IPv4Address("198.18.0.0") + spectator)
+
+
 class _Spectator:
-    def __init__(self, plan: Plan, token: str | None, heard: Heard) -> None:
-        self.token = token
+    def __init__(self, plan: Plan, number: int, heard: Heard) -> None:
+        self.token = plan.tokens[number]
+        self._address = address_of(number)
         self.moves = 0
         self.line: Line | None = None
         self._plan = plan
@@ -76,7 +83,7 @@ class _Spectator:
 
     async def arrive(self) -> None:
         path = f"/api/v1/rooms/{self._plan.code}/socket?protocol=2"
-        self.line = await Line.open(self._plan.port, path, self._receive, self.token)
+        self.line = await Line.open(self._plan.port, path, self._receive, self.token, self._address)
         await self._admitted.wait()
 
     def _receive(self, payload: bytes) -> None:
@@ -106,7 +113,7 @@ def watch(plan: Plan) -> Heard:
 
 async def _watch(plan: Plan) -> Heard:
     heard, began = Heard(), now()
-    crowd = [_Spectator(plan, token, heard) for token in plan.tokens]
+    crowd = [_Spectator(plan, number, heard) for number in range(len(plan.tokens))]
     pinging = asyncio.create_task(_in_turn(crowd, _PING, len(crowd) / PING_SECONDS))
     await _arrive(crowd[plan.latecomers :])
     heard.arrival_seconds = now() - began

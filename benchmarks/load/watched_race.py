@@ -6,21 +6,20 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
+import httpx
 import msgspec
-
-from freecell_race.sdk import Client
 
 from .machine import cpu_seconds, resident_kb
 from .measure import percentile_ms
 from .racers import Field, Room, now
 from .servers import Ours
-from .spectators import Heard, Plan, watch
+from .spectators import Heard, Plan, address_of, watch
 
 RACERS = 8
 NAMED_ONE_IN = 10
 _BUSIEST_LOAD, _LATEST_LOAD_MS = 0.85, 100
 _PROBE_SECONDS = 0.05
-_NAMING_AT_ONCE = 20
+_NAMING_AT_ONCE = 4
 
 
 class _Probe:
@@ -54,7 +53,7 @@ class _Probe:
 
 async def watched_race(spectators: int, latecomers: int) -> list[str]:
     """Runs it, and returns the lines of its report."""
-    async with Ours.running() as server:
+    async with Ours.running(limits=True) as server:
         field, probe = Field(server, RACERS, RACERS), _Probe(server)
         (room,) = field.rooms
         await room.seat()
@@ -114,9 +113,12 @@ async def _tokens(server: Ours, spectators: int) -> list[str | None]:
     named = iter(range(0, spectators, NAMED_ONE_IN))
 
     async def name_some() -> None:
-        async with Client(f"http://127.0.0.1:{server.port}") as client:
+        async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{server.port}") as http:
             for n in named:
-                tokens[n] = (await client.create_player(f"Spectator {n}")).token
+                body = {"name": f"Spectator {n}", "cookie": False}
+                origin = {"X-Forwarded-For": address_of(n)}
+                made = await http.post("/api/v1/players", json=body, headers=origin)
+                tokens[n] = made.raise_for_status().json()["token"]
 
     await asyncio.gather(*(name_some() for _ in range(_NAMING_AT_ONCE)))
     return tokens
