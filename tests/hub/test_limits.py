@@ -246,6 +246,22 @@ async def test_a_player_is_limited_across_hubs_and_stays_connected(
         await one.catch_up()
 
 
+async def test_a_rooms_spectators_share_a_limit_on_chat_that_spares_its_host(
+    visitor, ann, code, leave_room_for
+):
+    bob, cy = await visitor.new_player("Bob"), await visitor.new_player("Cy")
+    leave_room_for(1, limits.CROWD_CHAT, code)
+    async with (
+        visitor.socket(code, bob) as one,
+        visitor.socket(code, cy) as other,
+        visitor.socket(code, ann) as host,
+    ):
+        answers = [await socket.ask("chat", text="Hi") for socket in (one, other, host)]
+        assert answers == ["ok", "rate_limited", "ok"]
+        assert_names(limits.CROWD_CHAT, other.heard_of("error")[0])
+        assert [await other.ask("join"), await other.ask("chat", text="Hi")] == ["ok", "ok"]
+
+
 async def test_a_socket_may_send_a_burst_and_is_closed_for_a_flood(visitor, code):
     async with visitor.socket(code) as socket:
         with suppress(ConnectionClosed):

@@ -14,7 +14,7 @@ from ..race.refusal import Refusal
 from ..race.text import clean_chat
 from ..services import metrics
 from ..services.askers import Asker
-from ..services.limits import CHAT, COMMANDS, FRAMES_A_SECOND, HINTS, FrameAllowance
+from ..services.limits import CHAT, COMMANDS, CROWD_CHAT, FRAMES_A_SECOND, HINTS, FrameAllowance
 from ..services.rooms.codes import no_such_room
 from ..services.services import Services
 from ..store import StoreError
@@ -168,6 +168,8 @@ class Session:
         reaction = isinstance(message, React)
         text = message.reaction if isinstance(message, React) else clean_chat(message.text)
         await self._services.limits.spend(CHAT, speaker.id)
+        if not self._feed.mirror.room.follows(speaker.id):
+            await self._services.limits.spend(CROWD_CHAT, self._feed.code)
         if not reaction:
             self._services.rules.require_fit_words(text, "bad_message")
         line = Chat(speaker.id, speaker.name, text, self._services.clock.now(), reaction)

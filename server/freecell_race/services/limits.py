@@ -29,6 +29,10 @@ def _wrong_codes(wait: int) -> Phrase:
     )
 
 
+def _busy_room(_wait: int) -> Phrase:
+    return t("The room is busy. Try again.")
+
+
 @dataclass(frozen=True)
 class Limit:
     name: str
@@ -64,6 +68,8 @@ SEARCHES = Limit("searches", 1200, 60, "searches from one address", busy_address
 HINTS = Limit("hints", 240, 60, "hints")
 COMMANDS = Limit("commands", 120, 30, "commands")
 CHAT = Limit("chat", 10, 10, "messages")
+CROWD_CHAT = Limit("crowd-chat", 40, 2, "messages from a room's spectators", _busy_room)
+"""Each goes to every spectator, so a crowd's talk would cost the square of its size."""
 
 MAX_OPEN_SOCKETS = 300
 """From one address."""
