@@ -34,6 +34,8 @@ import { tieNotice } from "./tie.js";
 /** @import { Screen } from "../../../race/screen.js" */
 
 const ASK_AGAIN_AFTER_MS = [5_000, 10_000, 20_000, 40_000];
+/** For each spectator, so that a crowd of any size asks for the report 1,000 times a second. */
+const CROWD_SPREAD_MS = 1;
 
 /**
  * How the last race ended. It stays while others go back to the lobby, until `dismiss` is called.
@@ -102,18 +104,18 @@ export function results(link, dismiss, carryOn) {
     show(link.state);
   }
 
-  /** @param {string} id */
-  function begin(id) {
+  /** @param {string} id @param {number} crowd How many ask along with this page, if it can wait. */
+  function begin(id, crowd) {
     [shownRace, ended, cutShort, stand.hidden] = [id, null, false, true];
     carryOn.withdraw();
     for (const part of [late, counted, links]) part.replaceChildren();
-    learnMore(id);
+    setTimeout(learnMore, Math.random() * crowd * CROWD_SPREAD_MS, id);
   }
 
   /** @param {Snapshot} state */
-  function show({ results, results_race: id, race, room, seat }) {
+  function show({ results, results_race: id, race, room, seat, spectators }) {
     if (!results || !id) return;
-    if (id !== shownRace) begin(id);
+    if (id !== shownRace) begin(id, seat ? 0 : spectators);
     const rounds = [...(room.series?.races ?? []), ...(room.series?.voided ?? [])];
     const series = rounds.includes(id) ? room.series : null;
     const final = finalTable(series);
