@@ -13,7 +13,7 @@ export function streakNews({ before, after }, { variant, cells }) {
   const board = `leaderboards?board=solo_best&variant=${variant}&cells=${cells}`;
   return el(
     "p",
-    { class: after.current ? "streak-news going" : "streak-news" },
+    { class: record ? "streak-news record" : "streak-news" },
     el("b", {}, headline(before.current, after.current)),
     " ",
     after.longest > 0 &&

@@ -70,6 +70,7 @@ async def test_a_streak_outlasts_leaving_the_page_and_ends_with_another_deal(
     await page.goto(f"/r/{code}")
     await audit(page, ann.text("3 deals solved in a row"))
     await expect(ann.link("Your longest streak yet")).to_be_visible()
+    await expect(page.locator(".streak-news.record")).to_be_visible()
 
     await button(page, "Next deal").click()
     await (await ann.table.open_menu()).get_by_role("button", name="New deal").click()
@@ -108,3 +109,19 @@ async def test_practice_and_the_home_page_lead_to_it_in_any_language(
     await ann.press("Solo streak")
     await ann.page.wait_for_url("**/r/*")
     await ann.table.ready()
+
+
+async def test_a_streak_is_gold_only_when_it_beats_an_earlier_one(open_page):
+    page = await open_page("/r/NONE")
+    records = await page.evaluate(
+        """async () => {
+            await importModule("pages/room/table-screens.js"); // Which brings the results.
+            const { streakNews } = await importModule("streaks/news.js");
+            const isRecord = (current, longest) => {
+                const after = { current: current + 1, longest: Math.max(current + 1, longest) };
+                return streakNews({ before: { current, longest }, after }, {}).matches(".record");
+            };
+            return [isRecord(0, 0), isRecord(0, 5), isRecord(4, 5), isRecord(5, 5)];
+        }"""
+    )
+    assert records == [False, False, False, True]
