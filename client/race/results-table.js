@@ -5,7 +5,10 @@ import { reachWords } from "./progress.js";
 import { scoreRow, scoreTable } from "./score-table.js";
 import { endingOf, hasGame, placeOf } from "./statuses.js";
 
-/** @import { Result } from "../net/protocol.js" */
+/** @import { RaceReport, Result } from "../net/protocol.js" */
+
+/** Says whether a race's times are ranked anywhere. @param {RaceReport["counts"]} [counts] */
+export const hasTimeBoard = (counts) => counts === "all" || counts === "deal" || counts === "daily";
 
 /** @param {string} words */
 const small = (words) => el("small", {}, words);
@@ -15,10 +18,10 @@ export const resultsTable = () =>
 
 /**
  * @param {Result} result
- * @param {boolean} mine
+ * @param {{mine: boolean, timed: boolean}} about `timed` if the race has a time board.
  * @param {HTMLElement | false | null} [extra] Goes under the name, after the notes.
  */
-export function resultRow(result, mine, extra) {
+export function resultRow(result, { mine, timed }, extra) {
   const [racer, ending] = [{ ...result, place: placeOf(result) }, endingOf(result)];
   if (!hasGame(result)) return scoreRow(racer, mine, [], [], [small(ending)]);
   const { moves, undos, time_ms, too_fast, hints, late, forfeited } = result;
@@ -28,7 +31,7 @@ export function resultRow(result, mine, extra) {
     [
       result.handicap && handicapNote(result.handicap),
       hints > 0 && small(tn("{n} hint", "{n} hints", hints)),
-      too_fast && small(t("Too fast for the time board")),
+      too_fast && timed && small(t("Too fast for the time board")),
       late && small(t("Came after the start")),
       extra,
     ],

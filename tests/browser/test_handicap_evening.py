@@ -9,6 +9,7 @@ from freecell_race.games import game_for
 from freecell_race.race.commands import EndRace
 from tests.browser.audit import STILL, audit
 from tests.browser.languages import PSEUDO
+from tests.browser.league import own_league
 from tests.browser.room import Room, board_after
 from tests.browser.test_room_languages import ProofreadRoom, said
 from tests.support.hidden_races import winning_line
@@ -137,3 +138,12 @@ async def test_a_klondike_game_is_played_on_and_every_new_screen_is_translated(o
             await ann.table.drag_move(move)
             game.move(move)
             await ann.table.expect_play(game)
+
+
+async def test_a_finish_is_too_fast_only_for_a_time_board_that_its_race_has(open_page, tmp_path):
+    async with own_league(tmp_path) as league:
+        page = await open_page(base_url=league.server.url, **STILL)
+        for counts, notes in ("all", 1), ("handicapped", 0):
+            await page.goto(f"races/{await league.race({'Ann': 1}, counts=counts)}")
+            await expect(Room(page).results).to_have_count(1)
+            await expect(page.get_by_text("Too fast for the time board")).to_have_count(notes)

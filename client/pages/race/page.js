@@ -138,7 +138,9 @@ function race(report, me) {
   if (picked && asked.has("learn")) requestAnimationFrame(() => learnFrom(picked));
   else if (mine && (picked ?? mine) === mine) lessons.show(mine, true);
 
-  const results = raceResults(replays, away, named ?? me, (replay) => review(replay, report.deal));
+  const results = raceResults(report, replays, away, named ?? me, (replay) =>
+    review(replay, report.deal),
+  );
   return [
     el(
       "section",

@@ -1,11 +1,18 @@
 import { t } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
-import { resultRow, resultsTable } from "../../race/results-table.js";
+import { hasTimeBoard, resultRow, resultsTable } from "../../race/results-table.js";
 import { teamTable } from "../../race/team-table.js";
 import { el } from "../../ui/dom.js";
 
 /** @import { RaceReport, Result } from "../../net/protocol.js" */
 /** @import { Replay } from "./replay.js" */
+
+/**
+ * @param {RaceReport} report @param {Result} result @param {string} [picked]
+ * @param {HTMLElement | false} [extra]
+ */
+const rowOf = ({ counts }, result, picked, extra) =>
+  resultRow(result, { mine: result.player === picked, timed: hasTimeBoard(counts) }, extra);
 
 /** @param {RaceReport} report @param {string} [me] */
 export function raceTeams({ teams, results }, me) {
@@ -15,12 +22,13 @@ export function raceTeams({ teams, results }, me) {
 }
 
 /**
+ * @param {RaceReport} report
  * @param {Replay[]} replays
  * @param {Result[]} away
  * @param {string | undefined} picked The player whose row stands out.
  * @param {(replay: Replay) => void} review
  */
-export function raceResults(replays, away, picked, review) {
+export function raceResults(report, replays, away, picked, review) {
   /** @param {Replay} replay */
   function row(replay) {
     const { result } = replay;
@@ -28,14 +36,14 @@ export function raceResults(replays, away, picked, review) {
     const button = { "aria-label": label, onclick: () => review(replay) };
     const offer =
       result.time_ms === null && el("button", { class: "link", ...button }, t("Review"));
-    return resultRow(result, result.player === picked, offer);
+    return rowOf(report, result, picked, offer);
   }
 
   const { element } = resultsTable();
   element.classList.add("race-results");
   element.tBodies[0].append(
     ...replays.map(row),
-    ...away.map((result) => resultRow(result, result.player === picked)),
+    ...away.map((result) => rowOf(report, result, picked)),
   );
   return element;
 }
@@ -49,7 +57,7 @@ export function resultsAlone(report, picked) {
   const { results } = report;
   const { element } = resultsTable();
   element.classList.add("race-results");
-  element.tBodies[0].append(...results.map((each) => resultRow(each, each.player === picked)));
+  element.tBodies[0].append(...results.map((each) => rowOf(report, each, picked)));
   return el(
     "div",
     { class: "panel stack" },

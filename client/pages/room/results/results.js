@@ -4,7 +4,7 @@ import { confetti } from "../../../race/confetti.js";
 import { bestRibbons, medalPlace } from "../../../race/honours.js";
 import { cutWords, whySidelined } from "../../../race/knockout.js";
 import { can, isSolitary } from "../../../race/modes.js";
-import { resultRow, resultsTable } from "../../../race/results-table.js";
+import { hasTimeBoard, resultRow, resultsTable } from "../../../race/results-table.js";
 import {
   HOST_ENDED,
   attemptHeadline,
@@ -156,11 +156,12 @@ export function results(link, dismiss, carryOn) {
       results.map((result) => ({
         ...result,
         rating: earned.get(result.player)?.rating,
+        timed: hasTimeBoard(ended?.counts),
       })),
-      ({ rating, ...result }) =>
+      ({ rating, timed, ...result }) =>
         resultRow(
           result,
-          result.player === link.me,
+          { mine: result.player === link.me, timed },
           rating && el("small", {}, ratingChange(rating)),
         ),
     );
