@@ -1551,6 +1551,8 @@ export interface components {
             latest_voided: boolean;
             locked: boolean;
             muted: string[];
+            /** @default [] */
+            organisers: string[];
             /** @enum {unknown} */
             phase: "countdown" | "lobby" | "racing" | "results";
             players: components["schemas"]["PlayerView"][];

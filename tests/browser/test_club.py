@@ -144,6 +144,7 @@ async def test_a_club_plans_races_and_crowns(open_page, world):
         await cy.button("Join").click()
         await expect(ann.text("Finalists seated: 2 of 3.")).to_be_visible()
         await expect(ann.button("More settings")).to_be_visible()
+        await expect(ann.button("Add a bot")).to_be_hidden()
         await expect(page.get_by_role("button", name="One race")).to_be_hidden()
         await page.goto(f"r/{club.code}/club")
         await expect(page.get_by_role("heading", name="The final of Winter")).to_be_visible()
@@ -157,3 +158,26 @@ async def test_a_club_plans_races_and_crowns(open_page, world):
         await onlooker.locator("[data-plan] button").click()
         await expect(onlooker.get_by_role("dialog")).to_be_visible()
         await proofread(onlooker, names)
+
+
+async def test_a_cohost_is_offered_only_what_the_room_allows(open_page, client, server):
+    async with founded(client, server) as club:
+        bo, cy, di = [await client.create_player(name) for name in ("Bo", "Cy", "Di")]
+        for cohost in bo, cy:
+            await club.ask("POST", "/members", by=cohost)
+            await club.ask("PATCH", f"/members/{cohost.id}", {"cohost": True})
+        room = await Room.visit_as(await open_page(**STILL), club.code, bo)
+
+        async def offered_for(name):
+            await room.choose(f"Options for {name}")
+            words = await room.dialog.locator(".choices").get_by_role("button").all_inner_texts()
+            await room.page.keyboard.press("Escape")
+            return set(words) - {"Mute for me", "Report this name"}
+
+        async with client.enter(club.code, cy) as other, client.enter(club.code, di) as guest:
+            await other.join()
+            await guest.join()
+            await expect(room.button("Host tools")).to_be_visible()
+            assert await offered_for("Cy") == {"Make host"}
+            moderating = {"Mute for everyone", "Remove from seat", "Bar from the room"}
+            assert await offered_for("Di") == moderating

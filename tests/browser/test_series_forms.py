@@ -38,6 +38,7 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         await cy.sit("Cy")
         screen, foreign = await onlookers(open_page, ann)
         await choose_format(ann, "Knockout")
+        await expect(ann.button("Add a bot")).to_be_visible()
         await expect(cy.text("each round puts out the slowest")).to_be_visible()
         await ann.button("Start round 1").click()
         await bo.started()
@@ -61,6 +62,7 @@ async def test_a_knockout_from_the_first_round_to_its_winner(open_page, client):
         await expect(cy.heading).to_have_text("Knockout final")
         await expect(cy.button("Ready")).to_be_hidden()
         await expect(ann.player("Cy")).to_contain_text("Out")
+        await expect(ann.button("Add a bot")).to_be_hidden()
 
         await ann.button("Next round").click()
         await bo.ready()

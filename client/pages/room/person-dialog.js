@@ -9,7 +9,7 @@ import { report } from "../../ui/toast.js";
 import { mutedForMe } from "./chat/muting.js";
 import { liveDialog } from "./live-dialog.js";
 
-/** @import { ChatLine, Person } from "../../net/protocol.js" */
+/** @import { ChatLine, Person, Room } from "../../net/protocol.js" */
 /** @import { RoomLink } from "../../net/room.js" */
 
 /**
@@ -98,13 +98,26 @@ export function showPerson(link, person, line) {
   liveDialog(link, name, [content], ({ room }) => {
     const seated = room.players.find(({ id }) => id === player);
     const [hosting, bot] = [room.host === link.me, Boolean(seated?.bot)];
-    const moderating = hosting || can(room, "moderate");
+    const moderating = (hosting || can(room, "moderate")) && !isShielded(room, player, link.me);
     setText(mute, isMuted() ? t("Unmute for everyone") : t("Mute for everyone"));
     reportName.hidden = bot;
     hush.hidden = bot || isSwitchedOff("chat");
     mute.hidden = !moderating || hush.hidden;
     bar.hidden = !moderating || bot;
-    handOver.hidden = !hosting || bot || !seated?.present;
+    handOver.hidden = !hosting || bot || !seated?.present || !mayTakeOver(room, player, link.me);
     remove.hidden = !moderating || !seated;
   });
+}
+
+/**
+ * Nobody moderates a room's owner, and only the owner its co-hosts.
+ * @param {Room} room @param {string} player @param {string} [me]
+ */
+const isShielded = ({ organisers = [] }, player, me) =>
+  organisers.includes(player) && me !== organisers[0];
+
+/** A co-host hands over only to another. @param {Room} room @param {string} player @param {string} [me] */
+function mayTakeOver({ organisers = [] }, player, me) {
+  const cohosts = organisers.slice(1);
+  return !cohosts.includes(me ?? "") || cohosts.includes(player);
 }

@@ -2,7 +2,7 @@ import { t, tc, tn } from "../../i18n/index.js";
 import { nameOf } from "../../i18n/labels.js";
 import { entrantOf } from "../../net/games.js";
 import { handicapNote, handicapWords } from "../../race/handicaps.js";
-import { whySidelined } from "../../race/knockout.js";
+import { knockoutUnderWay, whySidelined } from "../../race/knockout.js";
 import { can } from "../../race/modes.js";
 import { racerName } from "../../race/racer-name.js";
 import { el, setText } from "../../ui/dom.js";
@@ -75,9 +75,11 @@ export function roster(link) {
     setText(spectators, watching ? tn("{n} watching", "{n} watching", watching) : "");
     leave.hidden = seat !== "here";
     tools.hidden = !room.hosting;
-    addBot.hidden = tools.hidden || room.phase === "racing" || room.phase === "countdown";
-    even.hidden = addBot.hidden || !can(room, "configure") || room.players.length < 2;
     const between = room.phase === "lobby" || room.phase === "results";
+    // A season's final would refuse a bot, and in any other knockout it could only watch.
+    const fieldIsFixed = Boolean(room.finalists?.length || knockoutUnderWay(room));
+    addBot.hidden = tools.hidden || !between || fieldIsFixed;
+    even.hidden = !between || !can(room, "configure") || room.players.length < 2;
     sides.hidden = !room.settings.teams || !between || (leave.hidden && tools.hidden);
     foot.hidden = tools.hidden && sides.hidden && !watching;
     showPlayers(room.players);

@@ -107,6 +107,8 @@ class RoomView(Struct):
     """The only people who may sit down, while a season's final is undecided."""
     fixture: FixtureView | None = None
     """In the room of a club's evening."""
+    organisers: list[str] = []
+    """The room's owner and then its co-hosts, for those who may moderate."""
 
     @classmethod
     def of(cls, room: Room, insight: Insight = "code") -> Self:
@@ -136,6 +138,7 @@ class RoomView(Struct):
             fixture=FixtureView.of(room.fixture) if room.fixture and insight != "link" else None,
             champions=room.final.champions if room.final else [],
             finalists=room.finalists,
+            organisers=[room.owner, *room.cohosts] if insight in ("host", "moderator") else [],
             solitary=room.mode.solitary,
             can=room.mode.abilities(insight),
             kept_emblems=emblems,
