@@ -95,3 +95,13 @@ async def test_a_dead_link_says_so_and_leads_home(open_page, path, title):
     await expect(page.get_by_role("heading", level=1)).to_have_text(title)
     await page.get_by_role("main").get_by_role("link").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("Same deal"))
+
+
+async def test_the_header_keeps_its_links_on_one_line_beside_a_scrollbar(open_page):
+    page = await open_page("/")
+    links = page.get_by_role("navigation", name="Site").get_by_role("link")
+    await expect(links.first).to_be_visible()
+    await page.evaluate("document.documentElement.style.marginRight = '15px'")
+    for width in 340, 360, 375, 390, 402, 414, 430:
+        await page.set_viewport_size({"width": width, "height": 700})
+        assert len(set(await links.evaluate_all("all => all.map((a) => a.offsetTop)"))) == 1, width
