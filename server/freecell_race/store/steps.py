@@ -13,7 +13,6 @@ from ..race.steps import Action, Outcome, Step
 from . import keys
 from .redis.database import Database
 from .redis.errors import ClusterCrossSlotError
-from .redis.node import Argument
 from .redis.scripts import Script
 from .rooms import new_version
 
@@ -92,17 +91,9 @@ class StepLog:
             task.add_done_callback(self._sending.discard)
 
     async def _send(self, batch: _Waiting) -> None:
-        touched: list[str] = []
-        arguments: list[Argument] = []
-        for each, _ in batch:
-            own = keys.of_room(each.room)
-            touched += own.room, own.steps, own.deadlines
-            # The script puts the time in front, in place of the opening bracket.
-            rest = _encode((each.player, each.n, each.home, each.action, each.progress))[1:]
-            ending = _encode((each.room, each.outcome, new_version())) if each.outcome else b""
-            arguments += each.race, each.player, each.connection, each.n, rest, ending
+        touched, fields = _arguments(batch)
         try:
-            answers = await self._database.run(_ADD, touched, *arguments)
+            answers = await self._database.run(_ADD, touched, fields)
         except Exception as error:  # Each caller gets it, whatever it is.
             if isinstance(error, ClusterCrossSlotError) and len(_partitions(batch)) > 1:
                 self._by_partition = True
@@ -117,6 +108,22 @@ class StepLog:
                     then(cast(Denial, answer.decode()) if isinstance(answer, bytes) else answer)
             except Exception as error:  # One racer's trouble must not strand the rest.
                 then(error)
+
+
+def _arguments(batch: _Waiting) -> tuple[list[str], bytes]:
+    """Gives the script its keys, and all else as one argument, since each costs both sides."""
+    touched: list[str] = []
+    fields: list[str] = []
+    for each, _ in batch:
+        own, ending = keys.of_room(each.room), ""
+        touched += own.room, own.steps
+        if each.outcome:
+            touched.append(own.deadlines)
+            ending = _encode((each.room, each.outcome, new_version())).decode()
+        # The script puts the time in front, in place of the opening bracket.
+        rest = _encode((each.player, each.n, each.home, each.action, each.progress)).decode()[1:]
+        fields += each.race, each.player, each.connection, str(each.n), rest, ending
+    return touched, msgspec.msgpack.encode(fields)
 
 
 def _partitions(waiting: _Waiting) -> list[_Waiting]:

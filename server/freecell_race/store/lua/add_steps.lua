@@ -1,8 +1,8 @@
 #!lua
 -- Stores racers' next steps, each if its room's gate lets it through.
 -- Returns for each its time since the start, or a word that says why not.
--- Each step has three keys and six arguments.
-local now, answers = now_ms(), {}
+-- Each step has six fields in one MessagePack list, and two keys, or three if it ends a game.
+local now, fields, answers = now_ms(), cmsgpack.unpack(ARGV[1]), {}
 
 local function add(room, steps, race, player, connection, n, rest)
   local seat, count, clock = 'seat:' .. player, 'n:' .. player, 'at:' .. race
@@ -39,9 +39,11 @@ local function finish(room, deadlines, player, at, ending)
   return version
 end
 
-for i = 1, #ARGV / 6 do
-  local room, steps, deadlines = unpack(KEYS, 3 * i - 2, 3 * i)
-  local race, player, connection, n, rest, ending = unpack(ARGV, 6 * i - 5, 6 * i)
+local key = 1
+for i = 1, #fields / 6 do
+  local race, player, connection, n, rest, ending = unpack(fields, 6 * i - 5, 6 * i)
+  local room, steps, deadlines = KEYS[key], KEYS[key + 1], KEYS[key + 2]
+  key = key + (ending == '' and 2 or 3)
   local answer, seq, version, step = add(room, steps, race, player, connection, n, rest)
   if step then
     version = ending == '' and version or finish(room, deadlines, player, answer, ending)
