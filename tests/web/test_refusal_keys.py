@@ -71,3 +71,9 @@ def test_an_address_with_no_route_is_refused_in_german_too():
     response = HANDLERS[HTTPException](None, HTTPException(404))
     assert response.status_code == 404
     assert in_german(response) == "Der Server hat diese Anfrage nicht verstanden."
+
+
+def test_json_that_would_overflow_the_stack_is_refused():
+    """From Python 3.14 the limit is the stack's size, so a request may be too small to reach it."""
+    with pytest.raises(Refusal, match="nested too deeply"):
+        decode(msgspec.json.Decoder(), b"[" * 5_000_000)
