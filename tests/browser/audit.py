@@ -7,14 +7,22 @@ from playwright.async_api import expect
 STILL = {"reduced_motion": "reduce"}
 """Keywords for `open_page`. Painting cards in flight is most of what a long game costs a test."""
 
+_AXE = Axe().axe_script
+_FAULTS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations
+        .filter((fault) => ["serious", "critical"].includes(fault.impact))
+        .map((fault) => [fault.id, fault.nodes.map((node) => node.html)]);
+}"""
+# A scheme changes nothing but colours, so the other rules need to run only once.
+_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
 
 async def audit(page, once_visible):
     await expect(once_visible).to_be_visible()
-    for scheme in ("light", "dark"):
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"{_AXE};null")
+    for scheme, options in _OPTIONS.items():
         await page.emulate_media(color_scheme=scheme)
-        found = (await Axe().run(page)).response["violations"]
-        assert not [
-            (scheme, fault["id"], [node["html"] for node in fault["nodes"]])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-        ]
+        faults = await page.evaluate(_FAULTS, options)
+        assert not faults, (scheme, faults)

@@ -84,6 +84,11 @@ def test_the_table_has_every_command():
     assert set(COMMANDS) == {kind.__struct_config__.tag for kind in get_args(ToServer)}
 
 
+async def test_the_sockets_schema_is_valid(http):
+    schema = (await http.get("/api/v1/socket.schema.json")).json()
+    jsonschema.Draft202012Validator.check_schema(schema)
+
+
 @pytest.mark.parametrize("type", COMMANDS)
 async def test_who_may_send_a_command_and_all_that_is_said_fits_the_schema(
     client, server, http, type
@@ -96,7 +101,8 @@ async def test_who_may_send_a_command_and_all_that_is_said_fits_the_schema(
             await play(seat, solution()[:1])
         real = {"RACE": race.race, "THIRD": race.players[2].id}
         fields = {name: real.get(str(value), value) for name, value in fields.items()}
-        jsonschema.validate({"type": type, **fields}, {**schema, "$ref": "#/$defs/ToServer"})
+        commands = jsonschema.Draft202012Validator({**schema, "$ref": "#/$defs/ToServer"})
+        commands.validate({"type": type, **fields})
         for player in await cast(client, race):
             async with RawSocket(server, race.code, player) as socket:
                 await socket.send(type, id=1, **fields)
