@@ -51,6 +51,9 @@ class Attendance:
         self._open[connection_id] = is_open
         return connection_id
 
+    def count_sockets(self) -> int:
+        return len(self._open)
+
     async def arrive(self, feed: Feed, connection: Connection) -> None:
         """Tells the room of a connection, unless it is a spectator's, which changes nothing."""
         if (actor := connection.actor) and await self._matters(feed, actor.person.id):

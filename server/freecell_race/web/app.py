@@ -29,7 +29,7 @@ def create_app(site: Site) -> Starlette:
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         limited = not site.config.no_rate_limits
         async with Hub.running(site.redis_url, rate_limits=limited, config=site.config) as hub:
-            hub.chores.repeat(0, collect_as_memory_grows)
+            hub.chores.repeat(0, lambda: collect_as_memory_grows(hub.attendance.count_sockets))
             prefixes, translate = site.config.webhook_prefixes, assets.languages.say
             root = site.public_url and site.invitation(site.public_url)
             hub.services.jobs.handle(News, Poster(hub.store, prefixes, translate, root).post)
