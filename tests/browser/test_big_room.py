@@ -5,6 +5,7 @@ import json
 from playwright.async_api import expect
 
 from benchmarks.load.full_room import FullRoom
+from freecell_race.store import Store
 from tests.browser.line import Line
 from tests.browser.room import Room, board_after, hosted
 from tests.support.oracle import solution
@@ -52,6 +53,26 @@ async def test_a_page_follows_a_large_room_by_patches(open_page, server):
     assert "patch" in heard
     assert "snapshot" not in heard
     crowd.close()
+
+
+async def test_a_page_in_a_crowd_shows_the_results_at_once_and_waits_its_turn_for_the_report(
+    open_page, client, redis_url
+):
+    page, asked = await open_page(), []
+    await page.clock.install()
+    page.on("request", lambda request: asked.append(request.url))
+    async with hosted(client) as bo, Store.open(redis_url) as store:
+        await bo.start()
+        await bo.started()
+        # So many, on another hub, that this page's turn is days away.
+        await store.rooms.count_spectators(bo.room.code, "another", 10**9, 60_000)
+        watcher = await Room.visit(page, bo.room.code)
+        await expect(watcher.racer("Bo")).to_be_visible()
+        await bo.resign()
+        await expect(watcher.results).to_have_count(1)
+        assert not [url for url in asked if "/races/" in url]
+        await page.clock.fast_forward(10**9 + 1000)
+        await expect(watcher.link("Replay")).to_be_visible()
 
 
 async def test_a_page_waits_longer_for_a_snapshot_that_did_not_come_in_time(open_page, client):
