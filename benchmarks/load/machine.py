@@ -33,6 +33,14 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def server_core_seconds() -> float:
+    """All that the server's core has worked for any process, and what its host took from it."""
+    row = re.search(rf"^cpu{SERVER_CORE} (.*)", Path("/proc/stat").read_text(), re.MULTILINE)
+    assert row
+    user, nice, system, _idle, _waiting, irq, softirq, stolen = map(int, row[1].split()[:8])
+    return (user + nice + system + irq + softirq + stolen) / os.sysconf("SC_CLK_TCK")
+
+
 def resident_kb(pid: int) -> int:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * resource.getpagesize() // 1024

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 import httpx
 import msgspec
 
-from .machine import cpu_seconds, resident_kb
+from .machine import cpu_seconds, resident_kb, server_core_seconds
 from .measure import percentile_ms
 from .racers import Field, Room, now
 from .servers import Ours
@@ -67,10 +67,12 @@ async def watched_race(spectators: int, latecomers: int) -> list[str]:
                 await probe.until_there_are(spectators - latecomers)
 
                 probe.stage, began, used = "the race", now(), _cpu_seconds(server)
+                all_used = server_core_seconds()
                 await room.start()
                 start_seconds = now() - began
                 await field.race()
                 share = (_cpu_seconds(server) - used) / (now() - began)
+                others = max(0, (server_core_seconds() - all_used) / (now() - began) - share)
                 kb = (resident_kb(server.pids["hub"]) - idle_kb) / spectators
 
                 probe.stage = "the reports, and the crowd leaves"
@@ -97,7 +99,8 @@ async def watched_race(spectators: int, latecomers: int) -> list[str]:
         f"They have the results: {_spread([at - last_move for at in heard.results])}",
         f"They wait for the report: {_spread(heard.report_waits)}",
         *(f"A ping during {stage}: {_spread(waits)}" for stage, waits in probe.waits.items()),
-        f"The hub and Redis use {share:.0%} of their core, and the hub {kb:.0f} KB a spectator",
+        f"The hub and Redis use {share:.0%} of their core, and others take {others:.0%} of it",
+        f"The hub holds {kb:.0f} KB a spectator",
         f"The spectators' generator uses {heard.load_share:.0%} of its core, and is "
         f"{late_ms:.0f} ms late at p99{': it is the limit' if is_limit else ''}",
         f"The racers' generator is {percentile_ms(timings.sent, 99):.0f} ms late at p99",
