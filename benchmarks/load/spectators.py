@@ -20,7 +20,7 @@ import uvloop
 
 from .line import TEXT, Line, frame
 
-PING_SECONDS = 10
+PING_SECONDS = 9
 REACTIONS_A_SECOND = 10
 """From all the named spectators together."""
 REPORT_SPREAD_SECONDS = 0.001
@@ -125,6 +125,7 @@ async def _watch(plan: Plan) -> Heard:
     timing = asyncio.create_task(_note_lateness(heard.lateness))
     await asyncio.sleep(_LATECOMERS_AFTER_SECONDS)
     await _arrive(crowd[: plan.latecomers])
+    assert not heard.results, "The race ended before the latecomers were in"
     await _until(lambda: len(heard.results) == len(crowd), crowd)
     heard.load_share = (time.process_time() - used) / (now() - began)
     timing.cancel()

@@ -10,7 +10,8 @@ const CONNECT_TIMEOUT_MS = 15_000;
 /** A large snapshot on a slow line gives no sign of life until all of it has come. */
 const LONGEST_SNAPSHOT_MS = 120_000;
 const SNAPSHOT_AFTER_RESULTS_MS = 60_000;
-const PING_EVERY_MS = 10_000;
+/** Less than the silence after which a hub sends a ping of its own. */
+const PING_EVERY_MS = 9_000;
 const PONG_TIMEOUT_MS = 5_000;
 /** A socket that slept is probably dead, and someone is now waiting for it. */
 const PONG_TIMEOUT_ON_WAKING_MS = 1_500;

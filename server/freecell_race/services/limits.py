@@ -74,6 +74,8 @@ CROWD_CHAT = Limit("crowd-chat", 40, 2, "messages from a room's spectators", _bu
 MAX_OPEN_SOCKETS = 300
 """From one address."""
 _SOCKET_LEASE_SECONDS = 60
+_REPORTS_AT_ONCE = 200
+"""A crowd that leaves has thousands, which must not hold up the moves in other rooms."""
 
 FRAME_BURST, FRAMES_A_SECOND = 2000, 50
 """On one socket. The burst allows a whole game to be sent again after a reconnection."""
@@ -164,7 +166,8 @@ class Limits:
             # One socket an address is the usual case, and not worth renewing.
             if count != self._open[address] or (count > 1 and at < lapsing)
         ]
-        await asyncio.gather(*map(self._report, stale))
+        for start in range(0, len(stale), _REPORTS_AT_ONCE):
+            await asyncio.gather(*map(self._report, stale[start : start + _REPORTS_AT_ONCE]))
 
     async def _report(self, address: str) -> int:
         if not self.enforced:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from ..connection import Connection
 from .shared_wire import Branch, SharedWire
 
-SLICE_SECONDS = 0.001
+SLICE_SECONDS = 0.0005
 """A move takes several turns of the event loop, and may wait this long in each."""
 WRITES_A_SECOND = 40_000
 """At most, so a larger crowd hears more at a time: one of 10,000 four times a second."""

@@ -57,23 +57,24 @@ class Branch:
         self._had = shared.sent
         shared.branches[self] = None
 
-    def catch_up(self) -> None:
-        shared, socket = self._shared, self._socket
-        if self._had < shared.sent:
-            socket.send_text(*shared.since(self._had))
-            self._had = shared.sent
+    def send_text(self, *payloads: bytes) -> None:
+        """Sends what the socket lacks and then these, in one write."""
+        shared = self._shared
+        lacking, self._had = shared.since(self._had), shared.sent
+        if not shared.closing:
+            lacking += payloads
+        if lacking:
+            self._socket.send_text(*lacking)
         if shared.closing:
-            socket.hang_up(*shared.closing)
+            self._socket.hang_up(*shared.closing)
+
+    catch_up = send_text
 
     def cut(self) -> Wire:
         """Takes the socket off the shared wire, up to date, and returns it."""
         self.catch_up()
         del self._shared.branches[self]
         return self._socket
-
-    def send_text(self, *payloads: bytes) -> None:
-        self.catch_up()
-        self._socket.send_text(*payloads)
 
     def receipt(self) -> asyncio.Future[None]:
         self.catch_up()

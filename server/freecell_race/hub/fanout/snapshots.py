@@ -22,7 +22,8 @@ LARGE_ROOM_BYTES = 4096
 """About 35 players, or 15 with a series table."""
 MANY_STEPS = 700
 """About 64 KB of them."""
-_KEEP_PLAYED_SECONDS = 10
+_KEEP_MANY_SECONDS, _KEEP_FEW_SECONDS = 10, 0.25
+"""Even few are worth keeping while a crowd comes in."""
 
 
 class EncodedSteps:
@@ -42,7 +43,7 @@ class EncodedSteps:
         self._kept = mirror.steps, count, encoded
         if self._expiry:
             self._expiry.cancel()
-        seconds = _KEEP_PLAYED_SECONDS if count > MANY_STEPS else 0
+        seconds = _KEEP_MANY_SECONDS if count > MANY_STEPS else _KEEP_FEW_SECONDS
         self._expiry = asyncio.get_running_loop().call_later(seconds, self._let_go)
         return encoded
 
