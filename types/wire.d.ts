@@ -149,6 +149,11 @@ export interface components {
             version: string;
             week_ends_at: number | null;
         };
+        /** BoardCardsQuery */
+        BoardCardsQuery: {
+            /** @default null */
+            deal: number | null;
+        };
         /**
          * BoardView
          * @description Cards that are in neither a column nor a cell are home.
@@ -831,7 +836,7 @@ export interface components {
             /** @default null */
             cells: number | null;
             closes_at: number;
-            /** @default 5 */
+            /** @default 3 */
             countdown: number;
             /** @default null */
             deal: number | null;

@@ -74,7 +74,17 @@ MOVED_NAMES = {
     "services.rooms.name_changes": {"Registrar": "services.rooms.name_changes:NameChanges"},
     "store.backup.lasting": {"PREFIX": "store.keys", "scan": "retired"},
     "store.rooms": {"CHAT_HISTORY": "retired", "KEEP_ROUNDS": "protocol.history:MOST_ROUNDS"},
-    "web.api.races": {"is_secret": "retired"},
+    "web.api.devices": {"SIGN_INS": "services.limits"},
+    "web.api.leaderboards": {"named": "services.leaderboards"},
+    "web.api.players": {"NEW_NAMES": "services.limits"},
+    "web.api.practice": {"T": "services.practice"},
+    "web.api.profiles": {
+        "DOWNLOADS": "services.limits",
+        "RECENT_RACES": "services.profiles",
+        "SHOWN_RIVALS": "services.profiles",
+    },
+    "web.api.races": {"is_secret": "retired", "requested_race": "retired"},
+    "web.api.rooms": {"open_room": "retired", "requested_room": "retired"},
     "web.identity": {"COOKIE": "web.cookies"},
     "web.site.sitemap": {"PRODUCT": "branding"},
 }

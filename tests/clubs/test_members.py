@@ -7,7 +7,8 @@ import pytest
 from freecell_race.race.commands import Bar, Lock
 from freecell_race.sdk import Refusal
 from freecell_race.store import keys
-from freecell_race.web.api.club_routes import CLUB_ENDPOINTS
+from freecell_race.web.api import clubs as club_routes
+from freecell_race.web.api.endpoint import endpoints_in
 from tests.support.clubs import DAY, HOUR, in_utc
 from tests.web.test_access import assert_described
 
@@ -44,7 +45,7 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(club, cl
 
     (first,) = (await club.ask("POST", "/seasons", season(1)))["seasons"]
     ids = {"plans": plan["id"], "evenings": evening["id"], "seasons": first["id"]}
-    for n, each in enumerate(CLUB_ENDPOINTS):
+    for n, each in enumerate(endpoints_in(club_routes)):
         kind = [*each.path.split("/"), "", ""][3]
         path = each.path.format(code=club.code, id=ids.get(kind), player=other.id)
         body = {

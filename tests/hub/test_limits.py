@@ -14,11 +14,9 @@ from freecell_race.race.settings import Settings
 from freecell_race.race.steps import MAX_STEPS, Action, take_turn
 from freecell_race.services import limits
 from freecell_race.services.askers import Asker
+from freecell_race.services.limits import DOWNLOADS, NEW_NAMES, SIGN_INS
 from freecell_race.store import keys
 from freecell_race.store.directory import MOST_LISTED
-from freecell_race.web.api.devices import SIGN_INS
-from freecell_race.web.api.players import NEW_NAMES
-from freecell_race.web.api.profiles import DOWNLOADS
 from tests.support.challenges import in_an_hour
 from tests.support.races import eventually
 from tests.support.server import Server

@@ -10,7 +10,8 @@ from openapi_spec_validator import validate
 from freecell_race.protocol.to_server import ToServer
 from freecell_race.race.commands import EndRace
 from freecell_race.web.api import ENDPOINTS
-from freecell_race.web.api.club_routes import CLUB_ENDPOINTS
+from freecell_race.web.api import clubs as club_routes
+from freecell_race.web.api.endpoint import endpoints_in
 from tests.support.challenges import in_an_hour
 from tests.support.operator import link_secret
 from tests.support.oracle import rows, solution
@@ -150,7 +151,7 @@ async def test_who_may_use_a_route_and_each_answer_fits_the_description(client, 
         # Signing out and deleting come last, since they end the visitor's token.
         last = ["POST /me/sign-out", "DELETE /me"]
         # tests/clubs/test_members.py tries a club's, whose roles are its own.
-        routes = [each for each in ENDPOINTS if each not in CLUB_ENDPOINTS]
+        routes = [each for each in ENDPOINTS if each not in endpoints_in(club_routes)]
         for each in sorted(routes, key=lambda e: e.request in last and 1 + last.index(e.request)):
             if player and each.request == "DELETE /me":
                 token = (await http.post("/api/v1/sign-in", json=spare)).json()["token"]

@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from freecell_race.web.api.qr import QR_CODES
+from freecell_race.services.limits import QR_CODES
 from tests.support.server import Server
 
 VISITOR, OTHER = "198.51.100.7", "198.51.100.8"

@@ -4,8 +4,8 @@ import httpx
 import pytest
 
 from freecell_race.sdk import Client, Refusal
+from freecell_race.services.limits import REPORTS
 from freecell_race.store import Store
-from freecell_race.web.api.reports import REPORTS
 from freecell_race.word_file import read_word_file
 from tests.support.challenges import in_an_hour
 from tests.support.cli import one_line, run

@@ -14,7 +14,7 @@ from freecell_race.access import read_access_code
 from freecell_race.config import Config
 from freecell_race.race.refusal import Refusal
 from freecell_race.sdk import Client
-from freecell_race.web.access_gate import WRONG_CODES
+from freecell_race.services.limits import WRONG_CODES
 from freecell_race.web.app import create_app
 from freecell_race.web.site import Site
 from tests.support.cli import run

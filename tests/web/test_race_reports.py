@@ -4,7 +4,7 @@ import asyncio
 
 import httpx
 
-from freecell_race.web.api.shared_reads import SharedReads
+from freecell_race.services.shared_reads import SharedReads
 from tests.support.oracle import solution
 from tests.support.races import play, racing
 

@@ -1,7 +1,7 @@
 """A challenge's terms, and the runs that have been made at it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from collections.abc import Iterable
+from typing import Self
 
 from msgspec import Struct, structs
 
@@ -10,16 +10,13 @@ from ..phrases import t
 from ..race.challenge_round import ChallengeRound
 from ..race.race import Result
 from ..race.record import RaceSummary
-from ..race.refusal import Refusal, technical
+from ..race.refusal import Refusal
 from ..race.settings import Settings
 
 MAX_ROUNDS = 10
 MAX_DAYS = 31
 MAX_PLAYERS = 200
 COUNTDOWN_SECONDS = 3
-
-_MORE_THAN_ANY_SECONDS = 10**11
-"""A smaller time was surely given in seconds."""
 
 
 class Challenge(Struct, omit_defaults=True):
@@ -31,16 +28,6 @@ class Challenge(Struct, omit_defaults=True):
     closes_at: int
     club: str | None = None
     """The code of the club whose evening it is."""
-
-    @classmethod
-    def parse(cls, id: str, challenger: str, fields: Mapping[str, Any], now: int) -> Self:
-        """Reads a request: `closes_at`, and a room's settings."""
-        rules = {"countdown": COUNTDOWN_SECONDS, **fields}
-        closes_at = rules.pop("closes_at", None)
-        if type(closes_at) is not int or closes_at < _MORE_THAN_ANY_SECONDS:
-            message = "`closes_at` is a whole number of milliseconds since 1970."
-            raise Refusal("bad_closing_time", technical(message))
-        return cls.of(id, challenger, Settings.parse(rules), closes_at, now)
 
     @classmethod
     def of(cls, id: str, challenger: str, settings: Settings, closes_at: int, now: int) -> Self:

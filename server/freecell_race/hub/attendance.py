@@ -13,7 +13,6 @@ from ..race.commands import Connect, Disconnect
 from ..race.lobby import stale_seats
 from ..race.presence import hub_named_in, may_take_seat
 from ..race.refusal import Refusal
-from ..race.room import Room
 from ..services.chores import Chores
 from ..services.clock import Clock
 from ..services.rooms.codes import no_such_room
@@ -108,13 +107,6 @@ class Attendance:
             for connection in list(feed.audience.connections):
                 if connection.id in self._open and _is_missing(feed, connection):
                     await self.arrive(feed, connection)
-
-    async def discount_dead(self, rooms: list[Room]) -> None:
-        """Mark who is away in these copies. A dead hub's stay listed until someone goes in."""
-        dead = await self._store.dead_among({hub_named_in(c) for r in rooms for c in r.connections})
-        for presence in (each for room in rooms for each in room.presence.values()):
-            hubs = set(map(hub_named_in, presence.connections))
-            presence.away = presence.away or (bool(hubs) and hubs <= dead)
 
     async def _matters(self, feed: Feed, person: str) -> bool:
         """Says whether someone's arrival would change the room."""

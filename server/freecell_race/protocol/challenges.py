@@ -1,10 +1,12 @@
 """Challenges, as clients see them. Times are milliseconds, by the server's clock."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from ..challenges.challenge import MAX_ROUNDS, Run
+from ..challenges.challenge import COUNTDOWN_SECONDS, MAX_ROUNDS, Run
+from ..race.refusal import Refusal, technical
 from ..race.room import Person
 from ..race.series import Line
 from ..race.settings import Settings
@@ -13,6 +15,9 @@ from ..race.steps import Outcome
 
 ChallengeState: TypeAlias = Literal["open", "closing", "closed"]
 """It is `closing` while attempts that began before its closing time are still running."""
+
+_MORE_THAN_ANY_SECONDS = 10**11
+"""A smaller time was surely given in seconds."""
 
 
 class NewChallenge(Settings, kw_only=True):
@@ -23,6 +28,20 @@ class NewChallenge(Settings, kw_only=True):
 
     closes_at: int
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
+    countdown: Annotated[int, Meta(ge=0, le=60)] = COUNTDOWN_SECONDS
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Any]) -> Self:
+        rules = {"countdown": COUNTDOWN_SECONDS, **fields}
+        closes_at = rules.pop("closes_at", None)
+        if type(closes_at) is not int or closes_at < _MORE_THAN_ANY_SECONDS:
+            message = "`closes_at` is a whole number of milliseconds since 1970."
+            raise Refusal("bad_closing_time", technical(message))
+        return cls(closes_at=closes_at, **structs.asdict(Settings.parse(rules)))
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**{name: getattr(self, name) for name in Settings.__struct_fields__})
 
 
 class ChallengeCreated(Struct):

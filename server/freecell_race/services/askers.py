@@ -1,8 +1,11 @@
 """Who a piece of work is for, as limits and fair shares see them."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple, Self
+
+from ..race.refusal import Refusal
 
 ELSEWHERE = "elsewhere"
 """Stands for the address behind work that none of this hub's clients is waiting for."""
@@ -16,6 +19,20 @@ class Asker(NamedTuple):
     @classmethod
     def at(cls, address: str, player: str | None) -> Self:
         return cls(as_one(address), player)
+
+
+class Caller(NamedTuple):
+    """Whoever a use case is for. They are looked up only where it matters, since that is a read."""
+
+    address: str
+    viewer: Callable[[], Awaitable[str | None]]
+    """Gives their player's id, and refuses a wrong token."""
+
+    async def asker(self) -> Asker:
+        player = None
+        with suppress(Refusal):  # A use case that needs a name refuses a wrong token itself.
+            player = await self.viewer()
+        return Asker.at(self.address, player)
 
 
 def as_one(who: str) -> str:

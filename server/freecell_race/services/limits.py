@@ -12,7 +12,7 @@ from hashlib import sha256
 from ..phrases import Phrase, shown_as, t
 from ..race.refusal import Refusal
 from ..store.counters import Counters
-from .askers import Asker, as_one
+from .askers import Asker, Caller, as_one
 
 
 def _too_often(wait: int) -> Phrase:
@@ -54,6 +54,12 @@ class Limit:
 
 
 NEW_PLAYERS = Limit("players", 300, 600, "new players from one address", busy_address)
+NEW_NAMES = Limit("names", 30, 600, "changes of name")
+SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address", busy_address)
+WRONG_CODES = Limit("access", 20, 600, "wrong access codes from one address", busy_address)
+DOWNLOADS = Limit("downloads", 5, 600, "downloads of your data")
+QR_CODES = Limit("qr", 120, 60, "QR codes from one address", busy_address)
+REPORTS = Limit("reports", 60, 3600, "reports from one address", busy_address, each=15)
 NEW_ROOMS = Limit("rooms", 900, 600, "new rooms from one address", busy_address, each=150)
 NEW_CHALLENGES = Limit(
     "challenges", 180, 600, "new challenges from one address", busy_address, each=30
@@ -111,6 +117,11 @@ class Limits:
         await self.spend(limit.share_of(asker), asker.player or asker.address, uses)
         await self.spend(limit, asker.address, uses)
 
+    async def charge(self, limit: Limit, caller: Caller) -> None:
+        """Spends one use of a caller's share."""
+        if self.enforced:
+            await self.spend_share(limit, await caller.asker())
+
     @asynccontextmanager
     async def guessing(
         self, asker: Asker, code: str, is_known: Callable[[], Awaitable[bool]]
@@ -158,7 +169,7 @@ class Limits:
                 del self._open[address]
 
     async def report_sockets(self) -> None:
-        """Tell other hubs of sockets that have closed, and renew the lease on the rest."""
+        """Tells other hubs of sockets that have closed, and renew the lease on the rest."""
         lapsing = time.monotonic() - _SOCKET_LEASE_SECONDS / 2
         stale = [
             address

@@ -6,7 +6,10 @@ from ..protocol.reports import Case, Complaint, Evidence, NewReport, OwnReport
 from ..race.refusal import Refusal
 from ..race.room import Room
 from ..store import Store
-from .challenge_tables import ChallengeTable
+from .askers import Caller
+from .challenges.tables import ChallengeTable
+from .limits import REPORTS, Limits
+from .rooms.finding import RoomFinder
 
 MOST_CASES = 500
 MOST_COMPLAINTS = 10
@@ -14,6 +17,24 @@ MOST_COMPLAINTS = 10
 MOST_REPORTERS = 20
 KEEP_DAYS = 90
 EXPIRY_SECONDS = 3600
+
+
+async def take_report(
+    store: Store,
+    rooms: RoomFinder,
+    limits: Limits,
+    caller: Caller,
+    asked: NewReport,
+    by: str | None,
+) -> None:
+    await limits.charge(REPORTS, caller)
+    if asked.kind == "name":
+        await report_name(store, asked, by)
+    elif asked.kind == "challenge":
+        await report_challenge(store, asked, by)
+    else:
+        report = report_room if asked.kind == "room" else report_message
+        await report(store, await rooms.find(caller, asked.room), asked, by)
 
 
 async def report_name(store: Store, asked: NewReport, by: str | None) -> None:

@@ -11,7 +11,7 @@ from ..race.record import RaceSummary
 from ..race.room import Room
 from ..race.visibility import EndedRace, Sight, Viewer, may_see
 from ..store import Store
-from .challenge_tables import unfinished_attempts
+from .challenges.tables import unfinished_attempts
 
 
 async def sight_of_room(store: Store, viewer: Viewer, room: Room, now: int) -> Sight:

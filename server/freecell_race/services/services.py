@@ -1,25 +1,36 @@
 """Makes each of a process's services, and gives it the others that it needs."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 
 from ..config import Config
 from ..store import Store
-from .challenge_attempts import ChallengeAttempts
+from .accounts import Accounts
+from .askers import Caller
+from .challenges.actions import Challenges
+from .challenges.attempts import ChallengeAttempts
 from .chores import Chores
 from .clock import Clock
+from .clubs.actions import ClubActions
 from .clubs.finals import Finals
+from .clubs.finding import ClubFinder
 from .clubs.membership import Membership
 from .clubs.relaying import Relayer
 from .clubs.room_jobs import Crown, Enrol, Relay
 from .clubs.timekeeping import Timekeeper
+from .ended_races import EndedRaces
 from .heavy_work import HeavyWork
 from .house_rules import HouseRules
 from .jobs import JobRunner
 from .limits import Limits
 from .memory_budget import MemoryBudget
+from .practice import Practice
 from .rooms.deal_reserve import DealReserve
+from .rooms.finding import RoomFinder
+from .rooms.history import Histories
 from .rooms.name_changes import NameChanges
+from .rooms.opening import NewRooms
 from .rooms.referee import Referee
 from .solvers import Solvers
 
@@ -34,24 +45,36 @@ class Services:
         self.clock = clock = Clock()
         self.chores = chores = Chores()
 
-        self.rules = HouseRules(config)
+        self.rules = rules = HouseRules(config)
         self.limits = limits = Limits(store.counters, self.hub_id, enforced=rate_limits)
         self.heavy_work = HeavyWork(limits, store)
-        self.memory = MemoryBudget(store, config.memory_budget)
+        self.memory = memory = MemoryBudget(store, config.memory_budget)
 
         self.solvers = Solvers()
         self._reserve = reserve = DealReserve(chores)
         self.referee = referee = Referee(store, clock, chores, self.solvers, reserve)
-        self.members = members = Membership(store, referee)
-        self.finals = Finals(store, referee)
+        members = Membership(store, referee)
+        finals = Finals(store, referee)
         self.names = names = NameChanges(store, referee, chores, members)
-        self.attempts = ChallengeAttempts(store, reserve.take, names.note_ghosts, members.admit)
+        attempts = ChallengeAttempts(store, reserve.take, names.note_ghosts, members.admit)
+
+        self.accounts = Accounts(store, clock, names, rules, limits)
+        self.rooms = rooms = RoomFinder(store, limits, config)
+        self.new_rooms = NewRooms(store, clock, referee, names, rules, limits, memory)
+        self.histories = Histories(store, rooms, self.heavy_work)
+        self.races = EndedRaces(store, self.heavy_work)
+        self.practice = Practice(self.solvers, limits)
+        self.challenges = Challenges(store, attempts, self.new_rooms, rules, limits, memory)
+        self.clubs = clubs = ClubFinder(store, rooms, limits, config)
+        self.club_actions: Callable[[Caller, str, str], ClubActions] = partial(
+            ClubActions, store, clubs, members, finals, rules, limits, memory, config
+        )
 
         self.jobs = jobs = JobRunner(store.jobs)
-        jobs.handle(Crown, self.finals.crown)
+        jobs.handle(Crown, finals.crown)
         jobs.handle(Enrol, members.enrol)
         jobs.handle(Relay, Relayer(store, referee, names.note_ghosts).relay)
-        Timekeeper(store, referee, self.attempts).take_jobs(jobs)
+        Timekeeper(store, referee, attempts).take_jobs(jobs)
 
     async def start_due_jobs(self) -> None:
         for lease in await self.store.jobs.claim():

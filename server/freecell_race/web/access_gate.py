@@ -17,7 +17,7 @@ from ..hub.fanout.feed import UNAVAILABLE
 from ..phrases import t
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
-from ..services.limits import Limit, busy_address
+from ..services.limits import WRONG_CODES
 from ..services.rooms.codes import without_sentence
 from ..services.services import Services
 from ..store import StoreError
@@ -29,7 +29,6 @@ from .runtime.transport import WIRE
 from .site.access_form import FIELD, AccessForm
 
 OPEN_PATHS = ("/healthz", "/readyz")
-WRONG_CODES = Limit("access", 20, 600, "wrong access codes from one address", busy_address)
 PASS_SECONDS = 400 * 24 * 3600
 
 _COOKIE = "freecell_race_access"

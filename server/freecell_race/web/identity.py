@@ -1,5 +1,7 @@
 """Who is asking: a token from a program or a tab, else the browser's cookie."""
 
+from functools import partial
+
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -8,9 +10,10 @@ from ..phrases import t
 from ..protocol.accounts import Credentials
 from ..race.refusal import Refusal
 from ..race.room import Person
+from ..services.askers import Caller
 from ..store.players import Account
 from .cookies import clear_cookies, own_cookies, sent_cookies, set_cookie
-from .exchange import answer, services_of
+from .exchange import address_of, answer, services_of
 
 SUBPROTOCOL = "freecell-race"
 _TOKEN_SUBPROTOCOL = "bearer."
@@ -37,7 +40,7 @@ async def token_of(request: HTTPConnection) -> str | None:
 
 
 async def account_of(request: HTTPConnection) -> Account | None:
-    """A wrong token is an error. A stale cookie is not: its browser is simply a new visitor."""
+    """Finds the caller's account. A wrong token is refused; a stale cookie is a new visitor."""
     bearer = bearer_token(request)
     if bearer is None:
         return next((cookie.account for cookie in await own_cookies(request)), None)
@@ -51,13 +54,17 @@ async def account_of(request: HTTPConnection) -> Account | None:
 
 
 async def viewer_of(request: HTTPConnection) -> str | None:
-    """For reading, which a ban does not forbid."""
+    """Gives the caller's id even if they are banned, since a ban does not forbid reading."""
     account = await account_of(request)
     return account.id if account else None
 
 
+def caller_of(request: HTTPConnection) -> Caller:
+    return Caller(address_of(request), partial(viewer_of, request))
+
+
 async def identify(request: HTTPConnection) -> Person | None:
-    """For taking part."""
+    """Gives the caller as someone who takes part, and refuses one who is banned."""
     account = await account_of(request)
     if account and account.banned:
         raise banned()
@@ -72,7 +79,7 @@ async def welcome(request: HTTPConnection, person: Person, token: str, *, cookie
 
 
 async def forget_cookie(request: HTTPConnection, response: Response) -> Response:
-    """Unless a tab's own token was speaking, and the cookie is someone else's."""
+    """Clears the cookie, unless a tab's own token was used: then it is someone else's."""
     if bearer_token(request) is None:
         await clear_cookies(request, response)
     return response

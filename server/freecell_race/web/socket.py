@@ -11,9 +11,8 @@ from ..race.refusal import Refusal, technical
 from ..services import metrics
 from ..services.rooms.codes import dead_watch_link, read_code, without_sentence
 from ..store import StoreError
-from .asking import guessing
 from .exchange import address_of, hub_of
-from .identity import SUBPROTOCOL, identify, token_of
+from .identity import SUBPROTOCOL, caller_of, identify, token_of
 from .runtime.transport import WIRE, SocketProtocol
 
 MAX_CLAIM = 32
@@ -39,7 +38,8 @@ async def serve(socket: WebSocket) -> None:
         protocol = declared_protocol(socket.query_params)
         claim, resumes = _claim(socket, "claim"), _claim(socket, "resume")
         asked = read_code(socket.path_params["code"]) if key is None else key
-        async with hub.services.limits.socket(address), guessing(socket, asked):
+        guessing = hub.services.rooms.guessing(caller_of(socket), asked)
+        async with hub.services.limits.socket(address), guessing:
             code = asked if key is None else await _watched(socket, key)
             # A watch link is the same for everyone, so a ban or a sign-out does not close it.
             person = None if key else await identify(socket)

@@ -28,7 +28,7 @@ from ...race.renaming import DELETED
 from ...race.room import Person
 from ...race.text import all_told_apart
 from ...store import Store
-from ..challenge_tables import ChallengeTable
+from ..challenges.tables import ChallengeTable
 from .changing import Draft, read_club
 
 EVENINGS_SHOWN = 12

@@ -3,7 +3,7 @@
 from ...race.commands import Appoint, Relayed
 from ...store import Store
 from ...store.jobs import Lease
-from ..challenge_attempts import GhostNoter
+from ..challenges.attempts import GhostNoter
 from .changing import read_club, unless_gone
 from .room_jobs import Relay
 from .rooms import Rooms

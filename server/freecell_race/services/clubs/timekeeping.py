@@ -19,7 +19,7 @@ from ...store import Store, keys
 from ...store.challenges import LIVE
 from ...store.clubs import ClubDue
 from ...store.jobs import Lease
-from ..challenge_attempts import ChallengeAttempts
+from ..challenges.attempts import ChallengeAttempts
 from ..jobs import JobRunner, TryAgain
 from .changing import CallOffEvening, Draft, change_club, read_club, unless_gone
 from .reading import banned_contenders, entries_of, table_of

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 
 from ...config import Config
 from ...protocol.history import RoomCard
@@ -19,10 +20,12 @@ from ...protocol.operator import (
     StorageView,
 )
 from ...protocol.reports import Case
+from ...race.refusal import Refusal
 from ...race.room import Person
 from ...race.wording.readings import search_key
 from ...store import Store
 from ...store.players import Account
+from ..rooms.codes import last_part, read_code
 from ..storage_use import storage_use
 from .subjects import find_player, missing_room
 
@@ -61,8 +64,11 @@ async def action_log(store: Store, offset: int) -> OperatorLog:
     return OperatorLog(await log.latest(offset, LOG_PAGE), await log.length())
 
 
-async def search(store: Store, text: str, *, id: str, code: str | None) -> Found:
+async def search(store: Store, text: str) -> Found:
     """Finds names that have the text in them, and whatever it may be the id or the code of."""
+    id, code = last_part(text), None
+    with suppress(Refusal):
+        code = read_code(text)
     players = await _matches(store.name_search.players(), text)
     rooms = await _matches(store.name_search.rooms(), text)
     return Found(

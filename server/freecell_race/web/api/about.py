@@ -1,13 +1,13 @@
 """The route behind "About and privacy"."""
 
-from starlette.requests import Request
-from starlette.responses import Response
-
+from ...protocol.about import About
 from ...services.about import about
-from ..exchange import answer, services_of
+from ...services.services import Services
 from ..runtime.logs import logs_requests
+from .endpoint import endpoint
 
 
-async def show(request: Request) -> Response:
+@endpoint("GET /about")
+async def show(services: Services) -> About:
     """Says who runs this server, and what it keeps for how long."""
-    return answer(about(services_of(request).config, logs_requests=logs_requests()))
+    return about(services.config, logs_requests=logs_requests())

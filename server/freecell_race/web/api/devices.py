@@ -3,81 +3,49 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ...phrases import t
-from ...protocol.accounts import DeviceLink, LinkSecret, Me, RecoveryKey, SignIn
+from ...protocol.accounts import Credentials, DeviceLink, LinkSecret, Me, RecoveryKey, SignIn
 from ...race.commands import identified
-from ...race.refusal import Refusal, technical
-from ...services.limits import Limit, busy_address
-from ...store.players import LINK_LIFE_SECONDS, Account
+from ...race.room import Person
+from ...services.askers import Caller
+from ...services.services import Services
+from ...store.players import Account
 from ..cookies import own_cookies
-from ..exchange import address_of, answer, no_content, read_body, services_of
-from ..identity import account_of, forget_cookie, identify, token_of, welcome
-
-SIGN_INS = Limit("sign-ins", 120, 600, "links and keys from one address", busy_address)
-
-_DEAD_LINK = t(
-    "That link has been used, replaced or left too long. Make a new one on your other device."
-)
-_UNKNOWN_KEY = t(
-    "That is nobody's recovery key. A key has six groups of four, and only your newest works."
-)
+from ..exchange import no_content
+from ..identity import forget_cookie, token_of, welcome
+from .endpoint import endpoint
 
 
-async def make_link(request: Request) -> Response:
-    hub, person = services_of(request), identified(await identify(request))
-    secret = await hub.store.players.new_link(person.id)
-    return answer(DeviceLink(secret, hub.clock.now() + LINK_LIFE_SECONDS * 1000), 201)
+@endpoint("POST /me/link", creates=True)
+async def make_link(services: Services, person: Person) -> DeviceLink:
+    return await services.accounts.make_link(person.id)
 
 
-async def make_recovery_key(request: Request) -> Response:
-    hub, person = services_of(request), identified(await identify(request))
-    return answer(RecoveryKey(await hub.store.players.new_recovery_key(person.id)), 201)
+@endpoint("POST /me/recovery-key", creates=True)
+async def make_recovery_key(services: Services, person: Person) -> RecoveryKey:
+    return RecoveryKey(await services.store.players.new_recovery_key(person.id))
 
 
-async def preview_link(request: Request) -> Response:
-    """Whose link it is, without spending it, so that a page can ask first."""
-    hub, body = services_of(request), await read_body(request, LinkSecret)
-    await hub.limits.spend(SIGN_INS, address_of(request))
-    account = _linked(await hub.store.players.by_link(body.secret, spend=False))
-    return answer(Me(account.person, account.banned))
-
-
-async def sign_in(request: Request) -> Response:
-    hub, body = services_of(request), await read_body(request, SignIn)
-    players = hub.store.players
-    await hub.limits.spend(SIGN_INS, address_of(request))
-    if body.secret is not None and body.key is None:
-        account = _linked(await players.by_link(body.secret, spend=True))
-    elif body.key is not None and body.secret is None:
-        account = _recovered(await players.by_recovery_key(body.key))
-    else:
-        raise Refusal("malformed", technical("Give either a link's `secret` or a recovery `key`."))
-    token = await players.new_token(account.id)
-    # Nothing will hold their tokens now, so they must not go on counting as a way back in.
-    for replaced in await own_cookies(request) if body.cookie else ():
-        await players.sign_out(replaced.account.id, replaced.token)
-    return await welcome(request, account.person, token, cookie=body.cookie)
-
-
-async def sign_out(request: Request) -> Response:
-    account, token = identified(await account_of(request)), identified(await token_of(request))
-    await services_of(request).store.players.sign_out(account.id, token)
+@endpoint("POST /me/sign-out")
+async def sign_out(request: Request, services: Services, account: Account) -> Response:
+    await services.store.players.sign_out(account.id, identified(await token_of(request)))
     return await forget_cookie(request, no_content())
 
 
-async def sign_out_elsewhere(request: Request) -> Response:
-    account, token = identified(await account_of(request)), identified(await token_of(request))
-    await services_of(request).store.players.sign_out_elsewhere(account.id, token)
-    return no_content()
+@endpoint("POST /me/sign-out-elsewhere")
+async def sign_out_elsewhere(request: Request, services: Services, account: Account) -> None:
+    await services.store.players.sign_out_elsewhere(account.id, identified(await token_of(request)))
 
 
-def _linked(account: Account | None) -> Account:
-    if account is None:
-        raise Refusal("bad_link", _DEAD_LINK)
-    return account
+@endpoint("POST /sign-in", Credentials, creates=True)
+async def sign_in(request: Request, services: Services, caller: Caller, body: SignIn) -> Response:
+    person, token = await services.accounts.sign_in(caller.address, body)
+    # Nothing will hold their tokens now, so they must not go on counting as a way back in.
+    for replaced in await own_cookies(request) if body.cookie else ():
+        await services.store.players.sign_out(replaced.account.id, replaced.token)
+    return await welcome(request, person, token, cookie=body.cookie)
 
 
-def _recovered(account: Account | None) -> Account:
-    if account is None:
-        raise Refusal("bad_key", _UNKNOWN_KEY)
-    return account
+@endpoint("POST /sign-in/preview")
+async def preview_link(services: Services, caller: Caller, body: LinkSecret) -> Me:
+    account = await services.accounts.owner_of_link(caller.address, body.secret)
+    return Me(account.person, account.banned)

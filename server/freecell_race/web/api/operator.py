@@ -1,7 +1,5 @@
 """The routes behind the operator's page."""
 
-from contextlib import suppress
-
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -9,71 +7,73 @@ from ...protocol import operator as wire
 from ...protocol.accounts import LinkSecret
 from ...race.refusal import Refusal, technical
 from ...services.operator import access, actions, reading
-from ...services.rooms.codes import last_part, read_code
+from ...services.rooms.codes import read_code
+from ...services.services import Services
 from ...store.operator_access import session_name
 from ...store.results import Overtaken
-from ..exchange import answer, no_content, read_body, read_query, services_of
+from ..exchange import no_content
 from ..operator_cookie import operator_token, set_operator_cookie
-from .endpoint import Endpoint
+from .endpoint import endpoint
 
 
-async def sign_in(request: Request) -> Response:
-    secret = (await read_body(request, LinkSecret)).secret
-    return _with_session(request, await access.sign_in(services_of(request).store, secret))
+@endpoint("POST /operator/sign-in")
+async def sign_in(request: Request, services: Services, body: LinkSecret) -> Response:
+    return _with_session(request, await access.sign_in(services.store, body.secret))
 
 
-async def sign_out(request: Request) -> Response:
-    await access.sign_out(services_of(request).store, operator_token(request))
-    return _with_session(request, None)
+@endpoint("GET /operator/overview", operator=True)
+async def overview(services: Services) -> wire.Overview:
+    return await reading.overview(services.store, services.config)
 
 
-async def sign_out_everywhere(request: Request) -> Response:
-    await access.sign_out_everywhere(services_of(request).store, _by(request))
-    return _with_session(request, None)
+@endpoint("GET /operator/reports", operator=True)
+async def reports(services: Services) -> wire.Cases:
+    return await reading.cases(services.store)
 
 
-async def overview(request: Request) -> Response:
-    hub = services_of(request)
-    return answer(await reading.overview(hub.store, hub.config))
+@endpoint("GET /operator/reports/count", operator=True)
+async def count_reports(services: Services) -> wire.CaseCount:
+    return wire.CaseCount(await services.store.reports.count())
 
 
-async def reports(request: Request) -> Response:
-    return answer(await reading.cases(services_of(request).store))
+@endpoint("GET /operator/log", operator=True)
+async def log(services: Services, query: wire.LogQuery) -> wire.OperatorLog:
+    return await reading.action_log(services.store, query.offset)
 
 
-async def count_reports(request: Request) -> Response:
-    return answer(wire.CaseCount(await services_of(request).store.reports.count()))
+@endpoint("POST /operator/search", operator=True)
+async def search(services: Services, body: wire.SearchQuery) -> wire.Found:
+    return await reading.search(services.store, body.text)
 
 
-async def log(request: Request) -> Response:
-    offset = read_query(request, wire.LogQuery).offset
-    return answer(await reading.action_log(services_of(request).store, offset))
+@endpoint("GET /operator/players/{id}", operator=True)
+async def player(services: Services, id: str) -> wire.PlayerFile:
+    return await reading.player_file(services.store, id)
 
 
-async def search(request: Request) -> Response:
-    text, code = (await read_body(request, wire.SearchQuery)).text, None
-    with suppress(Refusal):
-        code = read_code(text)
-    return answer(
-        await reading.search(services_of(request).store, text, id=last_part(text), code=code)
-    )
+@endpoint("GET /operator/rooms/{code}", operator=True)
+async def room(services: Services, code: str) -> wire.RoomFile:
+    return await reading.room_file(services.store, read_code(code))
 
 
-async def player(request: Request) -> Response:
-    return answer(await reading.player_file(services_of(request).store, request.path_params["id"]))
-
-
-async def room(request: Request) -> Response:
-    code = read_code(request.path_params["code"])
-    return answer(await reading.room_file(services_of(request).store, code))
-
-
-async def act(request: Request) -> Response:
-    action = (await read_body(request, wire.Order)).action
+@endpoint("POST /operator/actions", operator=True)
+async def act(request: Request, services: Services, body: wire.Order) -> wire.Deed:
     try:
-        return answer(await actions.carry_out(services_of(request).store, action, _by(request)))
+        return await actions.carry_out(services.store, body.action, _by(request))
     except Overtaken:
         raise Refusal("overtaken", technical(actions.OVERTAKEN)) from None
+
+
+@endpoint("POST /operator/sign-out", operator=True)
+async def sign_out(request: Request, services: Services) -> Response:
+    await access.sign_out(services.store, operator_token(request))
+    return _with_session(request, None)
+
+
+@endpoint("POST /operator/sign-out-everywhere", operator=True)
+async def sign_out_everywhere(request: Request, services: Services) -> Response:
+    await access.sign_out_everywhere(services.store, _by(request))
+    return _with_session(request, None)
 
 
 def _by(request: Request) -> str:
@@ -84,18 +84,3 @@ def _with_session(request: Request, token: str | None) -> Response:
     response = no_content()
     set_operator_cookie(request, response, token)
     return response
-
-
-OPERATOR_ENDPOINTS = [
-    Endpoint("POST /operator/sign-in", sign_in, body=LinkSecret),
-    Endpoint("GET /operator/overview", overview, wire.Overview, operator=True),
-    Endpoint("GET /operator/reports", reports, wire.Cases, operator=True),
-    Endpoint("GET /operator/reports/count", count_reports, wire.CaseCount, operator=True),
-    Endpoint("GET /operator/log", log, wire.OperatorLog, query=wire.LogQuery, operator=True),
-    Endpoint("POST /operator/search", search, wire.Found, body=wire.SearchQuery, operator=True),
-    Endpoint("GET /operator/players/{id}", player, wire.PlayerFile, operator=True),
-    Endpoint("GET /operator/rooms/{code}", room, wire.RoomFile, operator=True),
-    Endpoint("POST /operator/actions", act, wire.Deed, body=wire.Order, operator=True),
-    Endpoint("POST /operator/sign-out", sign_out, operator=True),
-    Endpoint("POST /operator/sign-out-everywhere", sign_out_everywhere, operator=True),
-]

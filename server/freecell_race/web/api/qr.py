@@ -3,29 +3,28 @@
 import asyncio
 
 import segno
-from starlette.requests import Request
-from starlette.responses import Response
 
 from ...protocol.http import QrCode, QrText
 from ...race.refusal import Refusal, technical
-from ...services.limits import Limit, busy_address
-from ..exchange import address_of, answer, read_body, services_of
+from ...services.askers import Caller
+from ...services.limits import QR_CODES
+from ...services.services import Services
+from .endpoint import endpoint
 
 MAX_TEXT_BYTES = 512
-QR_CODES = Limit("qr", 120, 60, "QR codes from one address", busy_address)
 
 
-async def draw(request: Request) -> Response:
-    """A POST, because a link may be a secret and proxies log addresses."""
-    text = (await read_body(request, QrText)).text
-    size = len(text.encode())
+@endpoint("POST /qr")
+async def draw(services: Services, caller: Caller, body: QrText) -> QrCode:
+    """Draws a text's code. It is a POST because a link may be secret, and proxies log addresses."""
+    size = len(body.text.encode())
     if not 0 < size <= MAX_TEXT_BYTES:
         raise Refusal(
             "bad_text", technical(f"A QR code holds 1 to {MAX_TEXT_BYTES} bytes, not {size:,}.")
         )
-    await services_of(request).limits.spend(QR_CODES, address_of(request))
+    await services.limits.spend(QR_CODES, caller.address)
     # A long text takes tens of milliseconds, and moves must not wait for it.
-    return answer(QrCode(await asyncio.to_thread(_svg, text)))
+    return QrCode(await asyncio.to_thread(_svg, body.text))
 
 
 def _svg(text: str) -> str:

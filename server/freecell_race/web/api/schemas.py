@@ -1,6 +1,5 @@
 """The HTTP API as OpenAPI and the socket's messages as JSON Schema, from the protocol's types."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -77,7 +76,7 @@ def _operation(endpoint: Endpoint, reference: dict[type, Json], query: Json) -> 
     def content(shape: type | str) -> Json:
         return {shape: {}} if isinstance(shape, str) else {_JSON: {"schema": reference[shape]}}
 
-    in_path = re.findall(r"\{(\w+)\}", endpoint.path)
+    in_path = endpoint.path_names
     answer = {"content": content(endpoint.answer)} if endpoint.answer else {}
     module = endpoint.handler.__module__.rpartition(".")[2]
     operation: Json = {

@@ -1,29 +1,20 @@
 """The caller's solo streaks, and the room in which each goes on."""
 
-from functools import partial
-
-from starlette.requests import Request
-from starlette.responses import Response
-
 from ...protocol.http import RoomCreated
 from ...protocol.streaks import StreakCards, StreakGame
-from ...race.commands import identified
-from ...services.streaks import room_for_streak, streaks_of
-from ..exchange import answer, read_body, services_of
-from ..identity import identify, viewer_of
-from .rooms import open_room
+from ...race.room import Person
+from ...services.askers import Caller
+from ...services.services import Services
+from ...services.streaks import streaks_of
+from .endpoint import endpoint
 
 
-async def browse(request: Request) -> Response:
-    viewer = await viewer_of(request)
-    return answer(
-        StreakCards(await streaks_of(services_of(request).store, viewer) if viewer else [])
-    )
+@endpoint("GET /streaks")
+async def browse(services: Services, viewer: str | None) -> StreakCards:
+    return StreakCards(await streaks_of(services.store, viewer) if viewer else [])
 
 
-async def play(request: Request) -> Response:
-    """The caller's one room for their streak in a game, however many tabs ask."""
-    store, player = services_of(request).store, identified(await identify(request)).id
-    game = (await read_body(request, StreakGame)).game
-    code = await room_for_streak(store, player, game, partial(open_room, request))
-    return answer(RoomCreated(code))
+@endpoint("POST /streaks")
+async def play(services: Services, caller: Caller, person: Person, body: StreakGame) -> RoomCreated:
+    """Gives the caller's one room for their streak in a game, however many tabs ask."""
+    return RoomCreated(await services.new_rooms.for_streak(caller, person.id, body.game))

@@ -15,10 +15,8 @@ from ...protocol.challenges import ChallengeView
 from ...race.race import Result
 from ...race.visibility import ANYONE
 from ...services.secrecy import sight_of_race
-from ..api.challenges import requested_challenge
-from ..api.races import requested_invitation, requested_summary
-from ..api.rooms import requested_room
 from ..exchange import services_of
+from ..identity import caller_of
 from .languages import Language
 from .sitemap import CHALLENGE, CLUB, GHOSTS, RACE, ROOM, Page
 
@@ -34,11 +32,13 @@ class Preview(NamedTuple):
 
 
 async def _of_room(request: Request, _: Language) -> Preview:
-    return Preview((await requested_room(request)).settings.name)
+    room = await services_of(request).rooms.find(caller_of(request), request.path_params["code"])
+    return Preview(room.settings.name)
 
 
 async def _of_challenge(request: Request, language: Language) -> Preview:
-    view = (await requested_challenge(request)).view(None)
+    challenges = services_of(request).challenges
+    view = (await challenges.read(caller_of(request), request.path_params["id"])).view(None)
     title = view.settings.name
     if view.challenger and view.state == "open" and not view.evening:
         invitation = language.say(t("{name} challenges you", name=view.challenger.name))
@@ -66,7 +66,7 @@ def _closed_challenge(view: ChallengeView) -> list[str]:
 
 
 async def _of_race(request: Request, _: Language) -> Preview:
-    race = await requested_summary(request)
+    race = await services_of(request).races.summary(request.path_params["id"])
     if not (await sight_of_race(services_of(request).store, ANYONE, race)).admitted:
         return Preview()
     placed = [each for each in race.results if not (each.excused or each.forfeited)]
@@ -75,7 +75,8 @@ async def _of_race(request: Request, _: Language) -> Preview:
 
 
 async def _of_ghosts(request: Request, language: Language) -> Preview:
-    invitation = await requested_invitation(request)
+    races, by = services_of(request).races, request.query_params.get("by")
+    invitation = await races.invitation(caller_of(request), request.path_params["id"], by)
     name, best = invitation.challenger, invitation.to_beat
     facts = [GHOSTS.description]
     if best and best.time_ms is not None:

@@ -8,24 +8,24 @@ from typing import Self
 
 import msgspec
 
-from ..challenges.scoring import Scores
-from ..durations import DAY_MS
-from ..phrases import t
-from ..protocol.challenges import (
+from ...challenges.scoring import Scores
+from ...durations import DAY_MS
+from ...phrases import t
+from ...protocol.challenges import (
     ChallengeCard,
     ChallengeRoundView,
     ChallengeState,
     ChallengeView,
     RunView,
 )
-from ..race import live_evening
-from ..race.refusal import Refusal
-from ..race.renaming import DELETED
-from ..race.room import Person, Room
-from ..race.settings import Settings
-from ..race.visibility import EndedRace, Viewer, may_see
-from ..store import Store
-from ..store.challenges import LIVE, Attempt, StoredChallenge
+from ...race import live_evening
+from ...race.refusal import Refusal
+from ...race.renaming import DELETED
+from ...race.room import Person, Room
+from ...race.settings import Settings
+from ...race.visibility import EndedRace, Viewer, may_see
+from ...store import Store
+from ...store.challenges import LIVE, Attempt, StoredChallenge
 
 LISTED_AFTER_CLOSING_MS = 7 * DAY_MS
 

@@ -3,19 +3,19 @@
 import random
 from collections.abc import Awaitable, Callable
 
-from .. import catalogue
-from ..challenges.challenge import MAX_PLAYERS, Challenge
-from ..games import GameType
-from ..phrases import t
-from ..race import founding
-from ..race.challenge_round import challenge_closed
-from ..race.ghosts import ghost_seat
-from ..race.refusal import Refusal
-from ..store import Store
-from ..store.challenges import LIVE, Attempt, StoredChallenge
-from .askers import ELSEWHERE, Asker
-from .challenge_tables import ChallengeTable
-from .daily_attempts import RoomOpener
+from ... import catalogue
+from ...challenges.challenge import MAX_PLAYERS, Challenge
+from ...games import GameType
+from ...phrases import t
+from ...race import founding
+from ...race.challenge_round import challenge_closed
+from ...race.ghosts import ghost_seat
+from ...race.refusal import Refusal
+from ...store import Store
+from ...store.challenges import LIVE, Attempt, StoredChallenge
+from ..askers import ELSEWHERE, Asker
+from ..daily_attempts import RoomOpener
+from .tables import ChallengeTable
 
 DealProver = Callable[[GameType, Asker], Awaitable[int]]
 """Gives a winnable deal of a game that has no catalogue."""
