@@ -23,7 +23,8 @@ from ..race.refusal import Refusal
 from ..services import expiry
 from ..services.operator import access
 from ..services.operator.actions import COMMAND_LINE, OVERTAKEN, carry_out, note
-from ..services.rooms.codes import last_part, read_code
+from ..services.pasted_links import last_part
+from ..services.rooms.codes import read_code
 from ..services.storage_use import storage_use
 from ..store import Store
 from ..store.local import redis_of

@@ -19,10 +19,10 @@ class Wire(Protocol):
     """A socket that never makes its sender wait: one that falls too far behind is dropped."""
 
     def send_text(self, *payloads: bytes) -> None:
-        """A frame for each, all in one system call."""
+        """Sends a frame for each payload, all in one system call."""
 
     def receipt(self) -> asyncio.Future[None]:
-        """Is done once the client has received all that was sent so far, which may be never."""
+        """Gives a future that ends once the client has all that was sent so far, if ever."""
 
     def hang_up(self, code: int, reason: str) -> None: ...
 
@@ -63,7 +63,7 @@ class Connection:
 
     @property
     def actor(self) -> Actor | None:
-        """Through a watch-only link, nobody can act."""
+        """Says who gives its commands. Through a watch-only link, nobody can."""
         if self.person is None or self.watch_key:
             return None
         return Actor(self.person, self.id, self.claim, self.resumes)
@@ -87,6 +87,6 @@ class Connection:
 
 
 def dismiss(wire: Wire, refusal: Refusal, close: Close, asked: int | None = None) -> None:
-    """Say why, and close."""
+    """Tells a socket why it is refused, and closes it."""
     wire.send_text(encode(Error.of(refusal, asked)))
     wire.hang_up(close, refusal.code)

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 class Chores:
-    """Each chore is safe to drop, because the hub's periodic checks ask for it again."""
+    """Runs background tasks. Each is safe to drop, since a periodic check asks for it again."""
 
     def __init__(self) -> None:
         self._running: dict[Hashable, asyncio.Task[None]] = {}
@@ -19,7 +19,7 @@ class Chores:
         self._stopped = False
 
     def start(self, key: Hashable, chore: Callable[[], Awaitable[object]]) -> None:
-        """Run a chore. If one with this key is under way, that one runs once more afterwards."""
+        """Runs a chore. If one with this key is under way, that one runs once more afterwards."""
         if key in self._running:
             self._asked_again.add(key)
         elif not self._stopped:

@@ -11,7 +11,10 @@ class Clock:
         self._offset = time.time() * 1000 - _monotonic_ms()
 
     async def set(self, reading: Awaitable[int]) -> None:
-        """A reading is as old as its trip here, so this clock is never ahead of Redis's."""
+        """Sets the clock by a reading of Redis's.
+
+        A reading is as old as its trip here, so this clock is never ahead of Redis's.
+        """
         asked = _monotonic_ms()
         redis_now = await reading
         if _monotonic_ms() - asked < _SLOWEST_READING_MS:

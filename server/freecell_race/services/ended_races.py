@@ -15,7 +15,7 @@ from ..store import Store
 from ..store.records import StoredRace
 from .askers import Caller
 from .heavy_work import HeavyWork
-from .rooms.codes import without_sentence
+from .pasted_links import without_sentence
 from .secrecy import sight_of_race
 from .shared_reads import SharedReads
 

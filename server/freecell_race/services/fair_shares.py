@@ -25,7 +25,7 @@ class FairShares:
             self._used[who] = self._used.get(who, 0) + seconds
 
     def rank(self, asker: Asker) -> tuple[float, float]:
-        """The lowest goes first."""
+        """Gives the key that orders askers. The lowest goes first."""
         return self._used.get(asker.address, 0), max(_LITTLE_SECONDS, self._used.get(asker, 0))
 
     def _fade(self) -> None:

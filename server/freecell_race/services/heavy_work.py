@@ -80,7 +80,10 @@ class HeavyWork:
 
 
 def _places_asked_for(player: str, room: Room, command: PersonCommand) -> int:
-    """A start asks for everyone's. Being ready asks for one's own, and a share of the bots'."""
+    """Counts the places in a race that a command asks for.
+
+    A start asks for everyone's. Being ready asks for one's own, and a share of the bots'.
+    """
     match command:
         case Start() if room.is_host(player) and not room.is_under_way:
             return len(room.players)

@@ -30,8 +30,8 @@ from ..store.results import Books
 from ..store.results.books import MOST_RIVALS
 from .accounts import account_view
 from .limits import DOWNLOADS, Limits
+from .pasted_links import without_sentence
 from .reports import reports_by
-from .rooms.codes import without_sentence
 
 RECENT_RACES = 20
 SHOWN_RIVALS = 10

@@ -55,7 +55,7 @@ class Solvers:
         niceness: int = _LOWEST_PRIORITY,
         tries: Sequence[float] = TRIES,
     ) -> None:
-        """With no `tries`, every process runs its search to the end."""
+        """Makes a pool. With no `tries`, every process runs its search to the end."""
         self._processes = processes
         self._niceness = niceness
         self._tries = tries

@@ -18,7 +18,7 @@ from ..phrases import t
 from ..protocol.to_client import Close
 from ..race.refusal import Refusal
 from ..services.limits import WRONG_CODES
-from ..services.rooms.codes import without_sentence
+from ..services.pasted_links import without_sentence
 from ..services.services import Services
 from ..store import StoreError
 from .errors import refuse

@@ -58,7 +58,10 @@ class Guard:
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _allows(self, request: HTTPConnection) -> bool:
-        """Another site's page must not act with our visitor's cookie, nor replace it."""
+        """Checks where a request came from.
+
+        Another site's page must not act with our visitor's cookie, nor replace it.
+        """
         origin = request.headers.get("origin")
         if origin is None and _is_embedded_elsewhere(request):
             return False
@@ -77,7 +80,10 @@ class Guard:
 
 
 def _is_embedded_elsewhere(request: HTTPConnection) -> bool:
-    """Another site's <img> has no Origin, and could use up our visitor's limits."""
+    """Says whether another site's page has embedded this address.
+
+    Another site's <img> has no Origin, and could use up our visitor's limits.
+    """
     headers = request.headers
     embedded = headers.get("sec-fetch-dest", "document") != "document"
     ours_to_lend = request.scope["path"].endswith((".png", ".svg"))

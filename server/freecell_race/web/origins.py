@@ -13,7 +13,7 @@ _FORWARDED_HOST = re.compile(r'\bhost="?([^";,]+)', re.IGNORECASE)
 
 
 def visible_host(request: HTTPConnection) -> str:
-    """The host in the visitor's address bar, as far as the headers tell."""
+    """Gives the host in the visitor's address bar, as far as the headers tell."""
     headers = request.headers
     # A page cannot forge these headers, so a proxy's word can be taken without configuration.
     if forwarded := headers.get("x-forwarded-host", "").partition(",")[0].strip():
@@ -27,7 +27,7 @@ def is_https(request: HTTPConnection) -> bool:
 
 
 def site_root(request: HTTPConnection, public_url: str | None) -> str:
-    """The address of the home page, for a link that leaves the site."""
+    """Gives the address of the home page, for a link that leaves the site."""
     return public_url or f"{'https' if is_https(request) else 'http'}://{visible_host(request)}/"
 
 
@@ -47,7 +47,7 @@ def browser_vouches(request: HTTPConnection) -> bool:
 
 
 def witness_cookie(request: HTTPConnection, public_url: str | None) -> str | None:
-    """For a tunnel that rewrites Host and leaves no trace of it.
+    """Makes a cookie that names our origin, for a tunnel that rewrites Host and leaves no trace.
 
     Browsers vouch for a page's own requests, but not all of them do so for its sockets. This
     cookie carries their word over from the one to the other.

@@ -9,7 +9,8 @@ from ..protocol.to_client import Close
 from ..protocol.versions import declared_protocol
 from ..race.refusal import Refusal, technical
 from ..services import metrics
-from ..services.rooms.codes import dead_watch_link, read_code, without_sentence
+from ..services.pasted_links import without_sentence
+from ..services.rooms.codes import dead_watch_link, read_code
 from ..store import StoreError
 from .exchange import address_of, hub_of
 from .identity import SUBPROTOCOL, caller_of, identify, token_of

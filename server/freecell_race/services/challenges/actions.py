@@ -9,7 +9,7 @@ from ..askers import Caller
 from ..house_rules import HouseRules
 from ..limits import NEW_CHALLENGES, TABLES, Limits
 from ..memory_budget import MemoryBudget
-from ..rooms.codes import without_sentence
+from ..pasted_links import without_sentence
 from ..rooms.opening import NewRooms
 from .attempts import ChallengeAttempts
 from .tables import ChallengeTable, challenges_of

@@ -69,7 +69,7 @@ class ChallengeTable:
 
     @property
     def settings(self) -> Settings:
-        """As they may be shown. The title is the challenger's own text, and goes with them."""
+        """Gives the settings as they may be shown: a deleted challenger's title is left out."""
         settings = self.stored.challenge.settings
         return settings if self.challenger else msgspec.structs.replace(settings, name=None)
 
@@ -81,7 +81,7 @@ class ChallengeTable:
 
     @property
     def late(self) -> set[str]:
-        """Those who played any round of a club's evening on their own."""
+        """Lists those who played any round of a club's evening on their own."""
         runs = self.stored.runs if self.stored.challenge.club else []
         return {run.player for run in runs if not run.live}
 

@@ -70,7 +70,10 @@ async def _unban(store: Store, player: str) -> Deed:
 
 
 async def _rename(store: Store, player: str, typed: str) -> Deed:
-    """The house rules do not apply, so that a real moderator can be called one."""
+    """Renames a player.
+
+    The house rules do not apply, so that a real moderator can be called one.
+    """
     account, name = await find_player(store, player), clean_name(typed)
     await store.players.rename(player, name)
     await store.names.owe(player)

@@ -25,7 +25,8 @@ from ...race.room import Person
 from ...race.wording.readings import search_key
 from ...store import Store
 from ...store.players import Account
-from ..rooms.codes import last_part, read_code
+from ..pasted_links import last_part
+from ..rooms.codes import read_code
 from ..storage_use import storage_use
 from .subjects import find_player, missing_room
 

@@ -1,1 +1,1 @@
-"""Changing rooms: the referee, and what it fetches for a decision that cannot fetch for itself."""
+"""Opening, finding and changing rooms, and fetching what a decision cannot fetch for itself."""

@@ -17,9 +17,6 @@ _CODE = re.compile(
     rf"(?<![A-Z0-9])[{_ALPHABET}](?:[^\w/]{{0,3}}[{_ALPHABET}]){{{_LENGTH - 1}}}(?![A-Z0-9])"
 )
 
-SENTENCE_END = ".,;:!?)]}>*\"'\u2019\u201d\u00bb\u2026\u3002\uff01\uff09"
-"""Marks that a chat program may take for the end of a link. None of ours ends in one."""
-
 
 def new_code() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
@@ -37,16 +34,6 @@ def read_code(typed: str) -> str:
     if len(codes) != 1:
         raise no_such_room()
     return str(codes.pop())
-
-
-def without_sentence(pasted: str) -> str:
-    """Cuts the words and punctuation that came along after a link, or after the id in one."""
-    return re.split(r"\s", pasted.strip(), maxsplit=1)[0].rstrip(SENTENCE_END)
-
-
-def last_part(link: str) -> str:
-    """Gives the id that ends a pasted link, or that stands alone."""
-    return re.split("[?#]", without_sentence(link))[0].rstrip("/").rpartition("/")[2]
 
 
 def no_such_room() -> Refusal:

@@ -30,7 +30,7 @@ class NameChanges:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def rename_seats(self, person: Person) -> None:
-        """Past races keep the name under which they were run."""
+        """Renames a player in their rooms. Past races keep the name under which they were run."""
         rename = Rename(person.id, person.name, in_the_past=False)
         for code in await self._store.directory.visited(person.id):
             with suppress(Refusal):
@@ -116,7 +116,7 @@ class NameChanges:
             await store.names.strike_off(renaming)
 
     async def _rename_in_races(self, numbers: list[int], player: str, name: str | None) -> set[str]:
-        """Returns their rooms."""
+        """Renames a player in these races, and returns the codes of the races' rooms."""
         rename = partial(self._store.names.rename_in_race, player=player, name=name or DELETED)
         races = await self._store.ledger.races(numbers)
         return set(filter(None, await asyncio.gather(*(rename(race.id) for race in races))))

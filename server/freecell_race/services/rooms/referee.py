@@ -63,7 +63,7 @@ class Referee:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open_room(self, found: Callable[[str, Context], Room]) -> str:
-        """Store the room that `found` makes, under a code that is free."""
+        """Stores the room that `found` makes, under a code that is free."""
         while True:
             upgrading = await self._store.formats.upgrading()
             room = found(new_code(), Context(self._clock.now(), self._dice, upgrading=upgrading))
@@ -78,7 +78,7 @@ class Referee:
         actor: Actor | None = None,
         wanted: Callable[[], bool] = lambda: True,
     ) -> int:
-        """Carry out a command, and return the sequence number from which the room shows it.
+        """Carries out a command, and returns the sequence number from which the room shows it.
 
         `wanted` is asked between each read and its commit, and may call the command off.
         """
@@ -98,14 +98,14 @@ class Referee:
                 await self.submit(code, Disconnect(gone))
 
     def tick(self, code: str) -> None:
-        """Have the room notice that time has passed, or that a racer is done."""
+        """Has the room notice that time has passed, or that a racer is done."""
         self._chores.start(("tick", code), lambda: self._tick(code))
 
     def record(self, race: str) -> None:
         self._chores.start(("record", race), lambda: self._store.races.record(race))
 
     async def sweep(self) -> None:
-        """Do what has fallen due in any room, whichever hub should have done it."""
+        """Does what has fallen due in any room, whichever hub should have done it."""
         due = await self._store.rooms.due()
         for code in due.rooms:
             self.tick(code)
@@ -203,7 +203,10 @@ class Referee:
         return account.person if account else None
 
     async def _list(self, before: Room, room: Room) -> None:
-        """The directories are in other slots, so they follow a commit instead of joining it."""
+        """Updates the list of open rooms, and each player's list of their own.
+
+        The directories are in other slots, so they follow a commit instead of joining it.
+        """
         directory, now = self._store.directory, self._clock.now()
         if room.settings.listed or before.settings.listed:
             present = room.people_present if room.settings.listed else 0

@@ -18,7 +18,10 @@ def csv_file(name: str, rows: Iterable[Iterable[object]]) -> Response:
 
 
 def as_text(name: str) -> str:
-    """A spreadsheet would run "=1+1" as a formula, and turn "007" or "1/2" into a number."""
+    """Quotes a name so that a spreadsheet keeps it as text.
+
+    A spreadsheet would run "=1+1" as a formula, and turn "007" or "1/2" into a number.
+    """
     harmless = name[0].isalpha() and name.upper() not in ("TRUE", "FALSE")
     # Where the list separator is a semicolon, one in a name would start a cell of its own.
     return (name if harmless else f"'{name}").replace(";", ";'")

@@ -26,7 +26,7 @@ _WRONG_CODE_SECONDS = 1
 def exporting(
     listener: socket.socket, registry: CollectorRegistry = REGISTRY, access_code: str | None = None
 ) -> Iterator[None]:
-    """From a thread, so that a hub whose loop is stuck can still be asked."""
+    """Serves the metrics from a thread, so that a hub whose loop is stuck can still be asked."""
     handler = MetricsHandler.factory(registry)
     if access_code:
         handler = _private(handler, access_code)
@@ -45,7 +45,7 @@ def exporting(
 def exporting_workers(
     listener: socket.socket, family: Multiprocess, access_code: str | None = None
 ) -> Iterator[None]:
-    """The sum over the workers that start from now on, each of which writes to a shared folder."""
+    """Serves the sum over the workers that start from now on. Each writes to a shared folder."""
     with tempfile.TemporaryDirectory(prefix="freecell-race-metrics-") as folder:
         os.environ[_SHARED_FOLDER] = folder
         registry = CollectorRegistry()
@@ -80,7 +80,7 @@ class _Workers:
         self._family = family
 
     def collect(self) -> Iterable[Metric]:
-        """A dead worker's counts stand, but its sockets and rooms are gone."""
+        """Adds up the workers. A dead one's counts stand, but its sockets and rooms are gone."""
         living = {str(worker.pid) for worker in self._family.processes}
         files = [
             str(file)

@@ -49,7 +49,7 @@ FORMATS = {"text": _Text, "json": _Json}
 
 
 def configuration(log_format: str, level: str) -> dict[str, Any]:
-    """For `logging.config.dictConfig`, which each worker calls for itself."""
+    """Gives the settings for `logging.config.dictConfig`, which each worker calls for itself."""
     return {
         "version": 1,
         "disable_existing_loggers": False,

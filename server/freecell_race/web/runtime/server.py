@@ -38,7 +38,7 @@ def run(
     logs: dict[str, Any],
     metrics: socket.socket | None,
 ) -> None:
-    """Serve on a bound socket until a signal says to stop."""
+    """Serves on a bound socket until a signal says to stop."""
     config = uvicorn.Config(
         partial(_app, site),
         factory=True,
@@ -75,7 +75,10 @@ def _app(site: Site) -> ASGIApp:
     app = create_app(site)
 
     async def quiet_when_cancelled(scope: Scope, receive: Receive, send: Send) -> None:
-        """The drain cancels whatever still waits for Redis, and uvicorn would log a traceback."""
+        """Ends a cancelled request quietly.
+
+        The drain cancels whatever still waits for Redis, and uvicorn would log a traceback.
+        """
         with suppress(asyncio.CancelledError):
             await app(scope, receive, send)
 
@@ -83,6 +86,6 @@ def _app(site: Site) -> ASGIApp:
 
 
 def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:
-    """A worker must not keep the port once its parent has been killed."""
+    """Stops a worker once its parent has been killed, so that it does not keep the port."""
     parent.join()
     os.kill(os.getpid(), signal.SIGTERM)

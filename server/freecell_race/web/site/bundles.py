@@ -21,7 +21,7 @@ class File:
 
     @property
     def address(self) -> str:
-        """Its address relative to the app's root, which changes only when its content does."""
+        """Gives its address under the app's root, which changes only when its content does."""
         return f"static/{hashlib.sha256(self.body).hexdigest()[:10]}/{self.path}"
 
 

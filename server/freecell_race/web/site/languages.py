@@ -47,7 +47,7 @@ class Language:
 
     @property
     def sent(self) -> list[Message]:
-        """The messages that the server's refusals may name."""
+        """Gives the messages that the server's refusals may name."""
         return self._contents[1]
 
     @cached_property

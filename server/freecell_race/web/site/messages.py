@@ -22,7 +22,7 @@ class Message(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What a catalogue files it under."""
+        """Gives the key that a catalogue files it under."""
         return f"{self.context}|{self.text}" if self.context else self.text
 
 

@@ -8,7 +8,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from ...race.refusal import Refusal
-from ...services.rooms.codes import SENTENCE_END, read_code, without_sentence
+from ...services.pasted_links import SENTENCE_END, without_sentence
+from ...services.rooms.codes import read_code
 
 _AS_A_ROOM_PAGE_READS_IT = re.compile(r"[A-Za-z0-9]( ?-? ?[A-Za-z0-9]){5}")
 

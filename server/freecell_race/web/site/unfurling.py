@@ -47,7 +47,7 @@ def tags(
     language: Language = ENGLISH,
     site_name: str = PRODUCT,
 ) -> list[str]:
-    """All but the title, which the shell has."""
+    """Writes the Open Graph tags, all but the title, which the shell has."""
     root = site_root(request, public_url)
     properties = {
         "og:type": "website",
