@@ -50,7 +50,8 @@ async def test_each_described_number_in_a_query_is_parsed(http):
         for parameter in methods.get("get", {}).get("parameters", []):
             name, schema = parameter["name"], parameter["schema"]
             types = {each.get("type") for each in schema.get("anyOf", [schema])}
-            if "integer" in types and name != "protocol" and not path.startswith("/operator"):
+            is_number = parameter["in"] == "query" and "integer" in types and name != "protocol"
+            if is_number and not path.startswith("/operator"):
                 address = path.format(id="x", code="x", name="time", number=1)
                 answer = await http.get(f"/api/v1{address}", params={name: "many"})
                 answers[path, name] = answer.json()["error"]["code"]
