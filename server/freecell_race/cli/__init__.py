@@ -40,7 +40,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="freecell-race", message="%(package)s %(version)s")
 def cli() -> None:
-    """Race your friends on the same FreeCell deal."""
+    """Race your friends on the same deal of FreeCell, Klondike or Spider."""
 
 
 def main(arguments: list[str] | None = None) -> None:

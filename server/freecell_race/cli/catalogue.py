@@ -29,7 +29,7 @@ _UNPLANNED_DEALS = 1000
 def catalogue(
     variant: str | None, cells: int | None, deals: int | None, budget: int | None, folder: Path
 ) -> None:
-    """Solve and grade deals for the catalogue, continuing from where it stopped."""
+    """Solve and grade deals for the catalogue. It continues from where it stopped."""
     surveys = list(SURVEYS)
     if variant or cells is not None:
         rules = Rules.of(variant or "freecell", cells)

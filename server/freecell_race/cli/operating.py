@@ -99,7 +99,7 @@ def close_room(code: str, redis: str | None, data_dir: Path) -> None:
 @click.argument("race")
 @store_options
 def void(race: str, redis: str | None, data_dir: Path) -> None:
-    """Correct leaderboards and ratings as if a race had not been run. RACE is an id or a link."""
+    """Take a race off the leaderboards and ratings. RACE is an id or a link."""
     _act(lambda: VoidRace(last_part(race)), redis, data_dir)
 
 
@@ -155,7 +155,10 @@ def storage(redis: str | None, data_dir: Path) -> None:
 @click.option("--dry-run", is_flag=True, help="Count them, and change nothing.")
 @store_options
 def prune(*, dry_run: bool, redis: str | None, data_dir: Path) -> None:
-    """Let old guests who never raced, and old races with no person, expire as new ones do."""
+    """Let old guests and races expire as new ones do.
+
+    These are the guests who never raced, and the races with no person in them.
+    """
 
     async def work(store: Store) -> str:
         pruned = await expiry.prune(store, dry_run=dry_run)

@@ -20,7 +20,7 @@ from .options import store_options
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def restore(file: Path, redis: str | None, data_dir: Path) -> None:
-    """Fill an empty store from a backup, while no server is running on it."""
+    """Fill an empty store from a backup. No server may be running on it."""
     try:
         with file.open("rb") as opened:
             summary = backup.verify(opened)

@@ -25,7 +25,7 @@ from .options import cells_option, json_option, variant_option
 )
 @json_option
 def solve(source: str, variant: str, cells: int | None, budget: int, as_json: bool) -> None:
-    """Find a win for a numbered deal or a board, or prove that there is none."""
+    """Win a numbered deal or a board, or prove that nobody can."""
     game = game_for(variant, cells)
     if game.rules:
         board = opening_from(source, game.rules)
