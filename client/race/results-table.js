@@ -18,11 +18,12 @@ export const resultsTable = () =>
 
 /**
  * @param {Result} result
- * @param {{mine: boolean, timed: boolean}} about `timed` if the race has a time board.
+ * @param {{mine: boolean, timed: boolean, alone: boolean}} about `timed` if the race has a time
+ * board. Someone who raced `alone` has no place to show.
  * @param {HTMLElement | false | null} [extra] Goes under the name, after the notes.
  */
-export function resultRow(result, { mine, timed }, extra) {
-  const [racer, ending] = [{ ...result, place: placeOf(result) }, endingOf(result)];
+export function resultRow(result, { mine, timed, alone }, extra) {
+  const [racer, ending] = [{ ...result, place: alone ? null : placeOf(result) }, endingOf(result)];
   if (!hasGame(result)) return scoreRow(racer, mine, [], [], [small(ending)]);
   const { moves, undos, time_ms, too_fast, hints, late, forfeited } = result;
   return scoreRow(

@@ -71,6 +71,7 @@ async def test_a_streak_outlasts_leaving_the_page_and_ends_with_another_deal(
     await audit(page, ann.text("3 deals solved in a row"))
     await expect(ann.link("Your longest streak yet")).to_be_visible()
     await expect(page.locator(".streak-news.record")).to_be_visible()
+    await expect(ann.results.get_by_role("cell").first).to_be_empty()  # No gold for first of one.
 
     await button(page, "Next deal").click()
     await (await ann.table.open_menu()).get_by_role("button", name="New deal").click()

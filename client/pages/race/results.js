@@ -11,8 +11,10 @@ import { el } from "../../ui/dom.js";
  * @param {RaceReport} report @param {Result} result @param {string} [picked]
  * @param {HTMLElement | false} [extra]
  */
-const rowOf = ({ counts }, result, picked, extra) =>
-  resultRow(result, { mine: result.player === picked, timed: hasTimeBoard(counts) }, extra);
+const rowOf = ({ counts, results }, result, picked, extra) => {
+  const [timed, alone] = [hasTimeBoard(counts), results.length === 1];
+  return resultRow(result, { mine: result.player === picked, timed, alone }, extra);
+};
 
 /** @param {RaceReport} report @param {string} [me] */
 export function raceTeams({ teams, results }, me) {

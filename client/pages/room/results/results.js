@@ -161,7 +161,7 @@ export function results(link, dismiss, carryOn) {
       ({ rating, timed, ...result }) =>
         resultRow(
           result,
-          { mine: result.player === link.me, timed },
+          { mine: result.player === link.me, timed, alone: results.length === 1 },
           rating && el("small", {}, ratingChange(rating)),
         ),
     );
