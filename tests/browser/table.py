@@ -63,7 +63,7 @@ _READ_PILES = """(table) => {
 }"""
 
 # One round trip for each move of a long game: where to press, once the table shows these piles.
-_POINTS_WHEN_SHOWN = f"""(table, [piles, spots]) => new Promise((resolve) => {{
+POINTS_WHEN_SHOWN = f"""(table, [piles, spots]) => new Promise((resolve) => {{
     const look = () => {{
         if (JSON.stringify(({_READ_PILES})(table)) !== JSON.stringify(piles)) return;
         changes.disconnect();
@@ -147,7 +147,7 @@ def _parts(move):
     return move.source, move.target, move.count
 
 
-def _spots(move, *, dragging):
+def spots_of(move, *, dragging):
     """Where a move is made, each as the arguments of `Table.point`."""
     source, target, count = _parts(move)
     if "s" in (source, target):
@@ -218,8 +218,8 @@ class Table:
                 break
             if not isinstance(move, Auto):
                 dragging = turn % 3 == 0
-                spots = _spots(move, dragging=dragging)
-                showing = table.evaluate(_POINTS_WHEN_SHOWN, [piles_of(play), spots])
+                spots = spots_of(move, dragging=dragging)
+                showing = table.evaluate(POINTS_WHEN_SHOWN, [piles_of(play), spots])
                 await self._press(await asyncio.wait_for(showing, PATIENCE_MS / 1000), dragging)
             play.move(move)
 
@@ -241,11 +241,11 @@ class Table:
 
     async def tap_move(self, move):
         """Needs the style "Select, then place"."""
-        for spot in _spots(move, dragging=False):
+        for spot in spots_of(move, dragging=False):
             await self.tap(*spot)
 
     async def drag_move(self, move):
-        points = [await self.point(*spot) for spot in _spots(move, dragging=True)]
+        points = [await self.point(*spot) for spot in spots_of(move, dragging=True)]
         await self._press(points, dragging=True)
 
     async def _press(self, points, dragging=False):
