@@ -12,7 +12,7 @@ from .scenarios import Win, wins
 from .servers import Server
 
 MOVES_A_SECOND = 2
-_MOVES_A_PING = 10 * MOVES_A_SECOND
+_MOVES_A_PING = 9 * MOVES_A_SECOND
 _SEATING_AT_ONCE = 8
 
 now = time.perf_counter

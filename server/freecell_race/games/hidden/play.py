@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Card, IllegalMove, Move
 from ..base import Auto, CardId, Piles, Shown, take_back
-from .rules import HiddenRules, Layout, exposed
+from .rules import HiddenRules, Layout, exposed, newly_exposed
 
 _MOVES_A_MARK = 16
 """A server holds thousands of games, so each keeps few layouts; undo replays from the latest."""
@@ -107,19 +107,22 @@ class HiddenPlay:
         return tuple(ahead.line[len(self.line) :])
 
     def _enter(self, move: Move, moved: Layout) -> Shown:
-        shown = self._look(moved)
+        shown = self._look(moved, self.layout)
         self.layout = self.rules.settled(moved, self.faces)
         if self.layout is not moved:
-            shown += self._look(self.layout)
+            shown += self._look(self.layout, moved)
         self.line.append(move)
         if not len(self.line) % _MOVES_A_MARK:
             self._marks.append(self.layout)
         return shown
 
-    def _look(self, layout: Layout) -> Shown:
-        unseen = [card for card in exposed(layout) if card not in self.faces]
+    def _look(self, layout: Layout, before: Layout | None = None) -> Shown:
+        # With the deck, all that was exposed before has been seen.
+        cards = newly_exposed(before, layout) if before and self._deck else exposed(layout)
+        if not (unseen := [card for card in cards if card not in self.faces]):
+            return ()
         if not self._deck:
-            if unseen and self._blind_from is None:
+            if self._blind_from is None:
                 self._blind_from = len(self.line)
             return ()
         shown = tuple((card, self._deck[card]) for card in sorted(unseen))

@@ -124,6 +124,16 @@ def exposed(layout: Layout) -> list[CardId]:
     return [*layout.waste, *(column[-1] for column in layout.columns if column)]
 
 
+def newly_exposed(before: Layout, after: Layout) -> Cards:
+    """Lists those of the `exposed` cards that lie in a pile which has changed."""
+    cards = after.waste[len(before.waste) :]
+    if after.columns is not before.columns:
+        for old, new in zip(before.columns, after.columns, strict=True):
+            if new is not old:
+                cards += new[-1:]
+    return cards
+
+
 def face_of(card: CardId, faces: Faces) -> Card:
     if card not in faces:
         raise still_turning()
