@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 from itertools import product
 
 from playwright.async_api import expect
@@ -65,3 +66,10 @@ def test_no_page_loads_a_module_of_another_and_none_is_left_unused():
     unused = [path for path in assets.files if path.endswith((".js", ".css")) and path not in used]
     types_only = [path for path in unused if minify(assets.files[path].decode()) == "export{};"]
     assert [path for path in unused if not path.startswith("styles/")] == types_only
+
+
+def test_no_style_gives_text_decoration_several_values():
+    """WebKit drops such a declaration, and with it the underline."""
+    sheets = list(bundled.CLIENT.rglob("*.css"))
+    assert sheets
+    assert [each for each in sheets if re.search(r"text-decoration: \S+ ", each.read_text())] == []
