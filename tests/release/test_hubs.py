@@ -22,6 +22,7 @@ from tests.support.oracle import solution
 from tests.support.races import KNOWN_DEAL, eventually, play, racing, refusal_of
 from tests.support.raw import RawSocket
 from tests.support.server import Server
+from tests.support.shards import calls, master_of, passed_on, sees
 
 LATER_ROOM = {**KNOWN_DEAL, "variant": future.VARIANT}
 STORED = golden("stored.schema")["$defs"]
@@ -118,6 +119,44 @@ async def test_a_later_variant_waits_for_the_released_hub_and_then_shuts_it_out(
     assert raw.get(keys.FORMAT) == "2"
     refused = released.python("-m", "freecell_race", "serve", "--redis", own_redis, "--port", 0)
     assert (refused.returncode, "Upgrade FreeCell Race" in refused.stderr) == (1, True)
+
+
+async def test_a_cluster_shards_its_updates_only_once_the_released_hub_has_gone(released, tmp_path):
+    line = solution()
+    with (
+        redises.cluster(tmp_path, "installed") as set_up,
+        released.hub(set_up.url) as old,
+        Server("--redis", set_up.url, "--no-rate-limits") as new,
+    ):
+        async with Client(old.url) as on_old, Client(new.url) as on_new:
+            async with racing(on_old, "Bo") as race, on_new.enter(race.code) as spectator:
+                await play(race.seats[0], line[:5])
+                await sees(spectator, race, 5)
+            async with racing(on_new, "Ann") as race, on_new.enter(race.code) as spectator:
+                (ann,), master = race.seats, master_of(set_up.nodes, keys.channel(race.code))
+                async with on_old.enter(race.code) as behind_the_times:
+                    await play(ann, line[:5])
+                    await sees(behind_the_times, race, 5)
+                assert calls(master, "publish") >= 5
+                others = [node for node in set_up.nodes if node is not master]
+                redises.wait_for(lambda: all(passed_on(node, "publish") >= 5 for node in others))
+                assert [calls(node, "spublish") for node in set_up.nodes] == [0, 0, 0]
+
+                old.kill()
+                for node in set_up.nodes:
+                    for heartbeat in node.client.keys(keys.hub("*")):
+                        if node.client.get(heartbeat) == b"1":
+                            node.client.delete(heartbeat)  # As it would lapse.
+
+                async def sharded():
+                    await ann.say("Anyone there?")
+                    return calls(master, "spublish")
+
+                await eventually(sharded)
+                plain = calls(master, "publish")
+                await play(ann, line[5:10])
+                await sees(spectator, race, 10)
+                assert calls(master, "publish") == plain
 
 
 def later_chat():

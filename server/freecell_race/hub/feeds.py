@@ -80,7 +80,9 @@ class Feeds:
         if feed.users and deadline is not None:
             delay = (deadline - self._clock.now() + _ALARM_MARGIN_MS) / 1000
             loop = asyncio.get_running_loop()
-            self._alarms[feed] = loop.call_later(delay, self._referee.tick, feed.code)
+            self._alarms[feed] = loop.call_later(
+                delay, self._referee.meet_deadline, feed.code, deadline
+            )
 
     def _distrust(self) -> None:
         for feed in self._feeds.values():

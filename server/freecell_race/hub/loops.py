@@ -31,7 +31,7 @@ def loops(
     yield CHECK_SECONDS, services.limits.report_sockets
     yield CENSUS_SECONDS, lambda: store.census.tell(services.hub_id, feeds.count_sockets())
 
-    # Work that has come due, which any hub may do.
+    # Work that has come due, which the first hub to claim it does.
     yield SWEEP_SECONDS, services.referee.sweep
     yield JOB_SECONDS, services.start_due_jobs
     yield CHECK_SECONDS, services.names.sweep
@@ -46,8 +46,8 @@ def loops(
     # The store's upkeep.
     yield CHECK_SECONDS, store.migration.advance
     yield memory_budget.REVIEW_SECONDS, services.memory.review
-    yield expiry.SWEEP_SECONDS, partial(expiry.sweep, store, config.keep_replays)
-    yield reports.EXPIRY_SECONDS, partial(reports.expire, store)
+    yield CHECK_SECONDS, partial(expiry.sweep_if_due, store, config.keep_replays)
+    yield CHECK_SECONDS, partial(reports.expire_if_due, store)
     if config.backup_dir:
         schedule = backups.BackupSchedule(
             store, redis_url, config.backup_dir, config.backup_every, config.backup_keep

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass
+from functools import partial
 
 from ..durations import DAY_MS
 from ..store import Store
@@ -19,6 +20,12 @@ _GUESTS_AT_ONCE = 100
 class Pruned:
     races: int = 0
     guests: int = 0
+
+
+async def sweep_if_due(store: Store, keep_replays_days: int | None) -> None:
+    """Sweeps, unless a hub with the same setting is doing so or just has."""
+    work = partial(sweep, store, keep_replays_days)
+    await store.claims.once_in(SWEEP_SECONDS, f"expiry:{keep_replays_days or 0}", work)
 
 
 async def sweep(store: Store, keep_replays_days: int | None) -> None:

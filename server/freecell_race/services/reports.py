@@ -77,6 +77,10 @@ async def reports_by(store: Store, player: str) -> list[OwnReport]:
     ]
 
 
+async def expire_if_due(store: Store) -> None:
+    await store.claims.once_in(EXPIRY_SECONDS, "reports", lambda: expire(store))
+
+
 async def expire(store: Store) -> None:
     await store.reports.drop_before(await store.now() - KEEP_DAYS * DAY_MS)
 

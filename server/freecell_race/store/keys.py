@@ -25,6 +25,7 @@ RENAMINGS = "freecell:renamings"
 LAST_BACKUP = "freecell:backups:last"
 BACKUP_TURN = "freecell:backups:turn"
 PACKED = "freecell:packed"
+CLAIMS = "freecell:claim:"
 GUESTS = "freecell:guests"
 ANY_RACE = "freecell:{p*}:race:"
 """A pattern for the start of every race's key."""
@@ -93,6 +94,15 @@ def unrecorded(partition: int) -> str:
 def jobs(partition: int) -> tuple[str, str]:
     """When each job is next free, and what its work is."""
     return f"{_in(partition)}:jobs", f"{_in(partition)}:jobs:work"
+
+
+def claim(work: str) -> str:
+    return f"{CLAIMS}{work}"
+
+
+def claim_in(partition: int, work: str) -> str:
+    """Names a claim that shares its slot with a partition's queues."""
+    return claim(f"{{p{partition}}}:{work}")
 
 
 def new_id(code: str) -> str:

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import random
 from contextlib import aclosing, suppress
 
 from . import keys
+from .claims import Claims
 from .deflating import is_deflated
 from .formats import Formats
 from .newer import NewerData
@@ -34,6 +34,10 @@ class Migration:
         raised = await self._formats.is_raised()
         if self._found_none and not raised:
             return 0
+        async with Claims(self._database).on("migration") as mine:
+            return await self._pack_all(raised=raised) if mine else 0
+
+    async def _pack_all(self, *, raised: bool) -> int:
         packed = 0
         async with aclosing(self._records.ids()) as pages:
             async for page in pages:
@@ -52,6 +56,4 @@ class Migration:
         starts = await asyncio.gather(
             *(self._database.call("GETRANGE", keys.race(race), 0, 0) for race in races)
         )
-        found = [race for race, start in zip(races, starts, strict=True) if not is_deflated(start)]
-        random.shuffle(found)  # So that hubs which start together share the work.
-        return found
+        return [race for race, start in zip(races, starts, strict=True) if not is_deflated(start)]

@@ -49,6 +49,10 @@ class Names:
         stored = await self._database.call("SRANDMEMBER", keys.RENAMINGS, OWED_AT_ONCE)
         return [msgspec.json.decode(each, type=Renaming) for each in stored]
 
+    async def is_owed(self, renaming: Renaming) -> bool:
+        member = msgspec.json.encode(renaming)
+        return bool(await self._database.call("SISMEMBER", keys.RENAMINGS, member))
+
     async def strike_off(self, renaming: Renaming) -> None:
         await self._database.call("SREM", keys.RENAMINGS, msgspec.json.encode(renaming))
 

@@ -57,7 +57,8 @@ class StoredRoom:
 
 @dataclass
 class Due:
-    rooms: list[str]
+    rooms: dict[str, int]
+    """Each one's deadline, by its code."""
     races: list[str]
 
 
@@ -170,18 +171,25 @@ class Rooms:
     async def forget(self, code: str) -> None:
         await self._database.run(_FORGET, keys.of_room(code), code)
 
-    async def due(self) -> Due:
+    async def due(self, overdue_ms: int = 0) -> Due:
         """The work that any hub may do: rooms past their deadline, and races to record."""
         partitions = await asyncio.gather(
             *(
                 self._database.run(
-                    _DUE, (keys.deadlines(p), keys.unrecorded(p), keys.pulse(p)), _DUE_AT_ONCE
+                    _DUE,
+                    (keys.deadlines(p), keys.unrecorded(p), keys.pulse(p)),
+                    _DUE_AT_ONCE,
+                    overdue_ms,
                 )
                 for p in range(keys.PARTITIONS)
             )
         )
         return Due(
-            rooms=[code.decode() for codes, _ in partitions for code in codes],
+            rooms={
+                code.decode(): int(float(deadline))
+                for flat, _ in partitions
+                for code, deadline in zip(flat[::2], flat[1::2], strict=True)
+            },
             races=[race.decode() for _, races in partitions for race in races],
         )
 

@@ -10,6 +10,7 @@ from . import keys
 from .backup_log import BackupLog
 from .census import Census
 from .challenges import Challenges
+from .claims import Claims
 from .clubs import Clubs
 from .counters import Counters
 from .days import Days
@@ -72,6 +73,7 @@ class Store:
         self.books = Bookkeeper(database, self.ledger, self.formats)
         self.clubs = Clubs(database)
         self.jobs = Jobs(database)
+        self.claims = Claims(database)
         self.backups = BackupLog(database)
         self.reports = Reports(database)
         self.operator = OperatorAccess(database)

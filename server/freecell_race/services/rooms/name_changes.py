@@ -13,6 +13,7 @@ from ...race.renaming import DELETED
 from ...race.room import Person
 from ...ranking.entries import Deleted
 from ...store import Store
+from ...store.claims import Claim
 from ...store.names import Renaming
 from ..chores import Chores
 from ..clubs.membership import Membership
@@ -71,12 +72,22 @@ class NameChanges:
 
     async def delete(self, player: str) -> None:
         """Records the deletion first, so that another hub finishes it if this one dies."""
-        await self._carry_out(await self._store.names.owe(player, delete=True))
+        renaming = await self._store.names.owe(player, delete=True)
+        async with self._claim(renaming):  # Even if another hub has it, since the caller waits.
+            await self._carry_out(renaming)
 
     async def sweep(self) -> None:
         for renaming in await self._store.names.owed():
             if renaming.player not in self._turns:
-                self._chores.start(renaming, partial(self._carry_out, renaming))
+                self._chores.start(renaming, partial(self._take_up, renaming))
+
+    def _claim(self, renaming: Renaming) -> Claim:
+        return self._store.claims.on(f"renaming:{renaming.ticket}")
+
+    async def _take_up(self, renaming: Renaming) -> None:
+        async with self._claim(renaming) as mine:
+            if mine and await self._store.names.is_owed(renaming):
+                await self._carry_out(renaming)
 
     async def _erase_if_deleted(self, player: str, code: str) -> None:
         """Erases a name that reached a room after the player's deletion had been through it."""

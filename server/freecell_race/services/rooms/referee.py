@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -31,6 +31,7 @@ from ...race.refusal import Refusal
 from ...race.room import Person, Room
 from ...race.series import Round
 from ...store import Store
+from ...store.claims import Claim
 from ...store.rooms import StoredRoom
 from ..chores import Chores
 from ..clock import Clock
@@ -44,6 +45,8 @@ from .visitors import Visitors
 
 _ATTEMPTS = 30
 _BACKOFF_SECONDS = 0.003
+_OVERDUE_MS = 250
+"""Until then the sweep leaves a room to the hubs that watch it, or that stored a racer's finish."""
 _LISTING_SETBACK_MS = HOUR_MS
 """The list keeps the latest rooms. One is this much older for each other that its address has."""
 
@@ -98,19 +101,41 @@ class Referee:
                 await self.submit(code, Disconnect(gone))
 
     def tick(self, code: str) -> None:
-        """Has the room notice that time has passed, or that a racer is done."""
+        """Has the room notice that a racer is done. Only this hub knows, so it needs no claim."""
         self._chores.start(("tick", code), lambda: self._tick(code))
 
+    def meet_deadline(self, code: str, deadline: int) -> None:
+        """Has the room notice that time has passed, unless another hub sees to it."""
+        claim = partial(self._store.claims.on_deadline, code, deadline)
+        self._start_claimed(("deadline", code, deadline), claim, partial(self._tick, code))
+
     def record(self, race: str) -> None:
-        self._chores.start(("record", race), lambda: self._store.races.record(race))
+        claim = partial(self._store.claims.on_recording, race)
+        self._start_claimed(("record", race), claim, partial(self._store.races.record, race))
 
     async def sweep(self) -> None:
         """Does what has fallen due in any room, whichever hub should have done it."""
-        due = await self._store.rooms.due()
-        for code in due.rooms:
-            self.tick(code)
+        due = await self._store.rooms.due(_OVERDUE_MS)
+        for code, deadline in due.rooms.items():
+            self.meet_deadline(code, deadline)
         for race in due.races:
             self.record(race)
+
+    def _start_claimed(
+        self, key: Hashable, claim: Callable[[], Claim], work: Callable[[], Awaitable[None]]
+    ) -> None:
+        async def chore() -> None:
+            async with claim() as mine:
+                if mine:
+                    await work()
+
+        self._chores.start(key, chore)
+
+    def _start_search(
+        self, kind: str, room: Room, search: Callable[[str], Awaitable[None]]
+    ) -> None:
+        claim = partial(self._store.claims.on, f"{kind}:{room.race and room.race.id}")
+        self._start_claimed((kind, room.code), claim, partial(search, room.code))
 
     async def _tick(self, code: str) -> None:
         try:
@@ -178,14 +203,14 @@ class Referee:
             if seq and decision.record:
                 self.record(decision.record.id)
             if seq and deadline is not None and deadline <= stored.now:
-                self.tick(code)
+                self.meet_deadline(code, deadline)
             if seq:
                 self._chores.start(("list", code, seq), lambda: self._list(stored.room, room))
                 self._reserve.prepare_for(room)
         if seq and awaits_deal(room):
-            self._chores.start(("draw", code), lambda: self._draw(code))
+            self._start_search("draw", room, self._draw)
         elif seq and uncast(room):
-            self._chores.start(("cast", code), lambda: self._cast(code))
+            self._start_search("cast", room, self._cast)
         return seq
 
     async def _history_for(self, stored: StoredRoom, command: Command) -> list[Round]:

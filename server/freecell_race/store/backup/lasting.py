@@ -11,6 +11,7 @@ _LEFT_OUT = (
     keys.PACKED.encode(),
     keys.LAST_BACKUP.encode(),
     keys.BACKUP_TURN.encode(),
+    keys.CLAIMS.encode(),
     keys.LIVE.encode(),
     keys.OPERATOR_LINKS.encode(),
     keys.OPERATOR_SESSIONS.encode(),
