@@ -74,10 +74,13 @@ class Player:
         return self.until(lambda: self.driver.execute_script(_NAMED, words), words)
 
     def press(self, *names):
-        for words in names:
-            control = self.control(words)
-            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
-            control.click()
+        for words in names:  # A page may replace a control between finding and clicking it.
+            self.until(lambda words=words: self._click(self.control(words)), words)
+
+    def _click(self, control):
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+        control.click()
+        return True
 
     def play_out(self, play, line):
         """Does what `Table.play_out` does, and has the same needs."""
