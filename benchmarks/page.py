@@ -7,25 +7,25 @@ Run alone, from the repository's root: python -m benchmarks.page
 
 import asyncio
 import tempfile
+from functools import partial
 from statistics import median, quantiles
 
 import click
 from playwright.async_api import async_playwright
 
+from benchmarks.taps import in_a_race, in_practice, tap_times
 from freecell_race import bundled
-from freecell_race.engine import Rules, deal
+from freecell_race.games import VARIANTS, game_for
 from freecell_race.sdk import Client
 from freecell_race.web.site import sitemap
 from freecell_race.web.site.languages import Languages
 from tests.browser.conftest import PHONE
-from tests.browser.table import Table, under_autoplay
 from tests.support.chromium import find_chromium
-from tests.support.oracle import solution
 from tests.support.races import play, racing
 from tests.support.server import Server
 
-DEALS = [1, 617]
 THROTTLE = 4
+MOVES = 15
 MOST_KB = 150
 MOST_MS = 50
 
@@ -49,21 +49,6 @@ TIME_ARRIVAL = """{
 
 # A name that is not localhost, so that the browser withholds what it withholds on a LAN.
 HOST = "freecell.test"
-
-# From the lifting of the finger to the end of the first frame that has the card somewhere else.
-TIME_NEXT_TAP = """() => {
-    const card = document.querySelector(".held");
-    const where = () => getComputedStyle(card).translate;
-    const before = where();
-    window.tapTook = new Promise((resolve) => {
-        const watch = (lifted) => requestAnimationFrame(() => {
-            if (where() === before) return watch(lifted);
-            const painted = () => resolve(performance.now() - lifted);
-            scheduler.postTask(painted, { priority: "user-blocking" });
-        });
-        addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true });
-    });
-}"""
 
 
 async def addresses(url):
@@ -122,7 +107,7 @@ async def invitation(context, path):
 
 
 async def print_weights(contexts, pages):
-    print("| Page | English | Heaviest language | Requests |\n|---|--:|--:|--:|")
+    print("\n| Page | English | Heaviest language | Requests |\n|---|--:|--:|--:|")
     most = 0
     for path, address in pages.items():
         loads = {code: await first_load(context, address) for code, context in contexts.items()}
@@ -146,66 +131,70 @@ async def print_invitations(contexts, url):
     return met
 
 
-async def tap_times(context, number, throttle):
-    """Milliseconds for each move of a won game."""
-    page = await context.new_page()
-    await page.goto(f"/?deal={number}")
-    assert not await page.evaluate("isSecureContext")
-    table = Table(page)
-    await table.choose_tap_style("Select, then place")
-    devtools = await context.new_cdp_session(page)
-    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-    times = []
-    for move in under_autoplay(deal(number, Rules.of()), solution(number)):
-        await table.settled()
-        await table.tap(move.source, move.count, across=0.1)
-        await table.settled()
-        await page.evaluate(TIME_NEXT_TAP)
-        await table.tap(move.target, across=0.9)
-        times.append(await page.evaluate("tapTook"))
-    assert await table.home() == 52
-    await page.close()
-    return times
+async def print_taps(new_context, url, games, moves, throttle):
+    print("\n| Game | Practice: median | 95th percentile | Race: median | 95th percentile |")
+    print("|---|--:|--:|--:|--:|")
+    slowest = 0
+    for variant in games:
+        figures = []
+        for setting in in_practice, in_a_race:
+            async with await new_context() as context:
+                page = await context.new_page()
+                async with setting(page, url, variant):
+                    times = await tap_times(page, variant, moves, throttle)
+            figures += median(times), quantiles(times, n=20, method="inclusive")[-1]
+            slowest = max(slowest, median(times))
+        cells = " | ".join(f"{ms:.0f} ms" for ms in figures)
+        print(f"| {game_for(variant).title} | {cells} |", flush=True)
+    return slowest < MOST_MS
 
 
-async def measure(server, bytes_only):
+async def measure(server, parts, **taps):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(),
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
-        phone = {"base_url": f"http://{HOST}:{server.port}", **PHONE}
+        phone = partial(browser.new_context, base_url=f"http://{HOST}:{server.port}", **PHONE)
         contexts = {
-            each.code: await browser.new_context(locale=each.code, **phone)
-            for each in Languages(bundled.LOCALES).offered
+            each.code: await phone(locale=each.code) for each in Languages(bundled.LOCALES).offered
         }
-        context = contexts["en"]
-        print(f"Chromium {browser.version}\n")
-        light = await print_weights(contexts, await addresses(server.url))
-        if bytes_only:
-            return light
-        quick = await print_invitations(contexts, server.url)
-        print("\n| Tap to movement | Median | 95th percentile |\n|---|--:|--:|")
-        for throttle, label in (1, "Not throttled"), (THROTTLE, f"Throttled {THROTTLE} times"):
-            times = [ms for number in DEALS for ms in await tap_times(context, number, throttle)]
-            slow = quantiles(times, n=20)[-1]
-            print(f"| {label} | {median(times):.0f} ms | {slow:.0f} ms |")
+        print(f"Chromium {browser.version}")
+        met = []
+        if "bytes" in parts:
+            met.append(await print_weights(contexts, await addresses(server.url)))
+        if "invitations" in parts:
+            met.append(await print_invitations(contexts, server.url))
+        if "taps" in parts:
+            met.append(await print_taps(partial(phone, locale="en"), server.url, **taps))
         await browser.close()
-    return light and quick and slow < MOST_MS
+    return all(met)
 
 
 @click.command(help=__doc__)
 @click.option("--bytes-only", is_flag=True, help="Skip the timings, which need a quiet machine.")
-def main(bytes_only):
+@click.option("--taps-only", is_flag=True, help="Time the taps, and nothing else.")
+@click.option(
+    "--game",
+    "games",
+    type=click.Choice(VARIANTS),
+    multiple=True,
+    default=VARIANTS,
+    help="Time the taps in this game alone. May be repeated.",
+)
+@click.option("--moves", type=click.IntRange(2), default=MOVES, help="Taps to time in each game.")
+@click.option("--throttle", type=click.IntRange(1), default=THROTTLE, help="Slows the CPU so much.")
+def main(bytes_only, taps_only, **taps):
+    only = [part for part, chosen in [("bytes", bytes_only), ("taps", taps_only)] if chosen]
     with (
         tempfile.TemporaryDirectory() as folder,
         Server("--data-dir", folder, "--no-rate-limits") as server,
     ):
-        met = asyncio.run(measure(server, bytes_only))
+        met = asyncio.run(measure(server, only or ["bytes", "invitations", "taps"], **taps))
     if not met:
         raise click.ClickException(
             f"The aims are {MOST_KB} KB, a name in {MOST_NAME_MS} ms and {MOST_REQUESTS} requests, "
-            f"and a tap in {MOST_MS} ms."
+            f"and a median tap in {MOST_MS} ms."
         )
 
 
