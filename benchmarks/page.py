@@ -14,6 +14,7 @@ import click
 from playwright.async_api import async_playwright
 
 from benchmarks.taps import in_a_race, in_practice, tap_times
+from benchmarks.waiting import waiting_for
 from freecell_race import bundled
 from freecell_race.games import VARIANTS, game_for
 from freecell_race.sdk import Client
@@ -53,7 +54,11 @@ HOST = "freecell.test"
 
 async def addresses(url):
     """Each page's path, and an address at which it has a race between two people to show."""
-    async with Client(url) as client, racing(client, "Ann", "Bo") as race:
+    async with (
+        waiting_for("a race between two people to end"),
+        Client(url) as client,
+        racing(client, "Ann", "Bo") as race,
+    ):
         ann, bo = race.seats
         await play(ann)
         await bo.resign()
@@ -101,7 +106,8 @@ async def invitation(context, path):
     page.on("websocket", requests.append)
     await page.add_init_script(TIME_ARRIVAL)
     await page.goto(path, wait_until="commit")
-    name, table = await page.evaluate("arrival")
+    async with waiting_for("an invitation to show a name's field and a table"):
+        name, table = await page.evaluate("arrival")
     await page.close()
     return name, table, len(requests)
 

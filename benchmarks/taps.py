@@ -2,11 +2,11 @@
 
 import asyncio
 import random
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from freecell_race.games import game_for
+from benchmarks.waiting import waiting_for
+from freecell_race.games import Auto, game_for
 from freecell_race.sdk import Client
-from tests.browser.conftest import PATIENCE_MS
 from tests.browser.room import Room
 from tests.browser.table import Table
 
@@ -35,9 +35,12 @@ TIME_NEXT_TAP = """() => {
 
 
 def bots_line(variant):
-    """Gives the moves that an expert bot makes on the deal, always the same ones."""
+    """Gives an expert bot's moves on the deal, always the same ones, short of the win.
+
+    Autoplay's are left out, since the page and the SDK make those by themselves.
+    """
     run = game_for(variant).bot_run(DEAL, "expert", random.Random(1), autoplay=True, undo=False)
-    return [turn.action for turn in run.turns]
+    return [turn.action for turn in run.turns if not isinstance(turn.action, Auto)][:-1]
 
 
 @asynccontextmanager
@@ -52,7 +55,7 @@ async def in_a_race(page, url, variant):
 
     async def keep_moving(seat, head_start):
         await asyncio.sleep(head_start)
-        for move in bots_line(variant)[:-1]:
+        for move in bots_line(variant):
             seat.play(move)
             await asyncio.gather(seat.stored(), asyncio.sleep(RIVAL_PAUSE_SECONDS))
 
@@ -61,19 +64,24 @@ async def in_a_race(page, url, variant):
         settings = {"variant": variant, "deal": DEAL, "autoplay": True, "countdown": 0}
         code = await client.create_room(players[0], **settings)
         seats = [await stack.enter_async_context(client.enter(code, each)) for each in players]
-        for seat in seats:
-            await seat.join()
-        await (await Room.visit(page, code)).sit("Ann")
-        await seats[0].start()
-        async with asyncio.TaskGroup() as group:
-            rivals = []
-            for turn, seat in enumerate(seats):
+        async with waiting_for(f"a race of {variant} to start"):
+            for seat in seats:
+                await seat.join()
+            await (await Room.visit(page, code)).sit("Ann")
+            await seats[0].start()
+            for seat in seats:
                 await seat.started()
-                head_start = RIVAL_PAUSE_SECONDS * turn / len(seats)
-                rivals.append(group.create_task(keep_moving(seat, head_start)))
+        rivals = [
+            asyncio.create_task(keep_moving(seat, RIVAL_PAUSE_SECONDS * turn / len(seats)))
+            for turn, seat in enumerate(seats)
+        ]
+        try:
             yield
+        finally:
             for rival in rivals:
                 rival.cancel()
+                with suppress(asyncio.CancelledError):
+                    await rival
 
 
 async def tap_times(page, variant, moves, throttle):
@@ -84,7 +92,7 @@ async def tap_times(page, variant, moves, throttle):
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     times = []
-    for move in bots_line(variant)[:-1][:moves]:
+    for number, move in enumerate(bots_line(variant)[:moves], 1):
         await table.expect_play(play)
         await table.settled()
         on_the_stock = "s" in (move.source, move.target)
@@ -93,7 +101,8 @@ async def tap_times(page, variant, moves, throttle):
             await table.settled()
         await page.evaluate(TIME_NEXT_TAP)
         await table.tap("s" if on_the_stock else move.target, across=0.9)
-        times.append(await asyncio.wait_for(page.evaluate("tapTook"), PATIENCE_MS / 1000))
+        async with waiting_for(f"move {number} of {variant}, {move.source} to {move.target}"):
+            times.append(await page.evaluate("tapTook"))
         play.move(move)
         while due := play.due():
             play.move(due[0])
