@@ -13,7 +13,7 @@ from statistics import median, quantiles
 import click
 from playwright.async_api import async_playwright
 
-from benchmarks.taps import in_a_race, in_practice, tap_times
+from benchmarks.taps import box_times, in_a_race, in_practice, tap_times
 from benchmarks.waiting import waiting_for
 from freecell_race import bundled
 from freecell_race.games import VARIANTS, game_for
@@ -138,6 +138,9 @@ async def print_invitations(contexts, url):
 
 
 async def print_taps(new_context, url, games, moves, throttle):
+    async with await new_context() as context:
+        least = median(await box_times(await context.new_page(), moves, throttle))
+    print(f"\nA page with one moving box: {least:.0f} ms")
     print("\n| Game | Practice: median | 95th percentile | Race: median | 95th percentile |")
     print("|---|--:|--:|--:|--:|")
     slowest = 0

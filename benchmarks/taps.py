@@ -34,6 +34,19 @@ TIME_NEXT_TAP = """() => {
 }"""
 
 
+# The least that a page could do, which shows how fast the machine is just now.
+ONE_BOX = """<meta name="viewport" content="width=device-width">
+<fc-table style="display: block; height: 90vh; touch-action: none">
+    <p class="held" style="width: 50px; height: 70px; background: red; will-change: translate">
+</fc-table>
+<script>
+    const [options, box] = [{ passive: false }, document.querySelector(".held")];
+    addEventListener("touchstart", (event) => event.preventDefault(), options);
+    addEventListener("pointerup", () => (box.style.translate = `${Math.random() * 300}px`));
+</script>"""
+BOX_PAUSE_SECONDS = 0.2
+
+
 def bots_line(variant):
     """Gives an expert bot's moves on the deal, always the same ones, short of the win.
 
@@ -84,13 +97,31 @@ async def in_a_race(page, url, variant):
                     await rival
 
 
+async def slow_down(page, throttle):
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+
+
+async def box_times(page, taps, throttle):
+    """Gives the milliseconds that each tap took on a page with nothing but a box to move."""
+    await page.set_content(ONE_BOX)
+    await slow_down(page, throttle)
+    times = []
+    for _ in range(taps):
+        await asyncio.sleep(BOX_PAUSE_SECONDS)
+        await page.evaluate(TIME_NEXT_TAP)
+        await page.touchscreen.tap(200, 400)
+        async with waiting_for("the box to move"):
+            times.append(await page.evaluate("tapTook"))
+    return times
+
+
 async def tap_times(page, variant, moves, throttle):
     """Plays the bot's first moves on the page, and gives the milliseconds that each took."""
     assert not await page.evaluate("isSecureContext")
     table, play = Table(page), game_for(variant).start(DEAL, autoplay=True)
     await table.choose_tap_style("Select, then place")
-    devtools = await page.context.new_cdp_session(page)
-    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    await slow_down(page, throttle)
     times = []
     for number, move in enumerate(bots_line(variant)[:moves], 1):
         await table.expect_play(play)
