@@ -95,12 +95,14 @@ export function course(label) {
     );
 
     for (const [racer, at] of spots) {
-      const item = runners.get(racer.player)?.element;
-      item?.style.setProperty("--at", `${at}px`);
+      const { element: item, name } = runners.get(racer.player) ?? {};
+      if (!item || !name) continue;
+      // Not by custom properties, which would have all of the emblem styled again.
+      item.style.translate = `${at}px`;
       // A name that is not shown must not widen the page either.
       const nameAt = names.get(racer) ?? apart([racer], nameWidth, overhang).get(racer) ?? at;
-      item?.style.setProperty("--aside", `${nameAt - at}px`);
-      item?.classList.toggle("named", names.has(racer));
+      name.style.translate = `calc(${nameAt - at}px - 50%)`;
+      item.classList.toggle("named", names.has(racer));
     }
   }
 
