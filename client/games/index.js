@@ -103,7 +103,7 @@ export { VARIANTS, variantOf } from "./catalogue.js";
  * @property {(key: string) => Pile | undefined} destinationFor For a key that names no source.
  * @property {(pile: Pile) => string} describePile
  * @property {(move: Move) => string} describeMove For a move that is yet to be made.
- * @property {(before: Position, move: Move) => string} describeTurn For the one that led here.
+ * @property {(before: Position, move: Move, turning?: readonly Pile[]) => string} describeTurn For the one that led here, saying nothing of piles that were turning.
  * @property {(figure: (n: number) => Node) => (Node | string)[]} summary The line under the table.
  */
 

@@ -2,6 +2,7 @@ import { t } from "../i18n/index.js";
 import { HOME, STOCK, WASTE, destination } from "../games/piles.js";
 import { nameOf } from "../games/words.js";
 import { GameError } from "../rules/errors.js";
+import { afterPaint } from "./motion.js";
 import { preferences } from "./preferences.js";
 
 /** @import { Move, Pile, Position } from "../games/index.js" */
@@ -119,7 +120,9 @@ export class Hand {
     if (!this.board) return;
     const refusal = this.board.refusalOf(move);
     if (refusal) return this.#refuse({ pile: move.from, count: move.count }, refusal);
-    this.release();
+    // The cards keep their look for one frame, so that they set off without being painted again.
+    if (this.held) afterPaint(() => this.held || this.#table.mark("held", []));
+    this.held = null;
     this.#player.move(move);
   }
 
@@ -131,6 +134,7 @@ export class Hand {
   }
 
   release() {
+    if (!this.held) return;
     this.held = null;
     this.#table.mark("held", []);
   }

@@ -187,6 +187,12 @@ export class Layout {
     return places;
   }
 
+  /** The faces that a card usually wears in this game. @param {Position} board */
+  usualFaces({ stacks }) {
+    const fanned = stacks.some(({ pile, fan = 1 }) => pile !== STOCK && fan > 1);
+    return fanned ? [this.#faces[0], "edge"] : [this.#faces[0]];
+  }
+
   /** Where a pile's first card would lie. @param {Stack} stack */
   baseOf(stack) {
     return this.#heaped({ ...stack, cards: [0] }).at(0);

@@ -11,6 +11,9 @@ const CASCADE_MS = { perCard: 95, inAll: 1900 };
 const DEAL_MS = { perCard: 11, flight: 300 };
 const ROW_MS = { perCard: 28 };
 const LAP_MS = { perCard: 28, flight: 2600 };
+const LIFT_MS = 100;
+/** A flight starts half a frame in, so that the first frame painted already shows movement. */
+const HEAD_START_MS = 8;
 export const TURN_MS = 180;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -29,15 +32,28 @@ export const flightMs = (distance) =>
   Math.min(FLIGHT_MS.most, FLIGHT_MS.least + distance * FLIGHT_MS.perCardWidth);
 
 /**
+ * Sends a card to a point, and keeps it in its layer until it sets off. The times are not custom
+ * properties, which would have the card's back and shade styled again too.
+ * @param {HTMLElement} card @param {{x: number, y: number}} to @param {number} ms @param {number} wait
+ */
+export function fly({ style }, to, ms, wait) {
+  style.transitionDuration = `${paced(ms)}ms, 0s, ${LIFT_MS}ms`;
+  style.transitionDelay = `${paced(wait) - HEAD_START_MS}ms, ${paced(wait)}ms, 0s`;
+  style.translate = translation(to);
+}
+
+/**
  * When each card that is going home or is drawn from the stock sets off, in that order. They go home
  * one by one, and none before the card that covered it or the one that it will lie on.
  * @param {Map<CardId, Place>} before @param {Map<CardId, Place>} after
  * @param {CardId} [lead] The card that the player moved, which never waits.
  */
 export function departures(before, after, lead) {
-  const moved = [...after].flatMap(([card, to]) => {
+  /** @type {{card: CardId, from: Place, to: Place}[]} */
+  const moved = [];
+  after.forEach((to, card) => {
     const from = before.get(card);
-    return from && from.pile !== to.pile ? { card, from, to } : [];
+    if (from && from.pile !== to.pile) moved.push({ card, from, to });
   });
   const drawn = moved.filter(({ from, to }) => from.pile === STOCK && !isHome(to.pile));
   const waits = new Map(drawn.map(({ card }, turn) => [card, turn * ROW_MS.perCard]));

@@ -6,6 +6,7 @@ import { el, frontmost, setText } from "../ui/dom.js";
 import { sentences } from "../ui/format.js";
 import { nameMark } from "../ui/header.js";
 import { keyName } from "../ui/keys.js";
+import { prepareFaces } from "./artwork/pack.js";
 import { Controls } from "./controls.js";
 import { Hand } from "./hand.js";
 import { showHelp } from "./help.js";
@@ -63,6 +64,7 @@ export class Play extends HTMLElement {
 
   constructor() {
     super();
+    this.table.addEventListener("drawn", () => afterPaint(() => this.#prepareFaces()));
     new PointerInput(this.table, this.#hand);
   }
 
@@ -134,7 +136,8 @@ export class Play extends HTMLElement {
       sound("home", game.home - before.home);
     }
     this.table.show(game.board);
-    this.#conclude(game, before, last, sentences(...news, describeFollowers(before, game.board)));
+    const words = sentences(...news, describeFollowers(before, game.board));
+    this.#conclude(game, before, last, () => words);
   }
 
   /** @param {string} text */
@@ -201,18 +204,21 @@ export class Play extends HTMLElement {
     const before = game.board;
     const last = this.#applyAll(game, [action]);
     this.#clearMarks();
+    const { board } = game;
+    /** @type {() => string} */
     let news;
     if (action.type === "move") {
       const lead = isDraw(action) ? undefined : before.cardsIn(action.from).at(-action.count);
-      this.table.show(game.board, lead);
-      news = game.board.describeTurn(before, action);
+      this.table.show(board, lead, { hurried: true });
+      // A face that comes meanwhile is for `catchUp` to speak.
+      const { turning } = board;
+      news = () => board.describeTurn(before, action, turning);
       sound(game.home > before.home ? "home" : "move", game.home - before.home);
     } else {
-      this.table.show(game.board);
+      this.table.show(board);
       const undone = action.type === "undo" && game.redoMove;
-      news = undone
-        ? t("Undone: {move}", { move: game.board.describeMove(undone) })
-        : t("Back at the deal.");
+      news = () =>
+        undone ? t("Undone: {move}", { move: board.describeMove(undone) }) : t("Back at the deal.");
       sound("undo");
     }
     this.#conclude(game, before, last, news);
@@ -227,7 +233,7 @@ export class Play extends HTMLElement {
     this.#clearMarks();
     this.table.show(game.board);
     sound("home", game.home - before.home);
-    this.#conclude(game, before, last, "");
+    this.#conclude(game, before, last, () => "");
   }
 
   /**
@@ -250,13 +256,14 @@ export class Play extends HTMLElement {
     return !this.#locked && game.actions.at(-1)?.type === "move" ? game.due().at(0) : undefined;
   }
 
-  /** @param {Game} game @param {Position} before @param {Action | undefined} last @param {string} news */
+  /** @param {Game} game @param {Position} before @param {Action | undefined} last @param {() => string} news */
   #conclude(game, before, last, news) {
     this.#turning = game.board.turning;
     // The tools must be ready for the next input. Words can wait until the cards have set off.
     this.#allowTools(game);
     afterPaint(() => {
-      if (news) this.announce(news);
+      const words = news();
+      if (words) this.announce(words);
       this.#refresh();
     });
     if (last) this.dispatchEvent(new CustomEvent("action", { detail: last }));
@@ -264,6 +271,11 @@ export class Play extends HTMLElement {
       afterPaint(() => this.announce(t("All {cards} cards are home.", { cards: game.home })));
       this.table.celebrate().then(() => sound("win"));
     }
+  }
+
+  #prepareFaces() {
+    const { board, layout } = this.table;
+    if (layout && board?.type.variant.hidden) prepareFaces(layout.usualFaces(board));
   }
 
   #showHelp() {

@@ -3,7 +3,7 @@ import { el, setText } from "../ui/dom.js";
 import "./artwork/pack.js";
 import { Layout, depthOf } from "./layout.js";
 import { TURN_MS, dealIn, departures, flightMs, lapOfHonour, paced } from "./motion.js";
-import { shake, translation, turnOver } from "./motion.js";
+import { afterPaint, fly, shake, translation, turnOver } from "./motion.js";
 import { preferenceChanges, preferences } from "./preferences.js";
 
 /** @import { CardId, GameType, Move, Pile, Position } from "../games/index.js" */
@@ -34,6 +34,10 @@ export class Table extends HTMLElement {
   #stockCount = el("span", { class: "stock-count figures", hidden: true });
   /** @type {Map<CardId, Place>} */
   #places = new Map();
+  /** @type {(() => void) | null} */
+  #looksDue = null;
+  /** Who wears each look. @type {Map<string, (HTMLElement | undefined)[]>} */
+  #marked = new Map();
   /** @type {Map<CardId, Animation | undefined>} */
   #flourishes = new Map();
   #size = { width: 0, height: 0 };
@@ -73,8 +77,10 @@ export class Table extends HTMLElement {
    * Moves the cards to where this board has them. A board may hold less than a whole pack.
    * @param {Position} board
    * @param {CardId} [lead] The card that the player moved, to set off before any that follow it home.
+   * @param {{hurried?: boolean}} [how] In a hurry the first frame only sets cards off, which needs
+   *   no layout and no painting. They turn over, and change their shade or picture, in the next.
    */
-  show(board, lead) {
+  show(board, lead, { hurried = false } = {}) {
     if (board === this.board) return;
     const sameGame = this.board && isSameGame(this.board.type, board.type);
     this.board = board;
@@ -83,7 +89,7 @@ export class Table extends HTMLElement {
     const outgrown =
       this.#grow(board) && this.#layoutFor(board).card.width !== this.layout.card.width;
     if (outgrown) this.#layOut();
-    else this.#draw({ lead });
+    else this.#draw({ lead, hurried });
   }
 
   /** Shows a board by dealing it. @param {Position} board */
@@ -119,8 +125,10 @@ export class Table extends HTMLElement {
    * @param {readonly (CardId | Pile)[]} things
    */
   mark(look, things) {
-    for (const marked of this.querySelectorAll(`.${look}`)) marked.classList.remove(look);
-    for (const thing of things) this.#wearer(thing)?.classList.add(look);
+    const wearers = things.map((thing) => this.#wearer(thing));
+    for (const wearer of this.#marked.get(look) ?? []) wearer?.classList.remove(look);
+    for (const wearer of wearers) wearer?.classList.add(look);
+    this.#marked.set(look, wearers);
   }
 
   /** Lights up a move's cards and their place, or the stock if it is to be tapped. @param {Move} move */
@@ -214,55 +222,77 @@ export class Table extends HTMLElement {
     }
   }
 
-  /** @param {{lead?: CardId, atOnce?: boolean}} how */
-  #draw({ lead, atOnce = false }) {
+  /** @param {{lead?: CardId, atOnce?: boolean, hurried?: boolean}} how */
+  #draw({ lead, atOnce = false, hurried = false }) {
     const { board, layout } = this;
     if (!board || !layout) return;
+    this.#dressAll();
     const before = this.#places;
     const after = (this.#places = layout.places(board));
     const waits = atOnce ? new Map() : departures(before, after, lead);
-    /** @type {Set<Pile>} Where a card has arrived, so that those on it must be raised too. */
-    const disturbed = new Set();
-    for (const [card, element] of this.#cards) {
-      if (after.has(card)) continue;
+    this.#cards.forEach((element, card) => {
+      if (after.has(card)) return;
       element.remove();
       this.#cards.delete(card);
-    }
+    });
+    /** @type {Set<Pile>} Where a card has arrived, so that those on it must be raised too. */
+    const disturbed = new Set();
+    /** @type {{card: CardId, from?: Place, to: Place, raised: boolean}[]} */
+    const movers = [];
+    after.forEach((to, card) => {
+      const from = before.get(card);
+      const arrived = !isAt(from, to);
+      if (arrived) disturbed.add(to.pile);
+      const raised = arrived || (!isHome(to.pile) && disturbed.has(to.pile));
+      if (atOnce || raised || from?.x !== to.x || from.y !== to.y) {
+        movers.push({ card, from, to, raised });
+      }
+    });
     // A 2 that covered its own Ace sets off first, and must still end up on top of it.
-    /** @param {[CardId, Place]} entry */
-    const layer = ([card, { index }]) => (waits.has(card) ? 1 + index : 0);
-    const inOrder = [...after].sort((a, b) => layer(a) - layer(b));
-    for (const [card, to] of inOrder) {
-      const [element, from] = [this.#of(card), before.get(card)];
-      const moved = from?.pile !== to.pile || from.index !== to.index;
-      if (moved) {
-        disturbed.add(to.pile);
+    /** @param {{card: CardId, to: Place}} mover */
+    const layer = ({ card, to }) => (waits.has(card) ? 1 + to.index : 0);
+    for (const { card, from, to, raised } of movers.sort((a, b) => layer(a) - layer(b))) {
+      const element = this.#of(card);
+      if (!isAt(from, to)) {
         Object.assign(element.dataset, { pile: destination(to.pile), index: to.index });
         element.classList.remove("carried");
       }
-      if (moved || (!isHome(to.pile) && disturbed.has(to.pile))) this.#raise(card);
-      if (from?.face !== to.face) element.dataset.face = to.face;
-      element.classList.toggle("buried", to.buried);
-      element.classList.toggle("pinned", to.pinned);
-      const wait = waits.get(card) ?? 0;
+      if (raised) this.#raise(card);
       if (atOnce || !from) this.#fly(card, to, 0, 0);
-      else if (moved || from.x !== to.x || from.y !== to.y) {
+      else if (!isAt(from, to) || from.x !== to.x || from.y !== to.y) {
         const distance = Math.hypot(to.x - from.x, to.y - from.y) / layout.card.width;
-        this.#fly(card, to, flightMs(distance), wait);
+        this.#fly(card, to, flightMs(distance), waits.get(card) ?? 0);
       }
-      this.#showSide(element, to.down ? "" : board.faceOf(card), atOnce || !from ? null : wait);
     }
-    this.#drawStock(board);
+    if (!this.#stockCount.hidden) this.#stockCount.style.zIndex = `${++this.#topLayer}`;
+    this.#looksDue = () => {
+      for (const [card, to] of after) {
+        const wait = atOnce || !before.has(card) ? null : (waits.get(card) ?? 0);
+        this.#dress(this.#of(card), to, to.down ? "" : board.faceOf(card), wait);
+      }
+      this.#drawStock(board);
+    };
+    if (hurried) afterPaint(() => this.#dressAll());
+    else this.#dressAll();
     this.dispatchEvent(new Event("drawn"));
   }
 
+  /** Gives the cards the looks that go with their latest places. */
+  #dressAll() {
+    this.#looksDue?.();
+    this.#looksDue = null;
+  }
+
   /**
-   * @param {HTMLElement} element
+   * @param {HTMLElement} element @param {Place} place
    * @param {string | null} face Empty for a card that is face down, and null for one not yet known.
    * @param {number | null} wait Before it turns over, or null if it should not be seen to.
    */
-  #showSide(element, face, wait) {
-    const { dataset } = element;
+  #dress(element, place, face, wait) {
+    const { dataset, classList } = element;
+    classList.toggle("buried", place.buried);
+    classList.toggle("pinned", place.pinned);
+    if (dataset.face !== place.face) dataset.face = place.face;
     if (dataset.card !== (face ?? "")) dataset.card = face ?? "";
     const side = face ? "up" : face === null ? "turning" : "down";
     // A card that has never shown its back needs none.
@@ -287,10 +317,7 @@ export class Table extends HTMLElement {
   /** @param {CardId} card @param {{x: number, y: number}} to @param {number} ms @param {number} wait */
   #fly(card, to, ms, wait) {
     this.#flourishes.get(card)?.cancel();
-    const { style } = this.#of(card);
-    style.setProperty("--flight", `${paced(ms)}ms`);
-    style.setProperty("--wait", `${paced(wait)}ms`);
-    style.translate = translation(to);
+    fly(this.#of(card), to, ms, wait);
   }
 
   /** Puts a card above all the others, as moving it on a real table would. @param {CardId} card */
@@ -311,6 +338,9 @@ export class Table extends HTMLElement {
     return this.#cards.get(top ?? thing) ?? this.#slots.get(`${thing}`);
   }
 }
+
+/** @param {Place | undefined} a @param {Place} b */
+const isAt = (a, b) => a?.pile === b.pile && a.index === b.index;
 
 /** @param {GameType} a @param {GameType} b */
 const isSameGame = (a, b) => a.variant === b.variant && a.cells === b.cells;

@@ -235,9 +235,8 @@ export class HiddenPosition {
     return this.movesFrom(from).find((move) => move.to === to) ?? { from, to, count: 1 };
   }
 
-  /** A card that is still turning is left to be spoken when it is known. @this {Ruled} @param {Position} before @param {Move} move @returns {string} */
-  describeTurn(before, move) {
-    const { turning } = this;
+  /** A card that is still turning is left to be spoken when it is known. @this {Ruled} @param {Position} before @param {Move} move @param {readonly Pile[]} turning @returns {string} */
+  describeTurn(before, move, turning = this.turning) {
     const uncovered = Object.keys(this.piles).filter((pile) => {
       const top = this.cardsIn(pile).at(-1);
       const placed =

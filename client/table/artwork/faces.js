@@ -110,9 +110,10 @@ function rulesFor(card, { paper, letters, largePrint }) {
   };
   return Object.entries(sizes).flatMap(([size, face]) => {
     const drawing = face(rank, suit, sign);
+    // Chromium files a rule under its last attribute, and few rules share a card.
     /** @param {string} scope @param {string} colour */
     const rule = (scope, colour) =>
-      `${scope} [data-card="${card}"][data-face="${size}"] { background-image: ${picture(drawing, colour, paper)} }`;
+      `${scope} [data-face="${size}"][data-card="${card}"] { background-image: ${picture(drawing, colour, paper)} }`;
     const differs = FOUR_COLOURS[suit] !== TWO_COLOURS[suit];
     return [rule("", TWO_COLOURS[suit]), differs ? rule(".four-colours", FOUR_COLOURS[suit]) : ""];
   });
@@ -129,7 +130,9 @@ export function faceRules(printing) {
       `[data-suit="${letter}"] { background-image: ${picture(suitGlyph(suit, 50, 70, 46), "#ffffff38")} }`,
   );
   const cards = DECK.flatMap((card) => rulesFor(card, printing));
-  const table = `fc-table { --paper: ${printing.paper}; --back: ${picture(BACK, BACK_INK, printing.paper)} }`;
+  const table = `fc-table { --paper: ${printing.paper} }`;
+  // Not by a custom property, which would be parsed again whenever a card is styled.
+  const back = `fc-table [data-side]::before { background-image: ${picture(BACK, BACK_INK, printing.paper)} }`;
   const refill = `[data-slot].refills { background-image: ${picture(REFILL, "#ffffff90")} }`;
-  return [table, refill, ...cards, ...foundations].join("\n");
+  return [table, back, refill, ...cards, ...foundations].join("\n");
 }
