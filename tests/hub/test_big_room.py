@@ -119,3 +119,18 @@ async def test_an_ok_follows_its_effect_although_a_large_room_holds_changes_back
         }
         assert not first_release.heard_of("patch")
     room.close()
+
+
+async def test_a_spectator_who_came_in_between_hears_that_a_change_was_taken_back(server):
+    room = await FullRoom.seated(server.port, [2] * 50)
+
+    def ready(message):
+        return sum(player["ready"] for player in message["room"]["players"])
+
+    async with RawSocket(server, room.code):
+        await room.tabs[1].ask("ready")
+        async with RawSocket(server, room.code) as latecomer:
+            assert ready(latecomer.first) == 1
+            await room.tabs[1].ask("ready", ready=False)
+            await latecomer.next("room", where=lambda message: not ready(message))
+    room.close()

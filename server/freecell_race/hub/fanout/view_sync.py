@@ -94,7 +94,9 @@ class ViewSync:
     def _tell(self, connection: Connection, difference: "_Difference", now: Snapshots) -> None:
         change = difference.change
         if change == "none":
-            self._note_told(connection, now)
+            # One that waits goes on waiting: its crowd may have gained someone who saw the change.
+            if connection not in self._behind:
+                self._note_told(connection, now)
         elif change == "steps":
             self.start_again([connection])
         elif connection.protocol >= 2 and (
