@@ -79,3 +79,15 @@ async def test_a_ping_waits_for_an_interval_of_silence_and_must_then_be_answered
         assert time.monotonic() - spoke >= interval
         await reader.read()
         assert reader.at_eof()
+
+
+async def test_one_who_keeps_speaking_is_pinged_after_a_large_snapshot(monkeypatch):
+    """Until it answers, it has a minute in which to be dead unnoticed."""
+    monkeypatch.setitem(globals(), "SNAPSHOT", b"x" * 2**20)  # Read before a ping is due.
+    async with serving(0.2) as connect:
+        reader, writer = await connect("large")
+        await reader.readexactly(len(SNAPSHOT))
+        heard = b""
+        while PING not in heard:
+            writer.write(Frame(Opcode.TEXT, b"hello").serialize(mask=True))
+            heard = await reader.readuntil(b"hello")

@@ -101,6 +101,12 @@ class SocketProtocol(FastFrames):
         else:
             super().send_receive_event_to_app()
 
+    def send_keepalive_ping(self) -> None:
+        """Pings even a client that speaks, if only its answer can end a large write's allowance."""
+        if self.loop.time() < self._reading_until:
+            self._taken_at = 0.0
+        super().send_keepalive_ping()
+
     def keepalive_timeout(self) -> None:
         """uvicorn would wait, with the player still present, for a dead peer to take its bytes."""
         if self.loop.time() < self._reading_until:  # The ping is behind a snapshot.
