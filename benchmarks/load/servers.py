@@ -17,7 +17,7 @@ import msgspec
 import redis
 
 from freecell_race.hub.fanout.audience import TICK_SECONDS
-from freecell_race.hub.moves.pacing import ROUND_SECONDS
+from freecell_race.hub.moves.pacing import BATCH_SECONDS
 from freecell_race.sdk import Client
 
 from .line import BINARY, TEXT, Line, frame
@@ -134,7 +134,7 @@ class Colyseus:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         # Our news also waits for a busy hub's round, so its news may wait as long.
-        tick_ms = (TICK_SECONDS + ROUND_SECONDS) * 1000
+        tick_ms = (TICK_SECONDS + BATCH_SECONDS) * 1000
         arguments = COLYSEUS / "server.js", port, tick_ms, scenario.variant, scenario.protocol
         command = ["node", *map(str, arguments)]
         async with (

@@ -66,6 +66,7 @@ MOVED_NAMES = {
     "engine.text.pasted": {"plain_lines": "retired"},
     "hub.connection": {"hub_named_in": "race.presence"},
     "hub.hub": {"CHECK_SECONDS": "hub.feeds", "SWEEP_SECONDS": "hub.loops"},
+    "hub.moves.pacing": {"ROUND_SECONDS": "hub.moves.pacing:BATCH_SECONDS"},
     "hub.sign_outs": {"Doorman": "hub.sign_outs:SignOuts"},
     "protocol.views": {"Insight": "race.visibility"},
     "race.founding": {"wants_strangers": "retired"},

@@ -1,8 +1,8 @@
-"""A busy hub works in rounds, as a network card coalesces its interrupts.
+"""A busy hub works in batches, as a network card coalesces its interrupts.
 
 Woken for each move, a hub spends much of its time on waking: system calls, cold caches, and a write
 to disk for every few moves. If it naps instead, moves gather in the kernel and are then read,
-checked, stored and acknowledged together. The price is up to a round of waiting for each move,
+checked, stored and acknowledged together. The price is that a move waits for its batch,
 which no player sees, because the browser has already shown it.
 """
 
@@ -11,7 +11,7 @@ import time
 
 from ...store import Store
 
-ROUND_SECONDS = 0.016
+BATCH_SECONDS = 0.016
 BUSY_RACERS = 75
 """Who move within one look. One racer's burst is no crowd, and would only be slowed."""
 
@@ -21,21 +21,21 @@ _TURNS_OF_THE_LOOP = 4
 
 
 async def pace(store: Store) -> None:
-    """Watch how many racers are moving, and work in rounds for as long as they are many."""
+    """Watches how many racers are moving, and works in batches for as long as they are many."""
     await asyncio.sleep(_LOOK_SECONDS)
     while store.steps.count_movers() >= BUSY_RACERS:
         until = time.monotonic() + _LOOK_SECONDS
         with store.steps.held():
             while time.monotonic() < until:
-                await _round(store)
+                await _batch(store)
 
 
-async def _round(store: Store) -> None:
-    ends = time.monotonic() + ROUND_SECONDS
+async def _batch(store: Store) -> None:
+    ends = time.monotonic() + BATCH_SECONDS
     await _let_others_run()
     store.steps.flush()
     await _let_others_run()
-    # Work that needs several answers from Redis gets them now, rather than one in each round.
+    # Work that needs several answers from Redis gets them now, rather than one in each batch.
     while (left := ends - time.monotonic()) > 0 and await store.wait_for_answers(left):
         await _let_others_run()
     # Blocking is the point: the loop's own sleep would end at the first frame.
