@@ -1,9 +1,10 @@
 """All that a hub does over and over in the background."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from ..services import backups, expiry, memory_budget, metrics, reports
+from ..services import metrics, upkeep
+from ..services.chores import Loop
 from ..services.services import Services
 from ..store.census import CENSUS_SECONDS
 from .attendance import HEARTBEAT_SECONDS, Attendance
@@ -20,9 +21,8 @@ _OWN_PACE = 0
 
 def loops(
     services: Services, attendance: Attendance, feeds: Feeds, sign_outs: SignOuts, redis_url: str
-) -> Iterator[tuple[float, Callable[[], Awaitable[object]]]]:
-    """Yields each loop's pause in seconds, and its work."""
-    store, config = services.store, services.config
+) -> Iterator[Loop]:
+    store = services.store
 
     # Telling the other hubs of this one, and learning of them.
     yield HEARTBEAT_SECONDS, attendance.heartbeat
@@ -43,13 +43,4 @@ def loops(
     yield _OWN_PACE, partial(pace, store)
     yield _OWN_PACE, metrics.measure_lag
 
-    # The store's upkeep.
-    yield CHECK_SECONDS, store.migration.advance
-    yield memory_budget.REVIEW_SECONDS, services.memory.review
-    yield CHECK_SECONDS, partial(expiry.sweep_if_due, store, config.keep_replays)
-    yield CHECK_SECONDS, partial(reports.expire_if_due, store)
-    if config.backup_dir:
-        schedule = backups.BackupSchedule(
-            store, redis_url, config.backup_dir, config.backup_every, config.backup_keep
-        )
-        yield backups.POLL_SECONDS, schedule.make_if_due
+    yield from upkeep.loops(services, redis_url)

@@ -169,7 +169,7 @@ class Limits:
                 del self._open[address]
 
     async def report_sockets(self) -> None:
-        """Tells other hubs of sockets that have closed, and renew the lease on the rest."""
+        """Tells other hubs of sockets that have closed, and renews the lease on the rest."""
         lapsing = time.monotonic() - _SOCKET_LEASE_SECONDS / 2
         stale = [
             address
