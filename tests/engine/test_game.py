@@ -74,3 +74,10 @@ def test_one_card_going_back_and_forth_is_stuck_though_not_out_of_moves():
 def test_a_won_game_is_not_stuck():
     game = Game(board())
     assert (game.won, game.stuck, game.out_of_moves) == (True, False, False)
+
+
+def test_autoplay_that_is_turned_on_in_mid_game_catches_up_at_the_next_move():
+    game = Game(board("AS", "9H", "9C"), autoplay=False)
+    game.play(Move("t1", "c0"))
+    game.autoplay = True
+    assert game.play(Move("t2", "c1"))[0] == Move("t0", "f")

@@ -20,6 +20,8 @@ class Game:
         self._board = opening
         self._line: list[Move] = []
         self._marks = [opening]
+        self._is_swept = False
+        """Autoplay is known to have nothing to do on this board."""
 
     @property
     def board(self) -> Board:
@@ -51,8 +53,9 @@ class Game:
         """Make a move, and return the automatic moves that followed it."""
         self._board = self._board.play(move)
         automatic: list[Move] = []
-        if self.autoplay and (not self._line or may_free_a_card(self._board, move)):
+        if self.autoplay and (not self._is_swept or may_free_a_card(self._board, move)):
             self._board, automatic = autoplay(self._board)
+        self._is_swept = self.autoplay
         self._line.append(_shared(move))
         if not len(self._line) % _MOVES_A_MARK:
             self._marks.append(self._board)
@@ -71,7 +74,7 @@ class Game:
         mark = moves // _MOVES_A_MARK
         since = self._line[mark * _MOVES_A_MARK : moves]
         del self._line[mark * _MOVES_A_MARK :], self._marks[mark + 1 :]
-        self._board = self._marks[mark]
+        self._board, self._is_swept = self._marks[mark], False
         for move in since:
             self.play(move)
 
