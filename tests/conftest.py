@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -12,6 +14,10 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long-faults", type=int, metavar="SEED", help="Run the long storm too.")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would walk all the tests and their imports.
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,9 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 async def browser():
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=find_chromium())
+        launched = await playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-audio-output"]
+        )
         yield launched
         await launched.close()
 

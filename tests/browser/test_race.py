@@ -48,7 +48,9 @@ async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
 
     for racer in (ann, bo):
         await racer.table.choose_tap_style("Select, then place")
-    await asyncio.gather(by_taps_and_drags(ann, moves[:40]), by_taps_and_drags(bo, moves[:60]))
+    await by_taps_and_drags(bo, moves[:15])
+    await bo.page.emulate_media(**STILL)
+    await asyncio.gather(by_taps_and_drags(ann, moves[:40]), by_taps_and_drags(bo, moves[15:60]))
     await cy.board_of("Ann").expect(board_after(moves[:40]))
     await cy.board_of("Bo").expect(board_after(moves[:60]))
     await expect(ann.racer("Bo")).to_contain_text(
