@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from hypothesis import settings
 
@@ -14,10 +12,6 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long-faults", type=int, metavar="SEED", help="Run the long storm too.")
-
-
-def pytest_collection_finish():
-    gc.freeze()  # Or each full collection would walk all the tests and their imports.
 
 
 @pytest.fixture(scope="session")

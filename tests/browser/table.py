@@ -241,12 +241,15 @@ class Table:
 
     async def tap_move(self, move):
         """Needs the style "Select, then place"."""
-        for spot in spots_of(move, dragging=False):
-            await self.tap(*spot)
+        await self._press(await self._points(spots_of(move, dragging=False)))
 
     async def drag_move(self, move):
-        points = [await self.point(*spot) for spot in spots_of(move, dragging=True)]
-        await self._press(points, dragging=True)
+        await self._press(await self._points(spots_of(move, dragging=True)), dragging=True)
+
+    async def _points(self, spots):
+        await self.ready()
+        each = f"(table, spots) => spots.map((spot) => ({_POINT})(table, spot))"
+        return await self.element.evaluate(each, spots)
 
     async def _press(self, points, dragging=False):
         """Taps each point, or drags between two."""

@@ -39,8 +39,8 @@ def make(play, move):
         ("klondike_1", False),
         ("klondike_3", True),
         ("spider_1", True),
-        ("spider_2", False),
-        ("spider_4", False),
+        pytest.param("spider_2", False, marks=pytest.mark.long),
+        pytest.param("spider_4", False, marks=pytest.mark.long),
     ],
 )
 async def test_two_browsers_and_a_spectator_race_a_drawn_deal(

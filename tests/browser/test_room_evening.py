@@ -32,6 +32,7 @@ async def downloaded(room, name):
     return (await (await download.value).path()).read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)  # Three browsers and five audits, on a machine that may be busy.
 async def test_twelve_play_three_rounds_as_one_comes_late_one_drops_out_and_the_host_leaves(
     open_page, client

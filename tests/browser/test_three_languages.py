@@ -95,6 +95,7 @@ class Reader(Room):
         await field.press("Enter")
 
 
+@pytest.mark.long
 async def test_three_people_race_with_no_word_of_another_language(open_page, client):
     host = await client.create_player(NAMES["en"])
     code = await client.create_room(host, deal=1, countdown=0, ranking="progress")
