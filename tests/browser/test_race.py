@@ -28,6 +28,7 @@ async def by_taps_and_drags(room, moves):
         await (room.table.drag_move if index % 2 else room.table.tap_move)(move)
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)  # Three browsers and 230 moves, on a machine that may be busy.
 async def test_two_race_to_the_end_as_a_third_watches_and_reach_the_leaderboard(
     open_page, own_server

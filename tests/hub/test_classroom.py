@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from freecell_race.ranking.ratings import FIRST_RATING
 from freecell_race.store.local import local_redis
 from tests.support.classroom import GUESTS, PUPILS, SCHOOL, Class, Greedy
@@ -18,6 +20,7 @@ main()
 """
 
 
+@pytest.mark.long
 async def test_a_class_has_its_evening_with_a_greedy_client_in_the_room(tmp_path):
     """Sharing the class's address is the harder case. The benchmark also tries another."""
     command = [sys.executable, "-c", AT_ORDINARY_PRIORITY]

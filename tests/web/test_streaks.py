@@ -63,6 +63,7 @@ async def test_a_deal_outlasts_its_connection_and_only_giving_it_up_brings_anoth
         await seat.resign()
         await seat.command(commands.Rematch())
         assert seat.room.phase == "countdown"
+    await client.race(race.id)  # Which waits for the ledger.
     (line,) = (await client.profile(ann.id)).races
     assert (line.race, line.for_streak, line.status) == (race.id, True, "resigned")
 
