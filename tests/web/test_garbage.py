@@ -10,7 +10,7 @@ PROGRAM, OPEN, CLOSED = 470_000, 257, 127
 
 
 async def test_a_crowd_is_collected_when_it_has_gone_and_not_as_it_comes(monkeypatch):
-    here = gone = 0
+    here = gone = in_games = 0
     collected = []
 
     def collect():
@@ -23,7 +23,7 @@ async def test_a_crowd_is_collected_when_it_has_gone_and_not_as_it_comes(monkeyp
             await asyncio.sleep(0)
 
     def blocks():
-        return PROGRAM + here * OPEN + gone * CLOSED
+        return PROGRAM + here * OPEN + gone * CLOSED + in_games
 
     collector = SimpleNamespace(freeze=lambda: None, set_threshold=lambda *_: None, collect=collect)
     monkeypatch.setattr(garbage, "gc", collector)
@@ -31,13 +31,16 @@ async def test_a_crowd_is_collected_when_it_has_gone_and_not_as_it_comes(monkeyp
     monkeypatch.setattr(garbage, "_LOOK_SECONDS", 0)
     collecting = asyncio.create_task(garbage.collect_as_memory_grows(lambda: here))
     await looks()
+    here, in_games = 1600, 1600 * 400  # A full core of racers, deep in their games.
+    await looks()
+    here = in_games = 0
     while here < 10_000:
         here += 1000
         await looks()
     assert collected == []
-    gone = 25_000  # Others came and went meanwhile.
+    gone = 30_000  # Others came and went meanwhile.
     await looks()
     here, gone = 0, 10_000
     await looks()
-    assert collected == [25_000, 10_000]
+    assert collected == [30_000, 10_000]
     collecting.cancel()

@@ -17,6 +17,8 @@ _LEAST_GROWTH_BLOCKS = 20_000
 """About 2 MB, or what 150 closed sockets leave."""
 _BLOCKS_A_SOCKET = 250
 """While it is open."""
+_BLOCKS_A_GAME, _MOST_GAMES = 250, 2000
+"""Any socket may be a racer's, but one core serves no more racers than this."""
 
 
 async def collect_as_memory_grows(sockets: Callable[[], int] = lambda: 0) -> None:
@@ -25,7 +27,7 @@ async def collect_as_memory_grows(sockets: Callable[[], int] = lambda: 0) -> Non
     program, kept = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
-        in_sockets = sockets() * _BLOCKS_A_SOCKET
+        in_sockets = sockets() * _BLOCKS_A_SOCKET + min(sockets(), _MOST_GAMES) * _BLOCKS_A_GAME
         live = in_sockets + kept
         if sys.getallocatedblocks() - program - live > max(_LEAST_GROWTH_BLOCKS, live):
             gc.collect()
